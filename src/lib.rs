@@ -1,0 +1,47 @@
+//! Two dice games: [Twenty One](twenty_one) and [Wild, Wild, West!](wild_west)
+//!
+//! The library is the rules, which do no I/O.
+//! To play Twenty One, give it a table that answers questions, rolls dice and hears what happens:
+//!
+//! ```
+//! use std::convert::Infallible;
+//!
+//! use saloon::twenty_one::{Event, Game, Rules, Table};
+//! use saloon::{Dice, Die, Name};
+//!
+//! struct AlwaysRoll(Dice);
+//!
+//! impl Table for AlwaysRoll {
+//!     type Pause = Infallible;
+//!
+//!     fn ask(&mut self, _name: &Name) -> Result<String, Infallible> {
+//!         Ok("R".into())
+//!     }
+//!
+//!     fn roll(&mut self) -> Result<Die, Infallible> {
+//!         Ok(self.0.roll())
+//!     }
+//!
+//!     fn report(&mut self, event: Event) {
+//!         println!("{event:?}");
+//!     }
+//! }
+//!
+//! let mut table = AlwaysRoll(Dice::from_seed(21));
+//! let names = ["John".parse()?, "Mary".parse()?];
+//! let winner = Game::begin(&mut table, names, Rules::default()).play(&mut table)?;
+//! println!("Player {winner} wins");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+// Each group of modules imports only from the groups below it.
+
+// The rules.
+mod rules;
+
+// Clean text in, readable numbers out.
+mod text;
+
+pub use rules::dice::{Dice, Die, Throw};
+pub use rules::player::{Name, NameTooLong, Seat};
+pub use rules::{OutOfRange, twenty_one, wild_west};

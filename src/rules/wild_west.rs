@@ -1,0 +1,343 @@
+//! Wild, Wild, West!: everyone throws two dice, and all who share the lowest score lose a life.
+//!
+//! ```
+//! use saloon::Dice;
+//! use saloon::wild_west::{Ending, Game, Rules};
+//!
+//! let mut dice = Dice::from_seed(77);
+//! let mut game = Game::new(4, Rules::default());
+//! while game.ending().is_none() {
+//!     game.play_round(|_| dice.throw());
+//! }
+//! match game.ending() {
+//!     Some(Ending::Winner(seat)) => assert!(game.lives(seat) > 0),
+//!     _ => assert_eq!(game.standing().len(), 0),
+//! }
+//! ```
+
+use super::{Limit, OutOfRange};
+use crate::{Seat, Throw, text::Named};
+
+/// The size of the largest table.
+pub const MAX_PLAYERS: usize = 100_000;
+
+/// How two dice make a score.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Scoring {
+    /// Their sum.
+    #[default]
+    Sum,
+    /// Their product.
+    Product,
+    /// 1000 for a 2 and a 1, 100 times the face for a double, and otherwise ten times the higher
+    /// die plus the lower.
+    Mexico,
+}
+
+impl Scoring {
+    /// The score of a throw.
+    pub fn score(self, throw: Throw) -> u16 {
+        let [first, second] = throw.dice().map(|die| u16::from(die.pips()));
+        match (self, first.max(second), first.min(second)) {
+            (Self::Sum, high, low) => high + low,
+            (Self::Product, high, low) => high * low,
+            (Self::Mexico, 2, 1) => 1000,
+            (Self::Mexico, high, low) if high == low => 100 * high,
+            (Self::Mexico, high, low) => 10 * high + low,
+        }
+    }
+}
+
+impl Named for Scoring {
+    const ALL: &[Self] = &[Self::Sum, Self::Product, Self::Mexico];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Sum => "sum",
+            Self::Product => "product",
+            Self::Mexico => "mexico",
+        }
+    }
+
+    fn about(self) -> &'static str {
+        match self {
+            Self::Sum => "the sum of the two dice",
+            Self::Product => "the product of the two dice",
+            Self::Mexico => "53 for 5 and 3, 400 for two 4s, 1000 for 2 and 1",
+        }
+    }
+}
+
+/// The house rules. The default is six lives and the sum of the dice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules {
+    lives: u8,
+    scoring: Scoring,
+}
+
+impl Rules {
+    pub(crate) const MAX_LIVES: u8 = 20;
+    pub(crate) const LIVES: Limit = Limit { what: "the lives", allowed: 1..=Self::MAX_LIVES };
+
+    /// Rules with 1 to 20 lives for each player.
+    pub fn new(lives: u8, scoring: Scoring) -> Result<Self, OutOfRange> {
+        Ok(Self { lives: Self::LIVES.check(lives)?, scoring })
+    }
+
+    /// The lives with which each player starts.
+    pub fn lives(self) -> u8 {
+        self.lives
+    }
+
+    /// How throws are scored.
+    pub fn scoring(self) -> Scoring {
+        self.scoring
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self { lives: 6, scoring: Scoring::Sum }
+    }
+}
+
+/// How a game ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// This player is the last one standing.
+    Winner(Seat),
+    /// The last players fell together, or there were none.
+    Nobody,
+}
+
+/// A player, with their latest throw.
+#[derive(Clone, Copy, Debug)]
+struct Player {
+    seat: Seat,
+    lives: u8,
+    throw: Throw,
+    score: u16,
+}
+
+/// A game in progress. It remembers only its latest round, so its size never grows.
+#[derive(Clone, Debug)]
+pub struct Game {
+    scores: [u16; Throw::COUNT],
+    seats: usize,
+    /// In seat order.
+    standing: Vec<Player>,
+    /// Those who lost their last life in the latest round.
+    just_fell: Vec<Player>,
+    rounds: usize,
+    lowest: u16,
+}
+
+impl Game {
+    /// Seats this many players, or [`MAX_PLAYERS`] if that is fewer.
+    pub fn new(players: usize, rules: Rules) -> Self {
+        let (seats, throws) = (players.min(MAX_PLAYERS), Throw::all());
+        let player = |index| Player {
+            seat: Seat::at(index),
+            lives: rules.lives,
+            throw: throws[0],
+            score: 0,
+        };
+        Self {
+            scores: throws.map(|throw| rules.scoring.score(throw)),
+            seats,
+            standing: (0..seats).map(player).collect(),
+            just_fell: Vec::new(),
+            rounds: 0,
+            lowest: 0,
+        }
+    }
+
+    /// Plays a round, unless the game is over. `throw` is called once for each player who is
+    /// [`standing`](Self::standing), with their place among those.
+    #[inline]
+    pub fn play_round(&mut self, mut throw: impl FnMut(usize) -> Throw) {
+        if self.ending().is_some() {
+            return;
+        }
+        // Neither loop branches on the dice, which a processor could only guess at.
+        let mut lowest = u16::MAX;
+        for (place, player) in self.standing.iter_mut().enumerate() {
+            player.throw = throw(place);
+            player.score = self.scores[player.throw.index()];
+            lowest = lowest.min(player.score);
+        }
+        let mut someone_fell = false;
+        for player in &mut self.standing {
+            player.lives -= u8::from(player.score == lowest);
+            someone_fell |= player.lives == 0;
+        }
+
+        self.just_fell.clear();
+        if someone_fell {
+            self.just_fell.extend(self.standing.extract_if(.., |player| player.lives == 0));
+        }
+        self.lowest = lowest;
+        self.rounds += 1;
+    }
+
+    /// How the game ended, once fewer than two players stand.
+    #[inline]
+    pub fn ending(&self) -> Option<Ending> {
+        match self.standing[..] {
+            [] => Some(Ending::Nobody),
+            [winner] => Some(Ending::Winner(winner.seat)),
+            _ => None,
+        }
+    }
+
+    /// The players who have a life left, in seat order.
+    pub fn standing(&self) -> impl ExactSizeIterator<Item = Seat> {
+        self.standing.iter().map(|player| player.seat)
+    }
+
+    /// The lives that a player has left.
+    pub fn lives(&self, seat: Seat) -> u8 {
+        let place = self.standing.binary_search_by_key(&seat, |player| player.seat);
+        place.map_or(0, |place| self.standing[place].lives)
+    }
+
+    /// How many rounds have been played.
+    pub fn rounds(&self) -> usize {
+        self.rounds
+    }
+
+    pub(crate) fn latest_round(&self) -> impl Round + use<> {
+        let mut players = vec![None; self.seats];
+        let mut losers = Vec::new();
+        for &player in self.standing.iter().chain(&self.just_fell) {
+            players[player.seat.index()] = Some(player);
+            losers.extend((player.score == self.lowest).then_some(player.seat));
+        }
+        losers.sort_unstable();
+        LatestRound { number: self.rounds, lowest: self.lowest, players, losers }
+    }
+}
+
+/// Something that happened in a game. Each event is one line of the log.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Event {
+    RoundBegan(usize),
+    Threw { seat: Seat, throw: Throw, score: u16 },
+    SatOut(Seat),
+    Lowest(u16),
+    LostLife(Seat),
+    LivesCounted,
+    Lives(Seat, u8),
+    Ended(Ending),
+}
+
+/// A round that has been played. A round can have 300,000 events, so they are made on demand.
+pub(crate) trait Round {
+    fn number(&self) -> usize;
+    fn seats(&self) -> usize;
+    /// A player's throw and its score, unless they were out before this round.
+    fn throw(&self, seat: Seat) -> Option<(Throw, u16)>;
+    fn lowest(&self) -> u16;
+    fn losers(&self) -> &[Seat];
+    fn lives_after(&self, seat: Seat) -> u8;
+
+    /// How many events there are up to and including the throws of this many seats.
+    fn events_through_throws(&self, seats: usize) -> usize {
+        1 + seats
+    }
+
+    fn events_through_lowest(&self) -> usize {
+        self.events_through_throws(self.seats()) + 1
+    }
+
+    fn event_count(&self) -> usize {
+        self.events_through_lowest() + self.losers().len() + 1 + self.seats()
+    }
+
+    /// The event at an index below [`event_count`](Self::event_count).
+    fn event(&self, index: usize) -> Event {
+        let losses = self.events_through_lowest();
+        let count = losses + self.losers().len();
+        if index == 0 {
+            Event::RoundBegan(self.number())
+        } else if index <= self.seats() {
+            let seat = Seat::at(index - 1);
+            let thrown = self.throw(seat);
+            thrown.map_or(Event::SatOut(seat), |(throw, score)| Event::Threw { seat, throw, score })
+        } else if index < losses {
+            Event::Lowest(self.lowest())
+        } else if index < count {
+            Event::LostLife(self.losers()[index - losses])
+        } else if index == count {
+            Event::LivesCounted
+        } else {
+            let seat = Seat::at(index - count - 1);
+            Event::Lives(seat, self.lives_after(seat))
+        }
+    }
+}
+
+struct LatestRound {
+    number: usize,
+    lowest: u16,
+    /// By seat. `None` for those who were already out.
+    players: Vec<Option<Player>>,
+    losers: Vec<Seat>,
+}
+
+impl Round for LatestRound {
+    fn number(&self) -> usize {
+        self.number
+    }
+
+    fn seats(&self) -> usize {
+        self.players.len()
+    }
+
+    fn throw(&self, seat: Seat) -> Option<(Throw, u16)> {
+        self.players[seat.index()].map(|player| (player.throw, player.score))
+    }
+
+    fn lowest(&self) -> u16 {
+        self.lowest
+    }
+
+    fn losers(&self) -> &[Seat] {
+        &self.losers
+    }
+
+    fn lives_after(&self, seat: Seat) -> u8 {
+        self.players[seat.index()].map_or(0, |player| player.lives)
+    }
+}
+
+/// How many players hold each number of lives. The odds depend on nothing else.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Census([u32; Rules::MAX_LIVES as usize + 1]);
+
+impl Census {
+    pub fn of(lives: impl IntoIterator<Item = u8>) -> Self {
+        let mut census = Self::default();
+        lives.into_iter().for_each(|lives| census.0[usize::from(lives)] += 1);
+        census
+    }
+
+    /// Counts a player who has just dropped to this many lives.
+    pub fn record_loss(&mut self, lives_left: u8) {
+        self.0[usize::from(lives_left) + 1] -= 1;
+        self.0[usize::from(lives_left)] += 1;
+    }
+
+    pub fn with_at_least(&self, lives: usize) -> usize {
+        self.0.iter().skip(lives).sum::<u32>() as usize
+    }
+
+    pub fn standing(&self) -> usize {
+        self.with_at_least(1)
+    }
+
+    pub fn most_lives(&self) -> usize {
+        self.0.iter().rposition(|&players| players > 0).unwrap_or(0)
+    }
+}

@@ -1,0 +1,83 @@
+//! Text on its way in from people, and numbers on their way out to them.
+
+/// The longest line or field that is read, in bytes.
+pub const MAX_LINE_BYTES: usize = 4096;
+
+/// Whether a character could steer a terminal or reorder what it shows.
+pub fn is_unsafe(c: char) -> bool {
+    let bidi = matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let line_break_or_mark = matches!(c, '\u{2028}' | '\u{2029}' | '\u{feff}');
+    c.is_control() || bidi || line_break_or_mark
+}
+
+/// Typed, pasted or loaded text without its unsafe characters and the spaces around it.
+pub fn clean(text: &str) -> String {
+    text.replace(is_unsafe, "").trim().to_owned()
+}
+
+/// One of a fixed set of options, with the word that flags, forms and files use for it.
+pub trait Named: Copy + PartialEq + 'static {
+    /// Every option, in the order in which they are offered.
+    const ALL: &[Self];
+
+    fn name(self) -> &'static str;
+
+    /// What the option means, in a few words.
+    fn about(self) -> &'static str;
+
+    fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|option| option.name().eq_ignore_ascii_case(name))
+    }
+}
+
+/// A chance as a percentage that reads 0% or 100% only when it is exactly that.
+pub fn percent(chance: f64, decimals: u8) -> String {
+    let step = 0.1_f64.powi(decimals.into());
+    let (percent, decimals) = (chance * 100.0, usize::from(decimals));
+    if chance <= 0.0 || chance >= 1.0 {
+        format!("{percent:.0}%")
+    } else if percent < step {
+        format!("<{step:.decimals$}%")
+    } else if percent > 100.0 - step {
+        format!(">{:.decimals$}%", 100.0 - step)
+    } else {
+        format!("{percent:.decimals$}%")
+    }
+}
+
+/// A whole number with commas between its thousands.
+pub fn grouped(number: u64) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// A count with its noun: `1 life`, `2 lives`.
+pub fn counted(count: usize, one: &str, many: &str) -> String {
+    format!("{} {}", grouped(count as u64), if count == 1 { one } else { many })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cleaning_drops_escapes_and_keeps_scripts() {
+        assert_eq!(clean("\u{feff} A\x1b[2J\u{202e}l\u{9b}\r\n"), "A[2Jl");
+        assert_eq!(clean(" 李 👩‍👩‍👧 مريم "), "李 👩‍👩‍👧 مريم");
+    }
+
+    #[test]
+    fn only_certainty_reads_as_0_or_100() {
+        let whole = [0.0, 1e-300, 0.0099, 0.504, 0.995, 1.0].map(|chance| percent(chance, 0));
+        assert_eq!(whole, ["0%", "<1%", "<1%", "50%", ">99%", "100%"]);
+        let tenths = [0.0004, 0.28189, 0.9996].map(|chance| percent(chance, 1));
+        assert_eq!(tenths, ["<0.1%", "28.2%", ">99.9%"]);
+    }
+
+    #[test]
+    fn thousands_are_grouped() {
+        assert_eq!([0, 999, 1000, 1_002_003].map(grouped), ["0", "999", "1,000", "1,002,003"]);
+    }
+}
