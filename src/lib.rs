@@ -36,6 +36,12 @@
 
 // Each group of modules imports only from the groups below it.
 
+// Games in progress.
+mod session;
+
+// What follows from the rules: the chances, and the log's words.
+mod transcript;
+
 // The rules.
 mod rules;
 

@@ -1,0 +1,194 @@
+//! Every round of a Wild West game, kept so that any line of its log is found at once.
+//!
+//! The largest table writes over a hundred million lines, so none is stored. A player throws in
+//! every round until they fall, which makes one byte a throw enough.
+
+use super::wild_west::Record;
+use crate::rules::wild_west::{Census, Ending, Game, Round, Rules};
+use crate::transcript::Line;
+use crate::{Seat, Throw};
+
+/// One player's game.
+#[derive(Clone, Default)]
+struct Career {
+    throws: Vec<Throw>,
+    /// The rounds in which a life was lost.
+    losses: Vec<u32>,
+}
+
+struct Summary {
+    lowest: u16,
+    losers: Vec<Seat>,
+    census: Census,
+    /// The length of the log at the end of the round.
+    lines: usize,
+    /// How often each throw had come up by then.
+    throw_counts: [u32; Throw::COUNT],
+}
+
+pub struct History {
+    rules: Rules,
+    opening: Vec<Line>,
+    careers: Vec<Career>,
+    /// By round number. Round 0 is the table before the first throw.
+    summaries: Vec<Summary>,
+    /// The players who are out, last place first.
+    fallen: Vec<Seat>,
+    ending: Option<Ending>,
+}
+
+impl History {
+    /// The history of a game that has not begun.
+    pub fn new(record: &Record, game: &Game) -> Self {
+        let opening = record.opening();
+        let start = Summary {
+            lowest: 0,
+            losers: Vec::new(),
+            census: Census::of(std::iter::repeat_n(record.rules.lives(), record.players())),
+            lines: opening.len(),
+            throw_counts: [0; Throw::COUNT],
+        };
+        Self {
+            rules: record.rules,
+            opening,
+            careers: vec![Career::default(); record.players()],
+            summaries: vec![start],
+            fallen: Vec::new(),
+            ending: game.ending(),
+        }
+    }
+
+    /// Adds the round that the game has just played.
+    pub fn add(&mut self, game: &Game) {
+        let Summary { mut census, mut throw_counts, lines, .. } = self.summaries[self.rounds()];
+        let round = game.latest_round();
+        for (index, career) in self.careers.iter_mut().enumerate() {
+            if let Some((throw, _)) = round.throw(Seat::at(index)) {
+                career.throws.push(throw);
+                throw_counts[throw.index()] += 1;
+            }
+        }
+        for &seat in round.losers().iter().rev() {
+            self.careers[seat.index()].losses.push(round.number() as u32);
+            census.record_loss(round.lives_after(seat));
+            if round.lives_after(seat) == 0 {
+                self.fallen.push(seat);
+            }
+        }
+        let lines = lines + Line::count_in_round(round.event_count());
+        let (lowest, losers) = (round.lowest(), round.losers().to_vec());
+        self.summaries.push(Summary { lowest, losers, census, lines, throw_counts });
+        self.ending = game.ending();
+    }
+
+    pub fn seats(&self) -> usize {
+        self.careers.len()
+    }
+
+    pub fn rounds(&self) -> usize {
+        self.summaries.len() - 1
+    }
+
+    pub fn round(&self, number: usize) -> PastRound<'_> {
+        PastRound { history: self, number }
+    }
+
+    /// The length of the log at the end of a round.
+    pub fn lines_through(&self, round: usize) -> usize {
+        self.summaries[round].lines
+    }
+
+    /// The length of the whole log, with its result if it has one.
+    pub fn line_count(&self) -> usize {
+        self.lines_through(self.rounds())
+            + self.ending.map_or(0, |ending| Line::of_ending(ending).len())
+    }
+
+    /// The line at an index below [`line_count`](Self::line_count).
+    pub fn line(&self, index: usize) -> Line {
+        let round = self.summaries.partition_point(|summary| summary.lines <= index);
+        if round == 0 {
+            return self.opening[index].clone();
+        }
+        let index = index - self.lines_through(round - 1);
+        match self.ending {
+            Some(ending) if round > self.rounds() => Line::of_ending(ending)[index].clone(),
+            _ => Line::of_round(&self.round(round), index),
+        }
+    }
+
+    pub fn census(&self, round: usize) -> &Census {
+        &self.summaries[round].census
+    }
+
+    /// The lives that a player had at the end of a round.
+    pub fn lives(&self, seat: Seat, round: usize) -> u8 {
+        let lost =
+            self.careers[seat.index()].losses.partition_point(|&lost| lost as usize <= round);
+        self.rules.lives() - lost as u8
+    }
+
+    /// The round in which a player lost their last life.
+    pub fn fell_in(&self, seat: Seat) -> Option<usize> {
+        let last_life = usize::from(self.rules.lives()) - 1;
+        self.careers[seat.index()].losses.get(last_life).map(|&round| round as usize)
+    }
+
+    /// The players who were out at the end of a round, last place first.
+    pub fn fallen(&self, round: usize) -> &[Seat] {
+        &self.fallen[..self.seats() - self.census(round).standing()]
+    }
+
+    /// The players who had a life left at the end of a round, in seat order.
+    pub fn standing(&self, round: usize) -> Vec<Seat> {
+        let mut stands = vec![true; self.seats()];
+        self.fallen(round).iter().for_each(|seat| stands[seat.index()] = false);
+        (0..self.seats()).filter(|&index| stands[index]).map(Seat::at).collect()
+    }
+
+    /// How often each face, from one pip to six, has come up.
+    pub fn face_counts(&self) -> [u64; 6] {
+        let mut faces = [0; 6];
+        for (throw, count) in
+            Throw::all().into_iter().zip(self.summaries[self.rounds()].throw_counts)
+        {
+            for die in throw.dice() {
+                faces[usize::from(die.pips()) - 1] += u64::from(count);
+            }
+        }
+        faces
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct PastRound<'a> {
+    history: &'a History,
+    number: usize,
+}
+
+impl Round for PastRound<'_> {
+    fn number(&self) -> usize {
+        self.number
+    }
+
+    fn seats(&self) -> usize {
+        self.history.seats()
+    }
+
+    fn throw(&self, seat: Seat) -> Option<(Throw, u16)> {
+        let throw = *self.history.careers[seat.index()].throws.get(self.number.checked_sub(1)?)?;
+        Some((throw, self.history.rules.scoring().score(throw)))
+    }
+
+    fn lowest(&self) -> u16 {
+        self.history.summaries[self.number].lowest
+    }
+
+    fn losers(&self) -> &[Seat] {
+        &self.history.summaries[self.number].losers
+    }
+
+    fn lives_after(&self, seat: Seat) -> u8 {
+        self.history.lives(seat, self.number)
+    }
+}

@@ -1,0 +1,119 @@
+//! A game in progress: its settings, its inputs so far, and the position they lead to.
+//!
+//! A [`Record`] is all that needs saving. A session starts from one at the very beginning of the
+//! game and moves on a step at a time, so playing, resuming and replaying are the same thing.
+
+pub mod headcount;
+pub mod history;
+pub mod supply;
+pub mod twenty_one;
+pub mod wild_west;
+
+use crate::{Seat, rules::wild_west::Ending, text::Named};
+
+/// Which of the games it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    TwentyOne,
+    WildWest,
+}
+
+impl Kind {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::TwentyOne => "Twenty One",
+            Self::WildWest => "Wild, Wild, West!",
+        }
+    }
+}
+
+impl Named for Kind {
+    const ALL: &[Self] = &[Self::TwentyOne, Self::WildWest];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::TwentyOne => "twenty-one",
+            Self::WildWest => "wild-west",
+        }
+    }
+
+    fn about(self) -> &'static str {
+        match self {
+            Self::TwentyOne => "Pass or roll. The first to 21 loses.",
+            Self::WildWest => "The lowest roll loses a life.",
+        }
+    }
+}
+
+/// What a session needs before it can take another step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Need {
+    Answer,
+    Die,
+}
+
+/// Why a game is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Ended(Ending),
+    /// The dice were listed in advance, and there were too few.
+    OutOfDice,
+}
+
+impl Outcome {
+    pub fn winner(self) -> Option<Seat> {
+        match self {
+            Self::Ended(Ending::Winner(seat)) => Some(seat),
+            Self::Ended(Ending::Nobody) | Self::OutOfDice => None,
+        }
+    }
+}
+
+/// The failure that [`Outcome::OutOfDice`] is for whoever started the game.
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+#[error("the dice given with --dice ran out before the game was over")]
+pub struct OutOfDice;
+
+/// Everything about a game that cannot be worked out again.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Record {
+    TwentyOne(twenty_one::Record),
+    WildWest(wild_west::Record),
+}
+
+impl Record {
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::TwentyOne(_) => Kind::TwentyOne,
+            Self::WildWest(_) => Kind::WildWest,
+        }
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self {
+            Self::TwentyOne(record) => record.outcome,
+            Self::WildWest(record) => record.outcome,
+        }
+    }
+
+    /// Plays the game through, to see that the rules lead to what the record says.
+    pub fn verify(&self) -> Result<(), Impossible> {
+        match self {
+            Self::TwentyOne(record) => record.verify(),
+            Self::WildWest(record) => record.verify(),
+        }
+    }
+}
+
+/// A record that no game could have left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Impossible {
+    #[error("it goes on after the game is over")]
+    PastTheEnd,
+    #[error("it lacks an answer or a die for one of its moves")]
+    InputMissing,
+    #[error("it has answers or dice that none of its moves use")]
+    InputLeftOver,
+    #[error("its result is not the one that its dice lead to")]
+    WrongOutcome,
+}

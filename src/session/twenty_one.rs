@@ -1,0 +1,333 @@
+//! A game of Twenty One that moves on a turn at a time, and waits when it lacks an input.
+
+use super::{
+    Impossible, Need, Outcome,
+    supply::{DiceSource, Seeds, Supply},
+};
+use crate::rules::{
+    bot::{Bot, Coin},
+    twenty_one::{Event, Game, Position, Rules, Table},
+    wild_west::Ending,
+};
+use crate::transcript::{Line, Question, Refusal};
+use crate::{Die, Name, Seat};
+
+pub const SEATS: [Seat; 2] = [Seat::FIRST, Seat::SECOND];
+
+/// The name of a player who gives none. A bot starts in the second seat.
+pub fn default_name(seat: Seat, bot: Option<Bot>) -> Name {
+    match (seat, bot) {
+        (Seat::FIRST, _) => Name::stock("John"),
+        (_, Some(bot)) => bot.player_name(),
+        (_, None) => Name::stock("Mary"),
+    }
+}
+
+pub fn name_or_default(name: Name, seat: Seat, bot: Option<Bot>) -> Name {
+    if name.is_blank() { default_name(seat, bot) } else { name }
+}
+
+/// A bot at the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Opponent {
+    pub bot: Bot,
+    pub seat: Seat,
+    pub coin: Coin,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub names: [Name; 2],
+    /// What each player answered before a name that was short enough. The log shows these too.
+    pub refused_names: [Vec<String>; 2],
+    pub opponent: Option<Opponent>,
+    pub rules: Rules,
+    pub dice: DiceSource,
+    /// The games that each player had won before this one.
+    pub tally: [u32; 2],
+    /// Everything that people answered to "(P)ass or (R)oll?", valid or not.
+    pub answers: Vec<String>,
+    /// How many turns have been played.
+    pub turns: usize,
+    pub outcome: Option<Outcome>,
+}
+
+impl Record {
+    /// A game that has not begun. Blank names get their defaults.
+    pub fn new(
+        names: [Name; 2],
+        bot: Option<Bot>,
+        rules: Rules,
+        dice: DiceSource,
+        seeds: &mut Seeds,
+    ) -> Self {
+        // The same flags give the same game, while real dice meet a coin that nobody can foresee.
+        let coin = Coin(match dice {
+            DiceSource::Seed(seed) => seed,
+            DiceSource::Listed(_) => 0,
+            DiceSource::Real(_) => seeds.draw(),
+        });
+        Self {
+            names: SEATS.map(|seat| name_or_default(names[seat.index()].clone(), seat, bot)),
+            refused_names: Default::default(),
+            opponent: bot.map(|bot| Opponent { bot, seat: Seat::SECOND, coin }),
+            rules,
+            dice,
+            tally: [0, 0],
+            answers: Vec::new(),
+            turns: 0,
+            outcome: None,
+        }
+    }
+
+    /// The next game: the players swap seats, and the tally goes with them.
+    pub fn rematch(&self, seeds: &mut Seeds) -> Self {
+        let ([first, second], [first_wins, second_wins]) = (self.names.clone(), self.final_tally());
+        let bot = self.opponent.map(|opponent| opponent.bot);
+        let mut next =
+            Self::new([second, first], bot, self.rules, self.dice.for_next_game(seeds), seeds);
+        next.tally = [second_wins, first_wins];
+        if let (Some(next), Some(last)) = (&mut next.opponent, self.opponent) {
+            next.seat = last.seat.opponent();
+        }
+        next
+    }
+
+    /// The tally with this game's result in it.
+    pub fn final_tally(&self) -> [u32; 2] {
+        let winner = self.outcome.and_then(Outcome::winner);
+        SEATS.map(|seat| self.tally[seat.index()].saturating_add((winner == Some(seat)).into()))
+    }
+
+    pub fn name(&self, seat: Seat) -> &Name {
+        &self.names[seat.index()]
+    }
+
+    pub fn bot_at(&self, seat: Seat) -> Option<Bot> {
+        self.opponent.filter(|opponent| opponent.seat == seat).map(|opponent| opponent.bot)
+    }
+
+    pub(super) fn verify(&self) -> Result<(), Impossible> {
+        let mut session = Session::new(self.clone());
+        session.catch_up()?;
+        let waiting_dice = session.desk.supply.waiting(&self.dice);
+        if session.moves.len() > self.turns || !waiting_dice.is_empty() {
+            Err(Impossible::InputLeftOver)
+        } else if session.outcome != self.outcome {
+            Err(Impossible::WrongOutcome)
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// A line of the log, and the player it is about.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub line: Line,
+    pub seat: Option<Seat>,
+}
+
+/// A turn that has been played.
+#[derive(Clone, Copy, Debug)]
+pub struct Move {
+    pub round: usize,
+    pub before: Position,
+    pub after: Position,
+    /// `None` for a pass.
+    pub die: Option<Die>,
+    /// The line of the log that tells of the roll or the pass.
+    pub line: usize,
+    answers_used: usize,
+}
+
+pub struct Session {
+    game: Game,
+    desk: Desk,
+    moves: Vec<Move>,
+    outcome: Option<Outcome>,
+}
+
+impl Session {
+    /// Starts at the beginning of the recorded game.
+    pub fn new(record: Record) -> Self {
+        let (names, rules) = (record.names.clone(), record.rules);
+        let mut desk = Desk::new(record);
+        let game = Game::begin(&mut desk, names, rules);
+        desk.set_bookmark();
+        Self { game, desk, moves: Vec::new(), outcome: None }
+    }
+
+    /// Plays the next turn as far as the inputs go. Does nothing once the game is over.
+    pub fn step(&mut self) -> Result<(), Need> {
+        if self.outcome.is_some() {
+            return Ok(());
+        }
+        let (round, before) = (self.game.round(), self.game.position());
+        self.desk.start_turn(before, self.moves.len());
+        match self.game.take_turn(&mut self.desk) {
+            Ok(()) => {
+                self.desk.set_bookmark();
+                let (line, die) = self.desk.last_action;
+                let (after, answers_used) = (self.game.position(), self.desk.answers_used);
+                self.moves.push(Move { round, before, after, die, line, answers_used });
+                self.outcome = self.game.winner().map(|seat| Outcome::Ended(Ending::Winner(seat)));
+            }
+            Err(Need::Die) if !self.record().dice.is_real() => {
+                self.outcome = Some(Outcome::OutOfDice)
+            }
+            Err(need) => return Err(need),
+        }
+        let record = &mut self.desk.record;
+        record.turns = record.turns.max(self.moves.len());
+        record.outcome = record.outcome.or(self.outcome);
+        Ok(())
+    }
+
+    /// Plays all that the record holds, and no more.
+    pub fn catch_up(&mut self) -> Result<(), Impossible> {
+        let (turns, answers) = (self.record().turns, self.record().answers.len());
+        let is_behind =
+            |session: &Self| session.moves.len() < turns || session.desk.answers_used < answers;
+        while is_behind(self) {
+            if self.outcome.is_some() {
+                return Err(Impossible::PastTheEnd);
+            }
+            if self.step().is_err() && is_behind(self) {
+                return Err(Impossible::InputMissing);
+            }
+        }
+        // A turn for which the dice ran out is not counted.
+        if self.record().outcome == Some(Outcome::OutOfDice) {
+            self.step().map_err(|_| Impossible::WrongOutcome)?;
+        }
+        Ok(())
+    }
+
+    /// Meets a [`Need::Answer`] with clean text.
+    pub fn answer(&mut self, answer: String) {
+        self.desk.record.answers.push(answer);
+    }
+
+    /// Meets a [`Need::Die`].
+    pub fn enter_die(&mut self, die: Die) {
+        self.desk.record.dice.enter(die);
+    }
+
+    /// The record as it was before the last real die was typed, and that die.
+    pub fn without_last_die(&self) -> Option<(Record, Die)> {
+        let mut record = self.record().clone();
+        let die = record.dice.take_back()?;
+        record.turns = self.moves.iter().rposition(|turn| turn.die.is_some())?;
+        record.answers.truncate(self.moves[record.turns].answers_used);
+        record.outcome = None;
+        Some((record, die))
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.desk.record
+    }
+
+    pub fn log(&self) -> &[Entry] {
+        &self.desk.log
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    pub fn mover(&self) -> &Name {
+        self.record().name(self.game.position().mover)
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+}
+
+/// The table at which a session plays: it answers from the record and writes the log.
+struct Desk {
+    record: Record,
+    supply: Supply,
+    log: Vec<Entry>,
+    answers_used: usize,
+    position: Position,
+    turn: usize,
+    /// The line and the die of the latest roll or pass.
+    last_action: (usize, Option<Die>),
+    /// The log's length and the answers used when the latest question was asked. A turn that
+    /// paused starts again with its question, so it goes back to here.
+    bookmark: (usize, usize),
+}
+
+impl Desk {
+    fn new(record: Record) -> Self {
+        let mut log = Vec::new();
+        for seat in SEATS {
+            let asked = |answer: &str| Line::Asked(Question::Name(seat), answer.to_owned());
+            let refused = record.refused_names[seat.index()].iter();
+            let lines = refused.flat_map(|name| [asked(name), Line::Refused(Refusal::NameTooLong)]);
+            let lines = lines.chain([asked(record.name(seat).as_str())]);
+            log.extend(lines.map(|line| Entry { line, seat: Some(seat) }));
+        }
+        Self {
+            supply: Supply::new(&record.dice),
+            position: Position::opening(record.rules),
+            record,
+            log,
+            answers_used: 0,
+            turn: 0,
+            last_action: (0, None),
+            bookmark: (0, 0),
+        }
+    }
+
+    fn set_bookmark(&mut self) {
+        self.bookmark = (self.log.len(), self.answers_used);
+    }
+
+    fn start_turn(&mut self, position: Position, turn: usize) {
+        (self.position, self.turn) = (position, turn);
+        self.log.truncate(self.bookmark.0);
+        self.answers_used = self.bookmark.1;
+    }
+}
+
+impl Table for Desk {
+    type Pause = Need;
+
+    fn ask(&mut self, _name: &Name) -> Result<String, Need> {
+        self.set_bookmark();
+        let mover = self.position.mover;
+        if let Some(Opponent { bot, coin, .. }) =
+            self.record.opponent.filter(|bot| bot.seat == mover)
+        {
+            let total = self.position.hand(mover).total;
+            return Ok(bot
+                .choose(self.record.rules, total, coin.is_heads(self.turn))
+                .letter()
+                .to_owned());
+        }
+        let answer = self.record.answers.get(self.answers_used).ok_or(Need::Answer)?;
+        self.answers_used += 1;
+        Ok(answer.clone())
+    }
+
+    fn roll(&mut self) -> Result<Die, Need> {
+        self.supply.roll(&self.record.dice).ok_or(Need::Die)
+    }
+
+    fn report(&mut self, event: Event) {
+        match event {
+            Event::Passed(_) => self.last_action = (self.log.len(), None),
+            Event::Rolled(die) => self.last_action = (self.log.len(), Some(die)),
+            _ => {}
+        }
+        let seat = match event {
+            Event::RoundBegan(_) => None,
+            Event::Status(seat, ..) | Event::Won(seat, _) => Some(seat),
+            _ => Some(self.position.mover),
+        };
+        self.log.extend(Line::of_twenty_one(event).map(|line| Entry { line, seat }));
+    }
+}
