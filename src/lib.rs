@@ -38,8 +38,10 @@
 
 // Games in progress.
 mod session;
+mod simulate;
 
 // What follows from the rules: the chances, and the log's words.
+mod odds;
 mod transcript;
 
 // The rules.

@@ -1,0 +1,279 @@
+//! The chances in Wild West.
+//!
+//! A position is how many players have at least 1 life, at least 2, and so on. Those counts only
+//! ever fall, so numbering the positions in dictionary order puts each after all that it can lead
+//! to, and one pass solves them all.
+
+use super::uncertain;
+use crate::Throw;
+use crate::rules::wild_west::{Census, Scoring};
+
+/// The most ways, over all positions, in which a round can go. This bounds the time.
+const MAX_OUTCOMES: u64 = 20_000_000;
+/// The most numbers that a solution may hold. This bounds the memory.
+const MAX_VALUES: u64 = 6_000_000;
+/// Keeps binomial coefficients far inside the range of a float.
+const MAX_STANDING: usize = 500;
+
+/// A position that is small enough to solve.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Problem {
+    census: Census,
+    scoring: Scoring,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("this table is too large for exact odds")]
+pub struct TooLarge;
+
+impl Problem {
+    /// Measures the work without doing it.
+    pub fn new(census: Census, scoring: Scoring) -> Result<Self, TooLarge> {
+        if census.standing() > MAX_STANDING {
+            return Err(TooLarge);
+        }
+        // A second running sum weighs each group of n equal players by its n + 1 loser counts.
+        let (mut positions, mut outcomes) = (vec![1], vec![1]);
+        for lives in (1..=census.most_lives()).rev() {
+            let length = census.with_at_least(lives) + 1;
+            positions = running_sums(&positions, length);
+            outcomes = running_sums(&running_sums(&outcomes, length), length);
+        }
+        let total = |counts: Vec<u64>| counts.into_iter().fold(0, u64::saturating_add);
+        let values = total(positions).saturating_mul((census.most_lives() + WIN + 1) as u64);
+        if total(outcomes) > MAX_OUTCOMES || values > MAX_VALUES {
+            Err(TooLarge)
+        } else {
+            Ok(Self { census, scoring })
+        }
+    }
+}
+
+/// The first `length` running sums of some counts, which go on with zeros.
+fn running_sums(counts: &[u64], length: usize) -> Vec<u64> {
+    let add = |sum: &mut u64, index| {
+        *sum = sum.saturating_add(counts.get(index).copied().unwrap_or(0));
+        Some(*sum)
+    };
+    (0..length).scan(0, add).collect()
+}
+
+// The columns of a solved position. `WIN + n` is the chance of one player who has n lives.
+const NOBODY: usize = 0;
+const ROUNDS: usize = 1;
+const WIN: usize = 2;
+
+/// The odds of one position.
+#[derive(Clone, Copy, Debug)]
+pub struct Odds<'a> {
+    columns: &'a [f64],
+    is_over: bool,
+}
+
+impl Odds<'_> {
+    /// The chance of one player who has this many lives.
+    pub fn win(&self, lives: u8) -> f64 {
+        if lives == 0 { 0.0 } else { self.chance(WIN + usize::from(lives)) }
+    }
+
+    pub fn nobody(&self) -> f64 {
+        self.chance(NOBODY)
+    }
+
+    /// The expected number of rounds left.
+    pub fn rounds(&self) -> f64 {
+        self.columns[ROUNDS]
+    }
+
+    fn chance(&self, column: usize) -> f64 {
+        if self.is_over { self.columns[column] } else { uncertain(self.columns[column]) }
+    }
+}
+
+/// The odds of a position and of every position that can follow it.
+#[derive(Debug)]
+pub struct Solution {
+    problem: Problem,
+    /// A position's number is the sum of `offsets[n][players with more than n lives]`.
+    offsets: Vec<Vec<usize>>,
+    values: Vec<f64>,
+}
+
+impl Solution {
+    pub fn new(problem: Problem) -> Self {
+        let Problem { census, scoring } = problem;
+        let mut offsets = Vec::new();
+        let mut positions = vec![1];
+        for lives in (1..=census.most_lives()).rev() {
+            positions = running_sums(&positions, census.with_at_least(lives) + 1);
+            let before = [0].into_iter().chain(running_sums(&positions, positions.len() - 1));
+            offsets.insert(0, before.map(|count| count as usize).collect());
+        }
+        let mut solution = Self { problem, offsets, values: Vec::new() };
+        let count = positions.iter().sum::<u64>() as usize;
+        solution.values.reserve_exact(count * solution.width());
+        solution.solve_all(&mut Vec::new(), &RoundChances::new(census.standing(), scoring));
+        solution
+    }
+
+    /// The odds of the position that was solved.
+    pub fn odds(&self) -> Odds<'_> {
+        self.look_up(&self.problem.census)
+    }
+
+    /// The odds of another position, if it is among those that were solved on the way.
+    pub fn odds_of(&self, census: &Census, scoring: Scoring) -> Option<Odds<'_>> {
+        let is_within =
+            |lives| census.with_at_least(lives) <= self.problem.census.with_at_least(lives);
+        (scoring == self.problem.scoring && (1..=census.most_lives()).all(is_within))
+            .then(|| self.look_up(census))
+    }
+
+    fn look_up(&self, census: &Census) -> Odds<'_> {
+        let terms = self
+            .offsets
+            .iter()
+            .zip(1..)
+            .map(|(offsets, lives)| offsets[census.with_at_least(lives)]);
+        Odds { columns: self.columns(terms.sum()), is_over: census.standing() < 2 }
+    }
+
+    fn width(&self) -> usize {
+        WIN + self.offsets.len() + 1
+    }
+
+    fn columns(&self, number: usize) -> &[f64] {
+        &self.values[number * self.width()..][..self.width()]
+    }
+
+    /// Solves, in dictionary order, every position that begins with these counts.
+    fn solve_all(&mut self, counts: &mut Vec<usize>, chances: &RoundChances) {
+        let Some(offsets) = self.offsets.get(counts.len()) else {
+            let columns = self.solve(counts, chances);
+            return self.values.extend(columns);
+        };
+        let most = (offsets.len() - 1).min(counts.last().copied().unwrap_or(usize::MAX));
+        for count in 0..=most {
+            counts.push(count);
+            self.solve_all(counts, chances);
+            counts.pop();
+        }
+    }
+
+    fn solve(&self, counts: &[usize], chances: &RoundChances) -> Vec<f64> {
+        let mut groups = Vec::new();
+        let mut untouched = 0;
+        for (index, &at_least) in counts.iter().enumerate() {
+            match at_least - counts.get(index + 1).unwrap_or(&0) {
+                0 => untouched += self.offsets[index][at_least],
+                players => groups.push(Group { lives: index + 1, players, at_least, losers: 0 }),
+            }
+        }
+        let mut columns = vec![0.0; self.width()];
+        match counts.first().copied().unwrap_or(0) {
+            0 => columns[NOBODY] = 1.0,
+            1 => columns[WIN + groups[0].lives] = 1.0,
+            standing => {
+                let mut round = RoundSum { solution: self, chances, standing, groups, columns };
+                round.add_outcomes(0, 0, 1.0, untouched);
+                columns = round.columns;
+                columns[ROUNDS] += 1.0;
+                round
+                    .groups
+                    .iter()
+                    .for_each(|group| columns[WIN + group.lives] /= group.players as f64);
+            }
+        }
+        columns
+    }
+}
+
+/// The players who have the same number of lives.
+struct Group {
+    lives: usize,
+    players: usize,
+    /// The players with this many lives or more.
+    at_least: usize,
+    /// How many of the group lose a life in the outcome at hand.
+    losers: usize,
+}
+
+/// Adds up what each way that a round can go is worth.
+struct RoundSum<'a> {
+    solution: &'a Solution,
+    chances: &'a RoundChances,
+    standing: usize,
+    groups: Vec<Group>,
+    columns: Vec<f64>,
+}
+
+impl RoundSum<'_> {
+    /// Tries each number of losers in each group from `index` on. The groups before it gave
+    /// `losers` losers, in `ways` ways, and their part of the next position's `number`.
+    fn add_outcomes(&mut self, index: usize, losers: usize, ways: f64, number: usize) {
+        let Group { lives, players, at_least, .. } = self.groups[index];
+        for lost in 0..=players {
+            self.groups[index].losers = lost;
+            let ways = ways * self.chances.choose[players][lost];
+            let number = number + self.solution.offsets[lives - 1][at_least - lost];
+            if index + 1 < self.groups.len() {
+                self.add_outcomes(index + 1, losers + lost, ways, number);
+            } else if losers + lost > 0 {
+                self.add(ways * self.chances.lowest[self.standing][losers + lost], number);
+            }
+        }
+    }
+
+    fn add(&mut self, chance: f64, number: usize) {
+        let next = self.solution.columns(number);
+        self.columns[NOBODY] += chance * next[NOBODY];
+        self.columns[ROUNDS] += chance * next[ROUNDS];
+        for &Group { lives, players, losers, .. } in &self.groups {
+            let group_wins = losers as f64 * next[WIN + lives - 1]
+                + (players - losers) as f64 * next[WIN + lives];
+            self.columns[WIN + lives] += chance * group_wins;
+        }
+    }
+}
+
+/// Both tables are indexed by `[n][k]`.
+struct RoundChances {
+    /// The ways to pick k of n players.
+    choose: Vec<Vec<f64>>,
+    /// The chance that k given players of n, and only they, share the lowest score.
+    lowest: Vec<Vec<f64>>,
+}
+
+impl RoundChances {
+    fn new(standing: usize, scoring: Scoring) -> Self {
+        let mut scores = Throw::all().map(|throw| scoring.score(throw));
+        scores.sort_unstable();
+        let share = |throws: usize| throws as f64 / Throw::COUNT as f64;
+        // For each score, the chance to throw it and the chance to beat it.
+        let scores: Vec<(f64, f64)> = (scores.chunk_by(|a, b| a == b))
+            .map(|equal| {
+                (
+                    share(equal.len()),
+                    share(scores.iter().filter(|&&score| score > equal[0]).count()),
+                )
+            })
+            .collect();
+
+        let lowest = |n: usize, k: usize| {
+            scores
+                .iter()
+                .map(|(equal, higher)| equal.powi(k as i32) * higher.powi((n - k) as i32))
+                .sum()
+        };
+        let choose = |n: usize| {
+            let next = move |ways: &mut f64, k| {
+                Some(std::mem::replace(ways, *ways * (n - k) as f64 / (k + 1) as f64))
+            };
+            (0..=n).scan(1.0, next).collect()
+        };
+        Self {
+            choose: (0..=standing).map(choose).collect(),
+            lowest: (0..=standing).map(|n| (0..=n).map(|k| lowest(n, k)).collect()).collect(),
+        }
+    }
+}
