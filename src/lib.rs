@@ -36,6 +36,9 @@
 
 // Each group of modules imports only from the groups below it.
 
+// Games on the disk.
+mod save;
+
 // Games in progress.
 mod session;
 mod simulate;

@@ -1,0 +1,301 @@
+//! Version 1 of the file format, which `docs/saved-games.md` describes.
+//!
+//! The file has types of its own, so that renaming something in the game cannot change it.
+
+use std::fmt::Display;
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::Value;
+
+use super::Fault;
+use crate::rules::{self, bot::Coin, wild_west::Ending};
+use crate::session::{
+    Kind, Outcome, Record, headcount::Headcount, supply::DiceSource, twenty_one, wild_west,
+};
+use crate::text::{self, Named};
+use crate::{Die, Name, Seat};
+
+const FORMAT: &str = "saloon";
+const VERSION: u64 = 1;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct TwentyOneFile {
+    format: String,
+    version: u64,
+    game: String,
+    names: [String; 2],
+    #[serde(default, skip_serializing_if = "none_refused")]
+    refused_names: [Vec<String>; 2],
+    bot: Option<BotField>,
+    target: u8,
+    passes: u8,
+    dice: DiceField,
+    tally: [u32; 2],
+    answers: Vec<String>,
+    turns: usize,
+    result: Option<ResultField>,
+}
+
+fn none_refused(names: &[Vec<String>; 2]) -> bool {
+    names.iter().all(Vec::is_empty)
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WildWestFile {
+    format: String,
+    version: u64,
+    game: String,
+    players: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    refused_players: Vec<String>,
+    names: Vec<String>,
+    lives: u8,
+    scoring: String,
+    dice: DiceField,
+    rounds: usize,
+    result: Option<ResultField>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct BotField {
+    name: String,
+    seat: usize,
+    coin: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum DiceField {
+    Seed(u64),
+    Listed(Vec<u8>),
+    Real(Vec<u8>),
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum ResultField {
+    Winner(usize),
+    Nobody,
+    OutOfDice,
+}
+
+pub fn encode(record: &Record) -> serde_json::Result<Vec<u8>> {
+    let (format, version, game) = (FORMAT.to_owned(), VERSION, record.kind().name().to_owned());
+    let result = record.outcome().map(ResultField::from);
+    let mut bytes = match record {
+        Record::TwentyOne(record) => serde_json::to_vec_pretty(&TwentyOneFile {
+            format,
+            version,
+            game,
+            names: record.names.each_ref().map(Name::to_string),
+            refused_names: record.refused_names.clone(),
+            bot: record.opponent.map(|opponent| BotField {
+                name: opponent.bot.name().to_owned(),
+                seat: opponent.seat.index() + 1,
+                coin: opponent.coin.0,
+            }),
+            target: record.rules.target(),
+            passes: record.rules.passes(),
+            dice: DiceField::from(&record.dice),
+            tally: record.tally,
+            answers: record.answers.clone(),
+            turns: record.turns,
+            result,
+        }),
+        Record::WildWest(record) => serde_json::to_vec_pretty(&WildWestFile {
+            format,
+            version,
+            game,
+            players: record.headcount.typed().to_owned(),
+            refused_players: record.refused_counts.clone(),
+            names: record.names.iter().map(Name::to_string).collect(),
+            lives: record.rules.lives(),
+            scoring: record.rules.scoring().name().to_owned(),
+            dice: DiceField::from(&record.dice),
+            rounds: record.rounds,
+            result,
+        }),
+    }?;
+    bytes.push(b'\n');
+    Ok(bytes)
+}
+
+/// Checks every value by itself. [`Record::verify`] checks that they make a game together.
+pub fn decode(bytes: &[u8]) -> Result<Record, Fault> {
+    let json = match str::from_utf8(bytes) {
+        Ok(text) => text.trim_start_matches('\u{feff}'),
+        Err(error) if error.error_len().is_none() => return Err(Fault::CutOff),
+        Err(_) => return Err(Fault::NotUtf8),
+    };
+    match identify(json)? {
+        Kind::TwentyOne => fields::<TwentyOneFile>(json)?.into_record().map(Record::TwentyOne),
+        Kind::WildWest => fields::<WildWestFile>(json)?.into_record().map(Record::WildWest),
+    }
+}
+
+/// Reads only the keys that every version has, so that a newer file is not called damaged.
+fn identify(json: &str) -> Result<Kind, Fault> {
+    let file: Value = serde_json::from_str(json).map_err(|error| match error.to_string() {
+        _ if json.trim().is_empty() => Fault::Empty,
+        _ if error.is_eof() => Fault::CutOff,
+        message if message.starts_with("recursion limit") => Fault::TooDeep,
+        message => Fault::NotJson(message),
+    })?;
+    if file["format"] != FORMAT {
+        return Err(Fault::NotOurs);
+    }
+    match file["version"].as_u64() {
+        Some(VERSION) => named("game", file["game"].as_str().unwrap_or_default()),
+        Some(version) if version > VERSION => Err(Fault::Newer(version)),
+        _ => Err(damaged("its version is not a whole number from 1 up")),
+    }
+}
+
+fn fields<T: DeserializeOwned>(json: &str) -> Result<T, Fault> {
+    serde_json::from_str(json).map_err(damaged)
+}
+
+impl TwentyOneFile {
+    fn into_record(self) -> Result<twenty_one::Record, Fault> {
+        let opponent = self.bot.map(BotField::into_opponent).transpose()?;
+        let name = |seat: Seat| {
+            let bot =
+                opponent.filter(|opponent| opponent.seat == seat).map(|opponent| opponent.bot);
+            let name = self.names[seat.index()].parse().map_err(damaged)?;
+            Ok::<_, Fault>(twenty_one::name_or_default(name, seat, bot))
+        };
+        let [first, second] = self.refused_names.map(|names| refused::<Name>(&names));
+        Ok(twenty_one::Record {
+            names: [name(Seat::FIRST)?, name(Seat::SECOND)?],
+            refused_names: [first?, second?],
+            opponent,
+            rules: rules::twenty_one::Rules::new(self.target, self.passes).map_err(damaged)?,
+            dice: self.dice.into_source()?,
+            tally: self.tally,
+            answers: answers(&self.answers)?,
+            turns: self.turns,
+            outcome: self.result.map(|result| result.into_outcome(2)).transpose()?,
+        })
+    }
+}
+
+impl WildWestFile {
+    fn into_record(self) -> Result<wild_west::Record, Fault> {
+        let limit = rules::wild_west::MAX_PLAYERS;
+        let not_a_count = |_| damaged(format_args!("the players must be a number up to {limit}"));
+        let headcount: Headcount = answer(&self.players)?.parse().map_err(not_a_count)?;
+        let names: Vec<Name> = self
+            .names
+            .iter()
+            .map(|name| name.parse().map_err(damaged))
+            .collect::<Result<_, _>>()?;
+        wild_west::TooManyNames::check(&names, &headcount).map_err(damaged)?;
+        Ok(wild_west::Record {
+            outcome: self
+                .result
+                .map(|result| result.into_outcome(headcount.players()))
+                .transpose()?,
+            headcount,
+            refused_counts: refused::<Headcount>(&self.refused_players)?,
+            names,
+            rules: rules::wild_west::Rules::new(self.lives, named("scoring", &self.scoring)?)
+                .map_err(damaged)?,
+            dice: self.dice.into_source()?,
+            rounds: self.rounds,
+        })
+    }
+}
+
+impl BotField {
+    fn into_opponent(self) -> Result<twenty_one::Opponent, Fault> {
+        Ok(twenty_one::Opponent {
+            bot: named("bot", &self.name)?,
+            seat: seat(self.seat, 2)?,
+            coin: Coin(self.coin),
+        })
+    }
+}
+
+impl From<&DiceSource> for DiceField {
+    fn from(source: &DiceSource) -> Self {
+        let pips = |dice: &[Die]| dice.iter().map(|die| die.pips()).collect();
+        match source {
+            DiceSource::Seed(seed) => Self::Seed(*seed),
+            DiceSource::Listed(dice) => Self::Listed(pips(dice)),
+            DiceSource::Real(dice) => Self::Real(pips(dice)),
+        }
+    }
+}
+
+impl DiceField {
+    fn into_source(self) -> Result<DiceSource, Fault> {
+        let dice = |pips: Vec<u8>| {
+            pips.into_iter().map(Die::new).collect::<Result<_, _>>().map_err(damaged)
+        };
+        match self {
+            Self::Seed(seed) => Ok(DiceSource::Seed(seed)),
+            Self::Listed(pips) => dice(pips).map(DiceSource::Listed),
+            Self::Real(pips) => dice(pips).map(DiceSource::Real),
+        }
+    }
+}
+
+impl From<Outcome> for ResultField {
+    fn from(outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::Ended(Ending::Winner(seat)) => Self::Winner(seat.index() + 1),
+            Outcome::Ended(Ending::Nobody) => Self::Nobody,
+            Outcome::OutOfDice => Self::OutOfDice,
+        }
+    }
+}
+
+impl ResultField {
+    fn into_outcome(self, seats: usize) -> Result<Outcome, Fault> {
+        Ok(match self {
+            Self::Winner(number) => Outcome::Ended(Ending::Winner(seat(number, seats)?)),
+            Self::Nobody => Outcome::Ended(Ending::Nobody),
+            Self::OutOfDice => Outcome::OutOfDice,
+        })
+    }
+}
+
+fn seat(number: usize, seats: usize) -> Result<Seat, Fault> {
+    let index = number.checked_sub(1).filter(|&index| index < seats);
+    index.map(Seat::at).ok_or_else(|| damaged(format_args!("there is no player {number}")))
+}
+
+fn named<T: Named>(what: &str, name: &str) -> Result<T, Fault> {
+    T::from_name(name).ok_or_else(|| damaged(format_args!("there is no {what} called \"{name}\"")))
+}
+
+fn answer(typed: &str) -> Result<String, Fault> {
+    if typed.len() > text::MAX_LINE_BYTES {
+        return Err(damaged(format_args!(
+            "an answer is longer than {} bytes",
+            text::MAX_LINE_BYTES
+        )));
+    }
+    Ok(text::clean(typed))
+}
+
+fn answers(typed: &[String]) -> Result<Vec<String>, Fault> {
+    typed.iter().map(|typed| answer(typed)).collect()
+}
+
+/// Answers that the file says were refused, none of which may read as a `T`.
+fn refused<T: std::str::FromStr>(typed: &[String]) -> Result<Vec<String>, Fault> {
+    let answers = answers(typed)?;
+    match answers.iter().find(|answer| answer.parse::<T>().is_ok()) {
+        Some(valid) => Err(damaged(format_args!("\"{valid}\" would not have been refused"))),
+        None => Ok(answers),
+    }
+}
+
+/// The cause may quote the file, so it is cleaned and kept short.
+fn damaged(cause: impl Display) -> Fault {
+    Fault::Damaged(text::clean(&cause.to_string()).chars().take(240).collect())
+}

@@ -1,0 +1,86 @@
+//! Saved games: the file format, where the files live, and how they are written safely.
+
+mod autosave;
+mod folder;
+mod format;
+mod slot;
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+pub use autosave::{Autosave, Kept, Warning};
+pub use folder::{Listing, Summary, list, newest_first};
+#[cfg(test)]
+pub use format::{decode, encode};
+pub use slot::Place;
+
+use crate::session::{Impossible, Record};
+
+const MAX_MIB: usize = 4;
+const MAX_BYTES: usize = MAX_MIB << 20;
+
+/// What is wrong with a file.
+#[derive(Debug, thiserror::Error)]
+pub enum Fault {
+    #[error("{}", io_cause(.0))]
+    Unreadable(#[from] io::Error),
+    #[error("it is not a regular file")]
+    NotAFile,
+    #[error("it is larger than the limit of {MAX_MIB} MiB")]
+    TooLarge,
+    #[error("it is nested deeper than the limit of 127 levels")]
+    TooDeep,
+    #[error("it is empty")]
+    Empty,
+    #[error("it is not UTF-8 text")]
+    NotUtf8,
+    #[error("it is cut off")]
+    CutOff,
+    #[error("it is not a saved Saloon game: it is not valid JSON ({0})")]
+    NotJson(String),
+    #[error("it is not a saved Saloon game")]
+    NotOurs,
+    #[error("it has format version {0}, which needs a newer Saloon")]
+    Newer(u64),
+    #[error("it is damaged: {0}")]
+    Damaged(String),
+    #[error("it is impossible under the rules: {0}")]
+    Impossible(#[from] Impossible),
+}
+
+/// An I/O error in words, without its number.
+fn io_cause(error: &io::Error) -> String {
+    let message = error.to_string();
+    message.split(" (os error").next().unwrap_or_default().to_lowercase()
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("cannot open {}: {fault}", path.display())]
+pub struct OpenError {
+    pub path: PathBuf,
+    pub fault: Fault,
+}
+
+/// Reads a game and checks all of it. Also returns the place where it goes on being saved.
+pub fn open(path: &Path) -> Result<(Record, Place), OpenError> {
+    let checked = || {
+        let bytes = read(path)?;
+        let record = format::decode(&bytes)?;
+        record.verify()?;
+        // Saving replaces the file, which must not turn a link into a copy.
+        let path = if path.is_symlink() { fs::canonicalize(path)? } else { path.to_owned() };
+        Ok((record, Place::OwnFile { path, bytes }))
+    };
+    checked().map_err(|fault| OpenError { path: path.to_owned(), fault })
+}
+
+fn read(path: &Path) -> Result<Vec<u8>, Fault> {
+    // Opening a named pipe would wait for ever.
+    if !fs::metadata(path)?.is_file() {
+        return Err(Fault::NotAFile);
+    }
+    let mut bytes = Vec::with_capacity(1024);
+    File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > MAX_BYTES { Err(Fault::TooLarge) } else { Ok(bytes) }
+}
