@@ -1,6 +1,6 @@
 //! Two dice games: [Twenty One](twenty_one) and [Wild, Wild, West!](wild_west)
 //!
-//! The library is the rules, which do no I/O.
+//! The library is the rules, which do no I/O, and [`run`], which is the whole terminal program.
 //! To play Twenty One, give it a table that answers questions, rolls dice and hears what happens:
 //!
 //! ```
@@ -36,6 +36,18 @@
 
 // Each group of modules imports only from the groups below it.
 
+// Arguments in, exit status out.
+mod cli;
+
+// The front ends, none of which imports another.
+mod plain;
+mod report;
+
+// What the front ends share.
+mod plan;
+mod platform;
+mod shell;
+
 // Games on the disk.
 mod save;
 
@@ -53,6 +65,7 @@ mod rules;
 // Clean text in, readable numbers out.
 mod text;
 
+pub use cli::run;
 pub use rules::dice::{Dice, Die, Throw};
 pub use rules::player::{Name, NameTooLong, Seat};
 pub use rules::{OutOfRange, twenty_one, wild_west};

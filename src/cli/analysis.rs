@@ -1,0 +1,111 @@
+//! `saloon odds` and `saloon simulate`.
+
+use std::sync::Once;
+use std::time::Duration;
+
+use color_eyre::eyre::{Result, WrapErr, eyre};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+use super::{Usage, args};
+use crate::rules::twenty_one::{self, Hand, Position};
+use crate::rules::wild_west;
+use crate::session::supply::Seeds;
+use crate::simulate::Contest;
+use crate::text::counted;
+use crate::{Seat, report};
+
+/// A run that ends sooner than this shows no progress bar.
+const PATIENCE: Duration = Duration::from_millis(300);
+
+pub fn odds(args: args::Odds) -> Result<String> {
+    match args {
+        args::Odds::TwentyOne { totals, passes_left, turn, json, rules } => {
+            let rules = rules.checked()?;
+            let passes = passes_left.unwrap_or([rules.passes().into(); 2]);
+            let hand =
+                |index: usize| checked_hand(rules, Seat::at(index), totals[index], passes[index]);
+            let position =
+                Position { hands: [hand(0)?, hand(1)?], mover: Seat::at(usize::from(turn) - 1) };
+            Ok(report::odds::twenty_one(rules, position, json))
+        }
+        args::Odds::WildWest { players, lives_left, json, rules } => {
+            let rules = rules.checked()?;
+            let lives = match lives_left {
+                Some(lives) => checked_lives(rules, &lives)?,
+                None => vec![rules.lives(); players.players()],
+            };
+            let players = lives.len();
+            report::odds::wild_west(rules, &lives, json).map_err(|too_large| {
+                eyre!(
+                    "{too_large}; estimate them with: saloon simulate wild-west --players {players}"
+                )
+            })
+        }
+    }
+}
+
+fn checked_hand(
+    rules: twenty_one::Rules,
+    seat: Seat,
+    total: u32,
+    passes: u32,
+) -> Result<Hand, Usage> {
+    let (target, most) = (rules.target(), rules.passes());
+    match (u8::try_from(total), u8::try_from(passes)) {
+        (Ok(total), Ok(passes)) if !rules.is_bust(total) && passes <= most => {
+            Ok(Hand { total, passes })
+        }
+        (Ok(total), _) if !rules.is_bust(total) => Err(Usage(format!(
+            "--passes-left gives player {seat} {}, but each starts with {most} (see --passes)",
+            counted(passes as usize, "pass", "passes")
+        ))),
+        _ => Err(Usage(format!(
+            "--totals gives player {seat} a total of {total}, but the game is over at the target of {target} (see --target)"
+        ))),
+    }
+}
+
+fn checked_lives(rules: wild_west::Rules, lives: &[u32]) -> Result<Vec<u8>, Usage> {
+    let most = rules.lives();
+    let check = |(index, &lives): (usize, &u32)| {
+        let seat = Seat::at(index);
+        u8::try_from(lives).ok().filter(|&lives| lives <= most).ok_or_else(|| {
+            Usage(format!("--lives-left gives player {seat} {lives} lives, but each starts with {most} (see --lives)"))
+        })
+    };
+    lives.iter().enumerate().map(check).collect()
+}
+
+pub fn simulate(args: args::Simulate, ascii: bool) -> Result<String> {
+    let (contest, run) = match args {
+        args::Simulate::TwentyOne { bots, run, rules } => {
+            (Contest::TwentyOne { rules: rules.checked()?, bots }, run)
+        }
+        args::Simulate::WildWest { players, run, rules } => {
+            (Contest::WildWest { rules: rules.checked()?, players: players.players() }, run)
+        }
+    };
+    let seed = run.seed.unwrap_or_else(|| Seeds::fresh().draw());
+    let threads = rayon::ThreadPoolBuilder::new().num_threads(run.threads.map_or(0, usize::from));
+    let threads = threads.build().wrap_err("cannot start the threads")?;
+
+    let style =
+        ProgressStyle::with_template("{wide_bar} {percent:>3}% of {human_len} games, {eta} left")?;
+    let bar = ProgressBar::with_draw_target(Some(run.games), ProgressDrawTarget::hidden())
+        .with_style(if ascii { style.progress_chars("#-") } else { style });
+    let shown = Once::new();
+    let progress = |games| {
+        if bar.elapsed() > PATIENCE {
+            shown.call_once(|| bar.set_draw_target(ProgressDrawTarget::stderr()));
+        }
+        bar.inc(games);
+    };
+    let tally = threads.install(|| contest.simulate(run.games, seed, progress));
+    bar.finish_and_clear();
+
+    Ok(if run.json {
+        report::simulation::json(&tally, seed)
+    } else {
+        report::simulation::text(contest, &tally, seed, ascii)
+    })
+}

@@ -1,0 +1,265 @@
+//! The one definition of the command line. Help, the man page and completions all come from it.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand, value_parser};
+
+use crate::rules::{bot::Bot, twenty_one, wild_west, wild_west::Scoring};
+use crate::session::headcount::Headcount;
+use crate::text::Named;
+use crate::{Die, Name};
+
+const EXAMPLES: &str = "\
+Examples:
+  saloon                                  Open the menu
+  saloon 21 --bot sheriff                 Play Twenty One alone
+  saloon west --names Ann,Bo,Cy           Watch three players shoot it out
+  saloon west --players 5 --real-dice     Keep the score for real dice
+  saloon resume                           Go on with your last game
+  saloon replay --plain > log.txt         Export the log of your last game
+  saloon odds 21 --totals 16,18 --turn 2  Should player 2 pass?
+  saloon simulate west --players 6        Play 100,000 games";
+
+/// Two dice games for the terminal: Twenty One and Wild, Wild, West!
+#[derive(Debug, Parser)]
+#[command(name = "saloon", version, after_help = EXAMPLES, max_term_width = 100)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub view: View,
+    /// Draw with ASCII only
+    #[arg(long, global = true, help_heading = "Display")]
+    pub ascii: bool,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Play Twenty One: pass or roll, and the first to 21 loses
+    #[command(visible_alias = "21")]
+    TwentyOne(TwentyOne),
+    /// Watch Wild, Wild, West!: the lowest roll loses a life
+    #[command(visible_alias = "west")]
+    WildWest(WildWest),
+    /// Go on with a saved game
+    Resume {
+        /// The saved game [default: the newest unfinished one]
+        file: Option<PathBuf>,
+        #[command(flatten)]
+        view: View,
+    },
+    /// Watch a saved game again, or print its log with --plain
+    Replay {
+        /// The saved game [default: the newest one]
+        file: Option<PathBuf>,
+        #[command(flatten)]
+        view: View,
+    },
+    /// Print the exact chances of a position
+    #[command(subcommand)]
+    Odds(Odds),
+    /// Play many games and count the results
+    #[command(subcommand)]
+    Simulate(Simulate),
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell to write it for
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page
+    Man,
+}
+
+#[derive(Debug, Args)]
+pub struct TwentyOne {
+    /// The players, which skips the setup; with --bot, one name will do
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    pub names: Option<Vec<Name>>,
+    /// Let the computer take seat 2
+    #[arg(long, value_name = "NAME", value_parser = named::<Bot>(), ignore_case = true)]
+    pub bot: Option<Bot>,
+    #[command(flatten)]
+    pub rules: TwentyOneRules,
+    #[command(flatten)]
+    pub table: Table,
+}
+
+#[derive(Debug, Args)]
+pub struct WildWest {
+    /// How many play, up to 100000, which skips the setup
+    #[arg(long, value_name = "N", allow_hyphen_values = true)]
+    pub players: Option<Headcount>,
+    /// Names to show beside the numbers; alone, it sets how many play
+    #[arg(long, value_name = "A,B,..", value_delimiter = ',')]
+    pub names: Vec<Name>,
+    #[command(flatten)]
+    pub rules: WildWestRules,
+    #[command(flatten)]
+    pub table: Table,
+}
+
+#[derive(Debug, Args)]
+#[command(next_help_heading = "House rules")]
+pub struct TwentyOneRules {
+    /// The total that loses, 7 to 100
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(default_value_t = twenty_one::Rules::default().target())]
+    #[arg(value_parser = |text: &str| twenty_one::Rules::TARGET.parse(text))]
+    pub target: u8,
+    /// Passes for each player, 0 to 9
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(default_value_t = twenty_one::Rules::default().passes())]
+    #[arg(value_parser = |text: &str| twenty_one::Rules::PASSES.parse(text))]
+    pub passes: u8,
+}
+
+#[derive(Debug, Args)]
+#[command(next_help_heading = "House rules")]
+pub struct WildWestRules {
+    /// Lives for each player, 1 to 20
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(default_value_t = wild_west::Rules::default().lives())]
+    #[arg(value_parser = |text: &str| wild_west::Rules::LIVES.parse(text))]
+    pub lives: u8,
+    /// How two dice make a score
+    #[arg(long, value_name = "NAME", default_value = Scoring::default().name())]
+    #[arg(value_parser = named::<Scoring>(), ignore_case = true)]
+    pub scoring: Scoring,
+}
+
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Dice and saving")]
+pub struct Table {
+    /// Roll the dice of this seed [default: a fresh one]
+    #[arg(long, value_name = "N", group = "source", allow_negative_numbers = true)]
+    pub seed: Option<u64>,
+    /// Use these dice, in order
+    #[arg(long, value_name = "6,1,3", value_delimiter = ',', group = "source")]
+    pub dice: Option<Vec<Die>>,
+    /// Throw real dice and type them in
+    #[arg(long, group = "source")]
+    pub real_dice: bool,
+    /// Keep the game in this new file
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+    #[command(flatten)]
+    pub view: View,
+}
+
+#[derive(Clone, Copy, Debug, Args)]
+#[command(next_help_heading = "Display")]
+pub struct View {
+    /// Print lines instead of using the full screen
+    #[arg(long)]
+    pub plain: bool,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Odds {
+    /// The chances in Twenty One, with best play
+    #[command(visible_alias = "21")]
+    TwentyOne {
+        /// Each player's total
+        #[arg(long, value_name = "A,B", default_value = "0,0", value_parser = pair(count), allow_hyphen_values = true)]
+        totals: [u32; 2],
+        /// The passes that each has left [default: all]
+        #[arg(long, value_name = "A,B", value_parser = pair(count), allow_hyphen_values = true)]
+        passes_left: Option<[u32; 2]>,
+        /// Who moves next
+        #[arg(long, value_name = "1|2", default_value_t = 1, value_parser = value_parser!(u8).range(1..=2))]
+        turn: u8,
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+        #[command(flatten)]
+        rules: TwentyOneRules,
+    },
+    /// The chances in Wild, Wild, West!
+    #[command(visible_alias = "west")]
+    WildWest {
+        /// How many play, each with all their lives
+        #[arg(long, value_name = "N", default_value = Headcount::USUAL, allow_hyphen_values = true)]
+        players: Headcount,
+        /// The lives that each player has left
+        #[arg(long, value_name = "A,B,..", value_delimiter = ',', value_parser = count)]
+        #[arg(conflicts_with = "players", allow_hyphen_values = true)]
+        lives_left: Option<Vec<u32>>,
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+        #[command(flatten)]
+        rules: WildWestRules,
+    },
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Simulate {
+    /// Let two bots play Twenty One
+    #[command(visible_alias = "21")]
+    TwentyOne {
+        /// The bot in each seat: greenhorn, gambler or sheriff
+        #[arg(long, value_name = "A,B", default_value = "sheriff,sheriff", value_parser = pair(bot))]
+        bots: [Bot; 2],
+        #[command(flatten)]
+        run: Run,
+        #[command(flatten)]
+        rules: TwentyOneRules,
+    },
+    /// Play Wild, Wild, West!
+    #[command(visible_alias = "west")]
+    WildWest {
+        /// How many play
+        #[arg(long, value_name = "N", default_value = Headcount::USUAL, allow_hyphen_values = true)]
+        players: Headcount,
+        #[command(flatten)]
+        run: Run,
+        #[command(flatten)]
+        rules: WildWestRules,
+    },
+}
+
+#[derive(Debug, Args)]
+pub struct Run {
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value_t = 100_000, allow_negative_numbers = true)]
+    #[arg(value_parser = value_parser!(u64).range(1..=1_000_000_000_000_000))]
+    pub games: u64,
+    /// Gives the same result with any number of threads [default: a fresh one]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub seed: Option<u64>,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024), allow_negative_numbers = true)]
+    pub threads: Option<u16>,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+fn named<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    let options =
+        T::ALL.iter().map(|option| PossibleValue::new(option.name()).help(option.about()));
+    PossibleValuesParser::new(options)
+        .try_map(|name| T::from_name(&name).ok_or("not one of the options"))
+}
+
+fn pair<T>(
+    parse: fn(&str) -> Result<T, String>,
+) -> impl Fn(&str) -> Result<[T; 2], String> + Clone {
+    move |text| match text.split(',').collect::<Vec<_>>()[..] {
+        [first, second] => Ok([parse(first)?, parse(second)?]),
+        _ => Err("give two values with a comma between them".to_owned()),
+    }
+}
+
+fn count(text: &str) -> Result<u32, String> {
+    text.trim()
+        .parse()
+        .map_err(|_| format!("'{text}' is not a whole number from 0 to {}", u32::MAX))
+}
+
+fn bot(text: &str) -> Result<Bot, String> {
+    let names: Vec<&str> = Bot::ALL.iter().map(|bot| bot.name()).collect();
+    Bot::from_name(text.trim())
+        .ok_or_else(|| format!("'{text}' is not one of {}", names.join(", ")))
+}

@@ -1,0 +1,85 @@
+//! Arguments in, exit status out.
+
+mod analysis;
+mod args;
+mod games;
+mod manual;
+
+use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::{env, fmt::Display, process::ExitCode};
+
+use clap::Parser;
+use color_eyre::eyre::{Report, Result};
+
+use crate::plan::Launch;
+use crate::{plain, platform, shell, text};
+use args::{Cli, Command, View};
+
+const SUCCESS: u8 = 0;
+const FAILURE: u8 = 1;
+const BAD_USAGE: u8 = 2;
+
+/// Arguments that are each fine, but make no sense together.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct Usage(String);
+
+impl Usage {
+    fn of(cause: impl Display) -> Self {
+        Self(cause.to_string())
+    }
+}
+
+/// Runs the `saloon` program with the arguments of this process.
+pub fn run() -> ExitCode {
+    ExitCode::from(match Cli::try_parse() {
+        Ok(cli) => execute(cli).unwrap_or_else(|error| explain(&error)),
+        Err(error) => explain_arguments(&error),
+    })
+}
+
+fn execute(cli: Cli) -> Result<u8> {
+    let (view, launch) = match cli.command {
+        None => (cli.view, Launch::Menu),
+        Some(Command::TwentyOne(args)) => (args.table.view, games::twenty_one(args)?),
+        Some(Command::WildWest(args)) => (args.table.view, games::wild_west(args)?),
+        Some(Command::Resume { file, view }) => (view, games::resume(file)?),
+        Some(Command::Replay { file, view }) => (view, games::replay(file)?),
+        Some(Command::Odds(args)) => return print(|| analysis::odds(args)),
+        Some(Command::Simulate(args)) => return print(|| analysis::simulate(args, cli.ascii)),
+        Some(Command::Completions { shell }) => return print(|| Ok(manual::completions(shell))),
+        Some(Command::Man) => return print(|| Ok(manual::man_page()?)),
+    };
+    let _ = view;
+    plain::run(launch).map(|()| SUCCESS)
+}
+
+fn print(report: impl FnOnce() -> Result<String>) -> Result<u8> {
+    platform::exit_on_signal(|| {})?;
+    let report = report()?;
+    let mut stdout = io::stdout();
+    stdout.write_all(report.as_bytes())?;
+    stdout.flush()?;
+    Ok(SUCCESS)
+}
+
+/// Says in one line what went wrong, and returns the exit status for it.
+fn explain(error: &Report) -> u8 {
+    // Other I/O errors come with words about what was being done, so a bare one is from printing.
+    match error.chain().next().and_then(|error| error.downcast_ref::<io::Error>()) {
+        Some(error) if error.kind() == ErrorKind::BrokenPipe => return SUCCESS,
+        Some(error) => shell::warn(format_args!("cannot write the output: {error}")),
+        None => shell::warn(format_args!("{error:#}")),
+    }
+    if error.is::<Usage>() { BAD_USAGE } else { FAILURE }
+}
+
+fn explain_arguments(error: &clap::Error) -> u8 {
+    if !error.use_stderr() {
+        return error.print().map_or_else(|error| explain(&error.into()), |()| SUCCESS);
+    }
+    // The message quotes the arguments, which may hold anything.
+    let message = error.to_string().replace(|c| c != '\n' && text::is_unsafe(c), "");
+    let _ = io::stderr().write_all(message.as_bytes());
+    BAD_USAGE
+}

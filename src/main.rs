@@ -1,0 +1,6 @@
+//! The `saloon` program.
+
+fn main() -> color_eyre::Result<std::process::ExitCode> {
+    color_eyre::install()?;
+    Ok(saloon::run())
+}

@@ -1,0 +1,74 @@
+//! Plain mode, for pipes and screen readers: standard output is exactly the log.
+
+mod console;
+mod games;
+mod input;
+mod setup;
+
+use std::io::{self, IsTerminal};
+
+use color_eyre::eyre::Result;
+
+pub use console::{Console, Output};
+pub use games::replay;
+pub use input::Input;
+
+use crate::plan::{House, Launch, Plan};
+use crate::save::{Autosave, Place};
+use crate::{platform, shell};
+
+/// Runs on the standard streams.
+pub fn run(launch: Launch) -> Result<()> {
+    let (mut stdin, mut stdout, mut stderr) = (io::stdin(), io::stdout(), io::stderr());
+    let (typed, shown, heard) = (stdin.is_terminal(), stdout.is_terminal(), stderr.is_terminal());
+    let mut console = Console::new(
+        Input::new(&mut stdin, typed),
+        Output { writer: &mut stdout, is_terminal: shown },
+        Output { writer: &mut stderr, is_terminal: heard },
+    );
+
+    let autosave = Autosave::start(shell::warn)?;
+    let take_leave = move |autosave: &Autosave| {
+        autosave.flush().filter(|_| heard).into_iter().for_each(shell::say)
+    };
+    let interrupted = autosave.clone();
+    platform::exit_on_signal(move || {
+        if heard {
+            shell::say("");
+        }
+        take_leave(&interrupted);
+    })?;
+
+    let played = play(launch, &mut console, &autosave);
+    let flushed = console.flush();
+    take_leave(&autosave);
+    played.and(flushed.map_err(Into::into))
+}
+
+pub fn play(launch: Launch, console: &mut Console, autosave: &Autosave) -> Result<()> {
+    let (record, lines_printed, place) = match launch {
+        Launch::Menu => {
+            let plan = Plan::usual(setup::choose_game(console)?);
+            return play(Launch::Setup(plan, Place::StateFolder), console, autosave);
+        }
+        Launch::Setup(plan, place) => {
+            introduce(console, plan.game);
+            let (record, lines_printed) = setup::seat_players(console, plan)?;
+            (record, lines_printed, place)
+        }
+        Launch::Play(record, place) => {
+            introduce(console, House::of(&record));
+            (record, 0, place)
+        }
+        Launch::Replay(record) => return replay(console, record),
+    };
+    // A piped run leaves nothing behind unless it was given a file.
+    if console.is_at_terminal() || place != Place::StateFolder {
+        autosave.begin(place);
+    }
+    games::play(console, autosave, record, lines_printed)
+}
+
+fn introduce(console: &mut Console, game: House) {
+    console.introduce(format_args!("{}\n\n{}", game.kind().title(), game.instructions()));
+}
