@@ -42,6 +42,7 @@ mod cli;
 // The front ends, none of which imports another.
 mod plain;
 mod report;
+mod tui;
 
 // What the front ends share.
 mod plan;

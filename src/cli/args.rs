@@ -8,6 +8,7 @@ use clap::{Args, Parser, Subcommand, value_parser};
 use crate::rules::{bot::Bot, twenty_one, wild_west, wild_west::Scoring};
 use crate::session::headcount::Headcount;
 use crate::text::Named;
+use crate::tui::Speed;
 use crate::{Die, Name};
 
 const EXAMPLES: &str = "\
@@ -153,6 +154,9 @@ pub struct View {
     /// Print lines instead of using the full screen
     #[arg(long)]
     pub plain: bool,
+    /// The pace of the full screen [default: normal]
+    #[arg(long, value_name = "PACE", value_parser = named::<Speed>(), ignore_case = true)]
+    pub speed: Option<Speed>,
 }
 
 #[derive(Debug, Subcommand)]

@@ -12,7 +12,7 @@ use clap::Parser;
 use color_eyre::eyre::{Report, Result};
 
 use crate::plan::Launch;
-use crate::{plain, platform, shell, text};
+use crate::{plain, platform, shell, text, tui};
 use args::{Cli, Command, View};
 
 const SUCCESS: u8 = 0;
@@ -50,8 +50,20 @@ fn execute(cli: Cli) -> Result<u8> {
         Some(Command::Completions { shell }) => return print(|| Ok(manual::completions(shell))),
         Some(Command::Man) => return print(|| Ok(manual::man_page()?)),
     };
-    let _ = view;
-    plain::run(launch).map(|()| SUCCESS)
+    // The display flags count before the command as well as after it.
+    let View { plain, speed } =
+        View { plain: view.plain || cli.view.plain, speed: view.speed.or(cli.view.speed) };
+    if plain || !has_full_screen() {
+        return plain::run(launch).map(|()| SUCCESS);
+    }
+    let colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    tui::run(launch, speed.unwrap_or_default(), tui::Theme { colour, ascii: cli.ascii })
+}
+
+fn has_full_screen() -> bool {
+    io::stdin().is_terminal()
+        && io::stdout().is_terminal()
+        && env::var_os("TERM").is_none_or(|term| term != "dumb")
 }
 
 fn print(report: impl FnOnce() -> Result<String>) -> Result<u8> {

@@ -83,10 +83,6 @@ pub fn newest_first() -> impl Iterator<Item = Listing> {
     })
 }
 
-pub fn list() -> Vec<Listing> {
-    newest_first().collect()
-}
-
 fn json_files(folder: &Path) -> Vec<(SystemTime, PathBuf)> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let dated =

@@ -10,7 +10,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 pub use autosave::{Autosave, Kept, Warning};
-pub use folder::{Listing, Summary, list, newest_first};
+pub use folder::{Listing, Summary, newest_first};
 #[cfg(test)]
 pub use format::{decode, encode};
 pub use slot::Place;

@@ -117,6 +117,11 @@ impl History {
         }
     }
 
+    /// The players who lost a life in a round, in seat order.
+    pub fn losers(&self, round: usize) -> &[Seat] {
+        &self.summaries[round].losers
+    }
+
     pub fn census(&self, round: usize) -> &Census {
         &self.summaries[round].census
     }
@@ -185,7 +190,7 @@ impl Round for PastRound<'_> {
     }
 
     fn losers(&self) -> &[Seat] {
-        &self.history.summaries[self.number].losers
+        self.history.losers(self.number)
     }
 
     fn lives_after(&self, seat: Seat) -> u8 {

@@ -1,0 +1,186 @@
+//! Lays out Wild West, and draws its heading, its commentary and its log.
+
+use ratatui::prelude::*;
+
+use super::show::{Show, Stage};
+use super::{Mode, WildWest, recap, strip, table};
+use crate::Seat;
+use crate::rules::wild_west::{Ending, Event, Round};
+use crate::session::Kind;
+use crate::text::{counted, grouped};
+use crate::transcript;
+use crate::tui::context::Context;
+use crate::tui::keys::Step;
+use crate::tui::theme::{self, ACCENT, DANGER, MUTED};
+use crate::tui::widgets::panel::{Panel, draw_centred, take_left, take_top};
+use crate::tui::widgets::{chrome::Heading, log::Log, text};
+
+/// Fits the longest line of a small table's log.
+const LOG_WIDTH: u16 = 50;
+
+struct Layout {
+    /// The dice. It is empty where there is no room for them.
+    stage: Rect,
+    commentary: Rect,
+    table: Panel,
+    log: Panel,
+}
+
+fn layout(game: &WildWest, context: &Context) -> Layout {
+    let mut rest = context.body;
+    let Size { width, height } = rest.as_size();
+    let table_rows = |most: u16| game.show.history.seats().clamp(2, most.into()) as u16;
+    let (stage, commentary, table, log);
+    if width >= 120 && height >= 28 {
+        let mut left = take_left(&mut rest, width - LOG_WIDTH.max(width / 3));
+        stage = take_top(&mut left, height - 6 - table_rows(height / 3));
+        commentary = take_top(&mut left, 3);
+        (table, log) = (Panel::boxed(left), Panel::boxed(rest));
+    } else if width >= 76 && height >= 18 {
+        stage = take_top(&mut rest, strip::ROW_HEIGHT.max(height / 2 - 4));
+        commentary = take_top(&mut rest, 2);
+        (table, log) = (
+            Panel::boxed(take_left(&mut rest, (width - LOG_WIDTH).max(30).min(width / 2))),
+            Panel::boxed(rest),
+        );
+    } else {
+        stage = take_top(&mut rest, if height >= 19 { strip::ROW_HEIGHT } else { 0 });
+        let rows = table_rows((rest.height - 2) / 2);
+        table = Panel::ruled(take_top(&mut rest, rows + 1));
+        commentary = take_top(&mut rest, if game.show.takes_real_dice() { 2 } else { 1 });
+        log = Panel::ruled(rest);
+    }
+    Layout {
+        stage,
+        commentary,
+        table: table.focused(game.table_has_focus),
+        log: log.focused(!game.table_has_focus),
+    }
+}
+
+pub fn draw(game: &WildWest, buf: &mut Buffer, context: &Context) {
+    let (show, layout) = (&game.show, layout(game, context));
+    table::draw(game, buf, layout.table, context);
+    if show.stage != Stage::Result {
+        strip::draw(show, buf, layout.stage);
+        draw_centred(buf, layout.commentary, commentary(show, layout.commentary.width));
+    } else if layout.log.is_boxed() {
+        recap::draw(show, buf, layout.stage.union(layout.commentary));
+    } else {
+        recap::draw_emblem(show, buf, layout.stage);
+        draw_centred(buf, layout.commentary, vec![recap::verdict(show, layout.commentary.width)]);
+        // The charts have no place of their own here, and take turns with the log.
+        if game.table_has_focus {
+            return recap::draw_compact(show, buf, layout.log);
+        }
+    }
+    log(show, layout.log).draw(buf, game.log);
+}
+
+pub fn scroll(game: &mut WildWest, step: Step, context: &Context) {
+    let layout = layout(game, context);
+    if game.table_has_focus {
+        game.table_top = Some(table::scrolled(game, layout.table, step));
+    } else {
+        game.log = log(&game.show, layout.log).scrolled(game.log, step);
+    }
+}
+
+pub fn heading(show: &Show, context: &Context) -> Heading {
+    let round = show.round + usize::from(show.stage == Stage::Entering);
+    let standing = show.history.census(show.settled_round()).standing() as u64;
+    let mut facts = vec![
+        Line::from(if round == 0 { "Start".to_owned() } else { format!("Round {round}") }).bold(),
+    ];
+    if show.is_skipping() {
+        facts.push(Line::styled("▶▶ skipping", ACCENT.bold()));
+    } else if !show.is_at_end() && !show.takes_real_dice() {
+        facts.push(Heading::pace_fact(context.speed, show.is_paused));
+    }
+    facts.push(Heading::dice_fact(&show.record().dice));
+    facts.push(
+        format!("{} of {} left", grouped(standing), grouped(show.history.seats() as u64)).into(),
+    );
+    facts.extend((show.mode == Mode::Replay).then(|| Line::styled("replay", MUTED)));
+    Heading { title: Kind::WildWest.title(), facts }
+}
+
+fn log(show: &Show, panel: Panel) -> Log<impl Fn(usize) -> (transcript::Line, Style)> {
+    let line = |index: usize| {
+        let line = show.history.line(index);
+        let style = match line {
+            transcript::Line::Refused(_) => DANGER,
+            transcript::Line::WildWest(event) => match event {
+                Event::RoundBegan(_) => ACCENT.bold(),
+                Event::SatOut(_) | Event::Lives(_, 0) => MUTED,
+                Event::Threw { seat, .. } | Event::Lives(seat, _) => theme::player(seat),
+                Event::LostLife(_) | Event::Ended(Ending::Nobody) => DANGER.bold(),
+                Event::Ended(Ending::Winner(seat)) => theme::player(seat).bold(),
+                Event::Lowest(_) | Event::LivesCounted => Style::new(),
+            },
+            _ => Style::new(),
+        };
+        (line, style)
+    };
+    Log { panel, length: show.log_length(), line }
+}
+
+/// Says what is happening and why, and asks for the next real die.
+fn commentary(show: &Show, width: u16) -> Vec<Line<'static>> {
+    let mut lines = vec![match show.stage {
+        Stage::Lowest => {
+            Line::from(format!("The lowest score is {}", show.past_round().lowest())).bold()
+        }
+        Stage::Settled if show.round > 0 => Line::styled(losses(show, width.into()), DANGER.bold()),
+        _ => Line::from("The lowest score loses a life"),
+    }];
+    if let Some((seat, nth)) = show.session.wanted_die().filter(|_| show.takes_real_dice()) {
+        let player = text::shorten(&show.record().title(seat), usize::from(width) - 24);
+        lines.push(Line::styled(
+            format!("▶ {player}: type the {nth} die"),
+            theme::player(seat).bold(),
+        ));
+    } else if show.is_at_end() {
+        lines.insert(0, Line::styled("The saved game ends here", ACCENT));
+    }
+    lines
+}
+
+/// Who lost a life and who is out, in the fullest words that fit.
+fn losses(show: &Show, room: usize) -> String {
+    let (losers, lowest) = (show.losers(), show.past_round().lowest());
+    let fallen = &show.history.fallen(show.round)[show.fallen().len()..];
+    let sentence = |by_name: bool, with_cause: bool| {
+        let who = |seats: &[Seat]| match seats {
+            [seat] if by_name => show.record().title(*seat),
+            [seat] => format!("Player {seat}"),
+            [one, other] if by_name => {
+                format!(
+                    "{} and {}",
+                    show.record().title(*one.min(other)),
+                    show.record().title(*one.max(other))
+                )
+            }
+            _ => counted(seats.len(), "player", "players"),
+        };
+        let verb = |seats: &[Seat], one, many| if seats.len() == 1 { one } else { many };
+        let cause = if with_cause { format!("{lowest} is lowest: ") } else { String::new() };
+        let lost = format!("{} {} a life", who(losers), verb(losers, "loses", "lose"));
+        let out = format!("{} {} out!", who(fallen), verb(fallen, "is", "are"));
+        match fallen.len() {
+            0 => cause + &lost,
+            count if count == losers.len() => cause + &out,
+            _ if with_cause => format!("{cause}{lost}. {out}"),
+            _ => format!(
+                "{} lose a life, {} out!",
+                grouped(losers.len() as u64),
+                grouped(fallen.len() as u64)
+            ),
+        }
+    };
+    let wordings = [sentence(true, true), sentence(false, true)];
+    wordings
+        .into_iter()
+        .find(|wording| text::width(wording) <= room)
+        .unwrap_or_else(|| sentence(false, false))
+}
