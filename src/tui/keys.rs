@@ -131,7 +131,7 @@ mod table {
     pub const DIE: Binding = bind("1-6", "die", "enter a real die", &[]);
     pub const TAKE_BACK: Binding = bind("Bksp", "undo", "take back the last die", &[(Key::Backspace, TakeBack)]);
     pub const ODDS: Binding = bind("O", "odds", "show or hide the odds", &[(Char('o'), Odds)]);
-    pub const FOCUS: Binding = bind("Tab", "focus", "the log, or the other panel", &[(Key::Tab, Focus), (Key::BackTab, Focus)]);
+    pub const FOCUS: Binding = bind("Tab", "focus", "scroll the other panel", &[(Key::Tab, Focus), (Key::BackTab, Focus)]);
     pub const NEW_GAME: Binding = bind("N", "new game", "new game, same players", &[(Char('n'), NewGame)]);
 
     pub const PAUSE: Binding = bind("Space", "pause", "pause or play", &[(Char(' '), Pause)]);

@@ -51,6 +51,7 @@ impl Menu {
             if has_room_beside { 64 } else { 25 },
             u16::MAX,
         );
+        list.width = area.right() - list.x;
         for (index, &item) in Self::items(context).iter().enumerate() {
             let (key, title, about) = describe(item, context);
             let is_selected = index == self.selected(context);
@@ -61,7 +62,7 @@ impl Menu {
                 Span::styled(format!(" {title:TITLE_WIDTH$}"), style),
             ]);
             if has_room_beside {
-                let about = text::shorten(&about, usize::from(list.width) - line.width() - 2);
+                let about = text::shorten(&about, usize::from(list.width) - line.width() - 3);
                 line.push_span(Span::styled(
                     format!("  {about}"),
                     if is_selected { Style::new() } else { MUTED },

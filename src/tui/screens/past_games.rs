@@ -61,7 +61,7 @@ impl PastGames {
 
     fn draw_list(&self, buf: &mut Buffer, panel: Panel, listings: &[Listing], selected: usize) {
         let inner = panel.draw(buf, "Newest first", None);
-        let (date, game) = if panel.is_boxed() { (16, 17) } else { (6, 0) };
+        let (date, game) = if panel.is_boxed() { (17, 18) } else { (6, 0) };
         let rest = inner.width - date - game - 5;
         let widths = [1, date, game, rest / 2, rest - rest / 2];
         let (last_top, page) = (panel.last_top(listings.len()), panel.rows());

@@ -18,6 +18,12 @@ pub fn bar(share: f64, width: u16, style: Style) -> Line<'static> {
     ])
 }
 
+/// A bar without a track, and thin enough to stand apart from one in the next row.
+pub fn thin_bar(share: f64, width: u16, style: Style) -> Span<'static> {
+    let length = (share * f64::from(width)).round() as usize;
+    Span::styled(format!("{:1$}", "▆".repeat(length), width.into()), style)
+}
+
 fn filled(share: f64, steps: usize) -> usize {
     let nearest = (share * steps as f64).round() as usize;
     if share > 0.0 && share < 1.0 && steps > 1 {

@@ -42,7 +42,7 @@ impl DieSize {
         match self {
             Self::Flat | Self::Small => (&["●"], Size::new(2, 1)),
             Self::Medium => (&["██"], Size::new(4, 2)),
-            Self::Large => (&["▄██▄", "▀██▀"], Size::new(6, 3)),
+            Self::Large => (&["▟██▙", "▜██▛"], Size::new(6, 3)),
         }
     }
 }

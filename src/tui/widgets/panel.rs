@@ -82,8 +82,8 @@ impl Panel {
             .begin_symbol(None)
             .end_symbol(None)
             .track_symbol(None)
-            .thumb_symbol("█")
-            .thumb_style(if self.has_focus { ACCENT } else { MUTED })
+            .thumb_symbol("┃")
+            .thumb_style(Style::reset().bold())
             .render(Rect { y: inner.y, height: inner.height, ..self.area }, buf, &mut state);
     }
 

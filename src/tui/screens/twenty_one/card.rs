@@ -14,10 +14,12 @@ use crate::tui::context::Context;
 use crate::tui::pace::tumbling_face;
 use crate::tui::theme::{self, DANGER, MUTED};
 use crate::tui::widgets::die::{DieSize, DieView, Face};
-use crate::tui::widgets::panel::{centred, take_left, take_top};
+use crate::tui::widgets::panel::{centred, draw_centred, take_left, take_top};
 use crate::tui::widgets::{chart, text};
 
-pub const COMPACT_HEIGHT: u16 = 5;
+/// The heights of a card with its die beside its figures: an outlined die, or a flat one.
+pub const COMPACT_HEIGHT: u16 = 7;
+pub const FLAT_HEIGHT: u16 = 5;
 /// The rows of a full card besides its die and the gaps: the caption and five figures.
 const TEXT_ROWS: u16 = 6;
 const WIDEST_FIGURES: u16 = 34;
@@ -145,13 +147,16 @@ impl Card {
         }
         let mut inner = centred(block.inner(area), 24, u16::MAX);
         block.render(area, buf);
-        self.die(DieSize::Flat).render(take_left(&mut inner, 8), buf);
+        let size = if area.height < COMPACT_HEIGHT { DieSize::Flat } else { DieSize::Small };
+        self.die(size).render(take_left(&mut inner, 9), buf);
         let win = self.odds.as_ref().map(|[_, win]| Line::from(format!("wins {win}")));
         let mut passes = self.passes(inner.width - 5);
         passes.spans.insert(0, Span::raw("pass "));
-        Paragraph::new(vec![self.total(), passes, win.or(self.verdict()).unwrap_or_default()])
-            .centered()
-            .render(inner, buf);
+        draw_centred(
+            buf,
+            inner,
+            vec![self.total(), passes, win.or(self.verdict()).unwrap_or_default()],
+        );
     }
 
     fn die(&self, size: DieSize) -> DieView {

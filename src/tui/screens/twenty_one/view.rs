@@ -15,6 +15,9 @@ use crate::tui::theme::{self, ACCENT, DANGER, MUTED};
 use crate::tui::widgets::panel::{Panel, draw_centred, take_left, take_top};
 use crate::tui::widgets::{chrome::Heading, log::Log, text};
 
+/// Fits the question to a player with a short name.
+const LOG_WIDTH: u16 = 40;
+
 struct Layout {
     cards: Rect,
     prompt: Rect,
@@ -28,9 +31,13 @@ struct Layout {
 fn layout(game: &TwentyOne, context: &Context) -> Layout {
     let (mut rest, has_recap) = (context.body, game.has_recap());
     let recap_has_focus = has_recap && game.recap_has_focus;
-    if rest.width < 76 || rest.height < 18 {
-        let is_tall = rest.height >= 28 && !has_recap;
-        let cards = take_top(&mut rest, if is_tall { 16 } else { card::COMPACT_HEIGHT });
+    if rest.width < 2 * LOG_WIDTH || rest.height < 18 {
+        let height = match rest.height {
+            28.. if !has_recap => 16,
+            16.. => card::COMPACT_HEIGHT,
+            _ => card::FLAT_HEIGHT,
+        };
+        let cards = take_top(&mut rest, height);
         let height = if rest.height >= 11 { 3 } else { 1 };
         let prompt = take_top(&mut rest, height);
         let log = Panel::ruled(rest);
@@ -43,13 +50,14 @@ fn layout(game: &TwentyOne, context: &Context) -> Layout {
         };
     }
 
-    let width = rest.width / 4 * 2;
+    let width = (rest.width - LOG_WIDTH.max(rest.width / 3)) / 2 * 2;
     let mut left = take_left(&mut rest, width);
     let is_tall = left.height >= 38;
     let prompt_height = if is_tall || (left.height >= 22 && !has_recap) { 4 } else { 3 };
     let cards_height = match (is_tall, has_recap) {
         (true, _) if has_recap || context.show_odds => (left.height / 2).max(21),
-        (false, true) => card::COMPACT_HEIGHT,
+        (false, true) if left.height >= 22 => card::COMPACT_HEIGHT,
+        (false, true) => card::FLAT_HEIGHT,
         _ => left.height - prompt_height,
     };
     Layout {

@@ -42,10 +42,10 @@ pub fn draw_compact(show: &Show, buf: &mut Buffer, panel: Panel) {
     let height = area.height.saturating_sub(2);
     let chart = take_top(&mut area, height);
     Paragraph::new(players_left(show, chart.as_size())).render(chart, buf);
-    let width = usize::from(area.width / 3) - 2;
+    let width = usize::from(area.width / 3) - 4;
     let faces: Vec<_> = (1..).zip(show.history.face_counts()).collect();
     let face = |&(pips, count): &(u8, u64)| {
-        [Span::styled(format!("{pips}×"), ACCENT), format!("{:width$}", grouped(count)).into()]
+        [Span::styled(format!("[{pips}] "), ACCENT), format!("{:width$}", grouped(count)).into()]
     };
     Paragraph::new(
         faces.chunks(3).map(|row| row.iter().flat_map(face).collect()).collect::<Vec<Line>>(),
@@ -132,6 +132,7 @@ fn course_chart(show: &Show, room: Size) -> (&'static str, Vec<Line<'static>>) {
             ("Lives by player", (0..seats).map(Seat::at).flat_map(lane).collect())
         }
     };
+    lines.splice(..0, vec![Line::default(); (usize::from(height) - lines.len()) / 2]);
     lines.push(text::spread("start", format!("round {}", show.round), room.width).style(MUTED));
     (title, lines)
 }
@@ -153,11 +154,13 @@ fn face_chart(show: &Show, room: Size) -> Vec<Line<'static>> {
     let digits = grouped(most).len();
     let gap = (room.height >= 13).then(Line::default);
     let row = |(pips, count): (u8, u64)| {
-        let mut row =
-            chart::bar(count as f64 / most.max(1) as f64, room.width - 3 - digits as u16, ACCENT);
-        row.spans.insert(0, format!("{pips} ").bold());
-        row.push_span(format!(" {:>digits$}", grouped(count)));
-        [Some(row), gap.clone()]
+        let bar = chart::thin_bar(
+            count as f64 / most.max(1) as f64,
+            room.width - 3 - digits as u16,
+            ACCENT,
+        );
+        let count = format!(" {:>digits$}", grouped(count));
+        [Some(Line::from(vec![format!("{pips} ").bold(), bar, count.into()])), gap.clone()]
     };
     let mut lines: Vec<Line> = (1..).zip(counts).flat_map(row).flatten().collect();
     lines.push(Line::styled(format!("{} dice", grouped(total)), MUTED));

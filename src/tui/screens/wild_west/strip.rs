@@ -90,24 +90,27 @@ fn draw_card(show: &Show, seat: Seat, buf: &mut Buffer, mut area: Rect, size: Di
         None => draw_grave(buf, centred(dice, width, height)),
     }
 
-    let score =
-        if let Spot::Landed(_, score) = spot { format!(": {score}") } else { String::new() };
-    let name = text::shorten(&show.record().title(seat), usize::from(area.width) - 2 - score.len());
-    let name = Span::styled(name, if matches!(spot, Spot::Out) { MUTED } else { player.bold() });
-    let fate = match (spot, show.stage) {
-        (Spot::Out, _) => {
-            Span::styled(format!("out in round {}", show.history.fell_in(seat).unwrap_or(0)), MUTED)
+    let name = text::shorten(&show.record().title(seat), usize::from(area.width) - 2);
+    let name = Line::styled(name, if matches!(spot, Spot::Out) { MUTED } else { player.bold() });
+    Paragraph::new(vec![name, caption(show, seat, is_loser).into()]).centered().render(area, buf);
+}
+
+/// A player's score, and what it costs them.
+fn caption(show: &Show, seat: Seat, is_loser: bool) -> Span<'static> {
+    match (show.spot(seat), show.history.fell_in(seat)) {
+        (Spot::Out, Some(round)) => Span::styled(format!("out in round {round}"), MUTED),
+        (Spot::Landed(_, score), _) if !is_loser => format!("score {score}").into(),
+        (Spot::Landed(_, score), _) if show.stage == Stage::Lowest => {
+            Span::styled(format!("{score} is lowest"), DANGER.bold())
         }
-        _ if !is_loser => Span::default(),
-        (_, Stage::Lowest) => Span::styled("▲ lowest", DANGER.bold()),
-        _ if show.history.lives(seat, show.round) == 0 => {
-            Span::styled(" lowest: OUT ", DANGER.bold().reversed())
+        (Spot::Landed(_, score), fell_in) if fell_in == Some(show.round) => {
+            Span::styled(format!(" {score} is lowest: OUT "), DANGER.bold().reversed())
         }
-        _ => Span::styled("▲ lowest: -1 ♥", DANGER.bold()),
-    };
-    Paragraph::new(vec![Line::from(vec![name, score.bold()]), fate.into()])
-        .centered()
-        .render(area, buf);
+        (Spot::Landed(_, score), _) => {
+            Span::styled(format!("{score} is lowest: -1 ♥"), DANGER.bold())
+        }
+        _ => Span::default(),
+    }
 }
 
 fn draw_grave(buf: &mut Buffer, mut area: Rect) {

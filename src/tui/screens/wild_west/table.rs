@@ -9,7 +9,7 @@ use crate::Seat;
 use crate::odds::wild_west::Odds;
 use crate::rules::wild_west::Scoring;
 use crate::session::Outcome;
-use crate::text::{grouped, percent};
+use crate::text::percent;
 use crate::tui::context::Context;
 use crate::tui::keys::Step;
 use crate::tui::theme::{self, DANGER, MUTED};
@@ -101,13 +101,12 @@ pub fn draw(game: &WildWest, buf: &mut Buffer, panel: Panel, context: &Context) 
 
     let rows = Rows::new(show, panel);
     let top = rows.top(game.table_top);
+    let is_airy = 2 * show.history.seats() <= rows.page;
     let row = |index| {
         let seat = rows.seat(index);
-        Row::new(
-            columns
-                .iter()
-                .map(|&(column, width)| column.align(cell(show, seat, column, width, odds))),
-        )
+        let cell =
+            |&(column, width): &(Column, u16)| column.align(cell(show, seat, column, width, odds));
+        Row::new(columns.iter().map(cell)).top_margin(is_airy.into())
     };
     let visible = top..show.history.seats().min(top + rows.page);
     let mut table = Table::new(visible.map(row), columns.iter().map(|&(_, width)| width));
@@ -121,6 +120,10 @@ pub fn draw(game: &WildWest, buf: &mut Buffer, panel: Panel, context: &Context) 
     panel.draw_scrollbar(buf, top, rows.last_top());
 }
 
+fn digits(number: usize) -> u16 {
+    number.max(1).ilog10() as u16 + 1
+}
+
 fn spacing(room: u16) -> u16 {
     if room >= 60 { 3 } else { 1 }
 }
@@ -130,9 +133,9 @@ fn columns(show: &Show, room: u16, has_odds: bool) -> Vec<(Column, u16)> {
     let (seats, lives) = (show.history.seats(), u16::from(show.record().rules.lives()));
     let mut columns = match show.stage {
         Stage::Result => vec![
-            (Column::Place, grouped(seats as u64).len() as u16),
+            (Column::Place, digits(seats)),
             (Column::Player, 0),
-            (Column::Fate, 10),
+            (Column::Fate, 6 + digits(show.round).max(2)),
         ],
         _ => vec![
             (Column::Player, 0),
@@ -174,7 +177,7 @@ fn cell(show: &Show, seat: Seat, column: Column, width: u16, odds: Option<Odds>)
         Column::Place => {
             let outlasted_by =
                 show.history.fell_in(seat).map_or(0, |round| show.history.census(round).standing());
-            grouped(outlasted_by as u64 + 1).into()
+            (outlasted_by + 1).to_string().into()
         }
         Column::Fate => match (show.history.fell_in(seat), show.session.outcome()) {
             (Some(round), _) => format!("round {round}").into(),
@@ -189,7 +192,7 @@ fn cell(show: &Show, seat: Seat, column: Column, width: u16, odds: Option<Odds>)
 
 /// The number that the log uses, and the name if there is one.
 fn label(show: &Show, seat: Seat, room: usize) -> String {
-    let digits = show.history.seats().to_string().len();
+    let digits = usize::from(digits(show.history.seats()));
     match show.record().name(seat) {
         Some(name) => text::shorten(&format!("{seat:>digits$} {name}"), room),
         None if room >= digits + 7 && show.record().names.is_empty() => format!("Player {seat}"),

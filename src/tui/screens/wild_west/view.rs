@@ -102,7 +102,8 @@ pub fn heading(show: &Show, context: &Context) -> Heading {
         format!("{} of {} left", grouped(standing), grouped(show.history.seats() as u64)).into(),
     );
     facts.extend((show.mode == Mode::Replay).then(|| Line::styled("replay", MUTED)));
-    Heading { title: Kind::WildWest.title(), facts }
+    // A narrow header gives up the long title before the seed.
+    Heading { title: if context.body.width < 56 { "West!" } else { Kind::WildWest.title() }, facts }
 }
 
 fn log(show: &Show, panel: Panel) -> Log<impl Fn(usize) -> (transcript::Line, Style)> {
