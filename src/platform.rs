@@ -13,6 +13,8 @@ pub enum Signal {
 
 /// The exit status after Ctrl-C.
 pub const INTERRUPTED: u8 = 130;
+/// The exit status after the terminal was closed.
+pub const HUNG_UP: u8 = 129;
 
 pub use os::{exit_on_signal, suspend, watch_terminal};
 
@@ -62,7 +64,7 @@ mod os {
         // SIGHUP is not always sent, and crossterm's reader spins on a closed terminal.
         thread::Builder::new().spawn(move || {
             if wait_for_hang_up() {
-                report(Signal::End(exit_status(SIGHUP)));
+                report(Signal::End(super::HUNG_UP));
             }
         })?;
         Ok(())

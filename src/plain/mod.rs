@@ -10,7 +10,7 @@ use std::io::{self, IsTerminal};
 use color_eyre::eyre::Result;
 
 pub use console::{Console, Output};
-pub use games::replay;
+
 pub use input::Input;
 
 use crate::plan::{House, Launch, Plan};
@@ -60,7 +60,7 @@ pub fn play(launch: Launch, console: &mut Console, autosave: &Autosave) -> Resul
             introduce(console, House::of(&record));
             (record, 0, place)
         }
-        Launch::Replay(record) => return replay(console, record),
+        Launch::Replay(record) => return games::replay(console, record),
     };
     // A piped run leaves nothing behind unless it was given a file.
     if console.is_at_terminal() || place != Place::StateFolder {

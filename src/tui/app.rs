@@ -120,9 +120,7 @@ impl App {
         if let Some((_, time_left)) = &mut self.warning {
             *time_left = time_left.saturating_sub(elapsed);
         }
-        if self.is_in_view() {
-            self.screen.tick(elapsed, &self.context);
-        }
+        self.screen.tick(if self.is_in_view() { elapsed } else { Duration::ZERO }, &self.context);
     }
 
     /// How long until something moves. `None` means that only an event can change anything.
@@ -198,7 +196,7 @@ impl App {
 
     /// A game that cannot be seen does not move on.
     fn is_in_view(&self) -> bool {
-        self.help.is_none() && (chrome::fits(self.area) || self.area.is_empty())
+        self.help.is_none() && chrome::fits(self.area)
     }
 
     /// The keys that work now.

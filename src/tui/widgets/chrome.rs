@@ -69,7 +69,7 @@ pub fn header(frame: &mut Frame, heading: Heading) {
         Span::styled(format!(" {} ", heading.title.to_uppercase()), ACCENT.bold().reversed());
     frame.render_widget(&title, panel::take_left(&mut row, title.width() as u16));
 
-    let gap = if row.width < 60 { 1 } else { 3 };
+    let gap = if row.width < 60 { 2 } else { 3 };
     let mut room = usize::from(row.width);
     let mut facts = heading.facts;
     facts

@@ -52,7 +52,7 @@ fn layout(game: &TwentyOne, context: &Context) -> Layout {
 
     let width = (rest.width - LOG_WIDTH.max(rest.width / 3)) / 2 * 2;
     let mut left = take_left(&mut rest, width);
-    let is_tall = left.height >= 38;
+    let is_tall = left.height >= if has_recap { 38 } else { 34 };
     let prompt_height = if is_tall || (left.height >= 22 && !has_recap) { 4 } else { 3 };
     let cards_height = match (is_tall, has_recap) {
         (true, _) if has_recap || context.show_odds => (left.height / 2).max(21),

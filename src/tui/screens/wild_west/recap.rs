@@ -12,9 +12,6 @@ use crate::tui::theme::{self, ACCENT, DANGER, MUTED};
 use crate::tui::widgets::panel::{Panel, draw_centred, take_left, take_top};
 use crate::tui::widgets::{chart, picture, text};
 
-/// The lifelines of a game in progress leave room for this many rounds.
-const USUAL_ROUNDS: usize = 24;
-
 /// The result and both charts: side by side, or the result on top where there is height.
 pub fn draw(show: &Show, buf: &mut Buffer, mut area: Rect) {
     let Size { width, height } = area.as_size();
@@ -29,9 +26,7 @@ pub fn draw(show: &Show, buf: &mut Buffer, mut area: Rect) {
     draw_result(show, buf, result);
 
     let chart_width = area.width - (area.width / 3).max(21);
-    let course = Panel::boxed(take_left(&mut area, chart_width));
-    let (title, lines) = course_chart(show, course.inner().as_size());
-    course.draw_lines(buf, title, lines, 0);
+    draw_course(show, buf, take_left(&mut area, chart_width));
     let faces = Panel::boxed(area);
     faces.draw_lines(buf, "Faces thrown", face_chart(show, faces.inner().as_size()), 0);
 }
@@ -80,13 +75,20 @@ pub fn draw_emblem(show: &Show, buf: &mut Buffer, area: Rect) {
 /// A player's lives from the start of the game to the round on show, one point a column.
 pub fn lifeline(show: &Show, seat: Seat, width: u16) -> Vec<chart::Point> {
     let (last, most) = (show.settled_round(), f64::from(show.record().rules.lives()));
-    let rounds = if show.stage == Stage::Result { last } else { last.max(USUAL_ROUNDS) };
+
     let share =
         |round| if round <= last { f64::from(show.history.lives(seat, round)) / most } else { 0.0 };
     // A little air above a full column keeps neighbouring lifelines apart.
-    chart::stretch(rounds + 1, width)
+    chart::stretch(rounds_charted(show) + 1, width)
         .map(|round| (share(round) * 0.875, theme::player(seat)))
         .collect()
+}
+
+/// The charts of a game in progress leave room for about the rounds to come.
+fn rounds_charted(show: &Show) -> usize {
+    let lives = usize::from(show.record().rules.lives());
+    let usual = if show.stage == Stage::Result { 0 } else { lives * show.history.seats().min(60) };
+    show.settled_round().max(usual)
 }
 
 fn colour(show: &Show) -> Style {
@@ -118,10 +120,16 @@ fn draw_result(show: &Show, buf: &mut Buffer, area: Rect) {
 }
 
 /// A lane for each player where they fit, and otherwise the number of players left.
-fn course_chart(show: &Show, room: Size) -> (&'static str, Vec<Line<'static>>) {
+pub fn draw_course(show: &Show, buf: &mut Buffer, area: Rect) {
+    let panel = Panel::boxed(area);
+    let room = panel.inner().as_size();
     let (seats, height) = (show.history.seats(), room.height - 1);
+    // On a large screen, lanes of one row would only repeat those in the standings.
+    let thinnest = if height > 10 { 2 } else { 1 };
     let (title, mut lines) = match usize::from(height) / seats {
-        0 => ("Players left", players_left(show, Size { height, ..room })),
+        lane_height if lane_height < thinnest => {
+            ("Players left", players_left(show, Size { height, ..room }))
+        }
         lane_height => {
             let label = seats.to_string();
             let width = room.width - chart::axis_width([&label, "", ""]);
@@ -133,8 +141,10 @@ fn course_chart(show: &Show, room: Size) -> (&'static str, Vec<Line<'static>>) {
         }
     };
     lines.splice(..0, vec![Line::default(); (usize::from(height) - lines.len()) / 2]);
-    lines.push(text::spread("start", format!("round {}", show.round), room.width).style(MUTED));
-    (title, lines)
+    lines.push(
+        text::spread("start", format!("round {}", rounds_charted(show)), room.width).style(MUTED),
+    );
+    panel.draw_lines(buf, title, lines, 0);
 }
 
 fn players_left(show: &Show, room: Size) -> Vec<Line<'static>> {

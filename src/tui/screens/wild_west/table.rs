@@ -93,7 +93,7 @@ pub fn draw(game: &WildWest, buf: &mut Buffer, panel: Panel, context: &Context) 
             Style::reset(),
         )),
         None if game.problem().is_err() => Some(Line::styled(" Odds when fewer are left ", MUTED)),
-        None => None,
+        None => Some(Line::styled(" Odds… ", MUTED)),
     };
     let inner =
         panel.draw(buf, if show.stage == Stage::Result { "Standings" } else { "Lives" }, note);
@@ -148,7 +148,8 @@ fn columns(show: &Show, room: u16, has_odds: bool) -> Vec<(Column, u16)> {
     let gap = spacing(room);
     let spare =
         room.saturating_sub(columns.iter().map(|(_, width)| width + gap).sum::<u16>() - gap);
-    let names = if spare >= 48 { 20 } else { spare };
+    let enough = if show.record().names.is_empty() { 7 + digits(seats) } else { 20 };
+    let names = if spare >= enough + 16 { enough } else { spare };
     columns
         .iter_mut()
         .filter(|(column, _)| *column == Column::Player)

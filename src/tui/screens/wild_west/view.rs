@@ -22,6 +22,8 @@ struct Layout {
     /// The dice. It is empty where there is no room for them.
     stage: Rect,
     commentary: Rect,
+    /// The chart of the game so far. It is empty unless the dice leave room to spare.
+    chart: Rect,
     table: Panel,
     log: Panel,
 }
@@ -31,10 +33,15 @@ fn layout(game: &WildWest, context: &Context) -> Layout {
     let Size { width, height } = rest.as_size();
     let table_rows = |most: u16| game.show.history.seats().clamp(2, most.into()) as u16;
     let (stage, commentary, table, log);
+    let mut chart = Rect::ZERO;
     if width >= 120 && height >= 28 {
         let mut left = take_left(&mut rest, width - LOG_WIDTH.max(width / 3));
-        stage = take_top(&mut left, height - 6 - table_rows(height / 3));
+        let room = height - 6 - table_rows(height / 3);
+        let has_chart =
+            game.show.stage != Stage::Result && game.show.history.seats() == 2 && room >= 26;
+        stage = take_top(&mut left, if has_chart { 16 } else { room });
         commentary = take_top(&mut left, 3);
+        chart = take_top(&mut left, room - stage.height);
         (table, log) = (Panel::boxed(left), Panel::boxed(rest));
     } else if width >= 76 && height >= 18 {
         stage = take_top(&mut rest, strip::ROW_HEIGHT.max(height / 2 - 4));
@@ -53,6 +60,7 @@ fn layout(game: &WildWest, context: &Context) -> Layout {
     Layout {
         stage,
         commentary,
+        chart,
         table: table.focused(game.table_has_focus),
         log: log.focused(!game.table_has_focus),
     }
@@ -64,6 +72,9 @@ pub fn draw(game: &WildWest, buf: &mut Buffer, context: &Context) {
     if show.stage != Stage::Result {
         strip::draw(show, buf, layout.stage);
         draw_centred(buf, layout.commentary, commentary(show, layout.commentary.width));
+        if !layout.chart.is_empty() {
+            recap::draw_course(show, buf, layout.chart);
+        }
     } else if layout.log.is_boxed() {
         recap::draw(show, buf, layout.stage.union(layout.commentary));
     } else {
