@@ -66,6 +66,9 @@ mod rules;
 // Clean text in, readable numbers out.
 mod text;
 
+#[cfg(test)]
+mod tests;
+
 pub use cli::run;
 pub use rules::dice::{Dice, Die, Throw};
 pub use rules::player::{Name, NameTooLong, Seat};

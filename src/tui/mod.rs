@@ -11,13 +11,15 @@ mod oracle;
 mod pace;
 mod screens;
 mod terminal;
+#[cfg(test)]
+pub mod tests;
 mod theme;
 mod widgets;
 
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Instant;
-use std::{io, thread};
+use std::{io, io::IsTerminal, thread};
 
 use color_eyre::eyre::{Result, WrapErr};
 use crossterm::event::{self, Event};
@@ -68,9 +70,11 @@ pub fn run(launch: Launch, speed: Speed, theme: Theme) -> Result<u8> {
         }
     }
     kept.into_iter().for_each(shell::say);
-    match status.wrap_err("the terminal failed")? {
-        0 if app.ran_out_of_dice() => Err(OutOfDice.into()),
-        status => Ok(status),
+    match status {
+        Ok(0) if app.ran_out_of_dice() => Err(OutOfDice.into()),
+        // A frame can meet a closed terminal before the news of it arrives.
+        Err(_) if !io::stdin().is_terminal() => Ok(platform::HUNG_UP),
+        status => status.wrap_err("the terminal failed"),
     }
 }
 

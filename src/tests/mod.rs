@@ -1,0 +1,87 @@
+//! Tests that span several modules, and the games that they and the screen tests play.
+
+mod properties;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::plain::{self, Console, Input, Output};
+use crate::plan::Launch;
+use crate::rules::{self, bot::Bot, wild_west::Scoring};
+use crate::save::Autosave;
+use crate::session::supply::{DiceSource, Seeds};
+use crate::session::{Record, headcount::Headcount, twenty_one, wild_west};
+use crate::text::Named;
+use crate::{Die, Name};
+
+/// The same cases on every run.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        rng_seed: RngSeed::Fixed(21),
+        failure_persistence: None,
+        ..ProptestConfig::with_cases(cases)
+    }
+}
+
+pub fn listed(pips: &[u8]) -> DiceSource {
+    DiceSource::Listed(pips.iter().map(|&pips| Die::new(pips).unwrap()).collect())
+}
+
+pub fn names(names: &[&str]) -> Vec<Name> {
+    names.iter().map(|name| name.parse().unwrap()).collect()
+}
+
+/// John against Mary or a bot, by the usual rules.
+pub fn duel(bot: Option<Bot>, dice: DiceSource) -> twenty_one::Record {
+    twenty_one::Record::new(Default::default(), bot, Default::default(), dice, &mut Seeds::new(0))
+}
+
+pub fn table(players: usize, dice: DiceSource) -> wild_west::Record {
+    wild_west::Record::new(
+        Headcount::exactly(players).unwrap(),
+        Vec::new(),
+        Default::default(),
+        dice,
+    )
+}
+
+fn any_dice() -> impl Strategy<Value = DiceSource> {
+    prop_oneof![
+        3 => any::<u64>().prop_map(DiceSource::Seed),
+        1 => prop::collection::vec(1..=6_u8, 0..40).prop_map(|pips| listed(&pips)),
+        2 => Just(DiceSource::Real(Vec::new())),
+    ]
+}
+
+/// A game that has not begun, under any house rules.
+pub fn any_game() -> impl Strategy<Value = Record> {
+    let bot = prop::option::of(prop::sample::select(Bot::ALL));
+    let duels = (bot, 7..40_u8, 0..=9_u8, any_dice()).prop_map(|(bot, target, passes, dice)| {
+        let rules = rules::twenty_one::Rules::new(target, passes).unwrap();
+        Record::TwentyOne(twenty_one::Record { rules, ..duel(bot, dice) })
+    });
+    let scoring = prop::sample::select(Scoring::ALL);
+    let tables =
+        (0..9_usize, 1..4_u8, scoring, any_dice()).prop_map(|(players, lives, scoring, dice)| {
+            let rules = rules::wild_west::Rules::new(lives, scoring).unwrap();
+            Record::WildWest(wild_west::Record { rules, ..table(players, dice) })
+        });
+    prop_oneof![duels, tables]
+}
+
+/// What plain mode prints when each of these characters is typed on a line of its own.
+pub fn plain_log(launch: Launch, typed: &str) -> String {
+    let lines: String = typed.chars().flat_map(|c| [c, '\n']).collect();
+    let (mut input, mut log, mut aside) = (lines.as_bytes(), Vec::new(), Vec::new());
+    let mut console = Console::new(
+        Input::new(&mut input, false),
+        Output { writer: &mut log, is_terminal: false },
+        Output { writer: &mut aside, is_terminal: false },
+    );
+    // Input or dice may run out, which still leaves a log. A piped run saves nothing.
+    let _ = plain::play(launch, &mut console, &Autosave::start(drop).unwrap());
+    drop(console);
+    let log = String::from_utf8(log).unwrap();
+    // A question that got no answer is not a line.
+    log[..log.rfind('\n').map_or(0, |end| end + 1)].to_owned()
+}

@@ -1,0 +1,91 @@
+//! Random use, and a panic.
+
+use crossterm::event::KeyModifiers;
+use proptest::prelude::*;
+
+use super::*;
+use crate::tests::{any_game, seeded};
+
+#[derive(Clone, Debug)]
+enum Event {
+    Key(KeyEvent),
+    Paste(String),
+    Time(u64),
+    Resize(u16, u16),
+}
+
+fn any_event() -> impl Strategy<Value = Event> {
+    use KeyCode::*;
+    let special = vec![
+        Enter, Enter, Esc, Tab, Backspace, Delete, Left, Right, Right, Up, Down, Home, End, PageUp,
+        PageDown,
+    ];
+    let letters: Vec<char> = "prrpnneo ?+-cdyjk,.123456".chars().collect();
+    let code = prop_oneof![
+        5 => prop::sample::select(letters).prop_map(Char),
+        4 => prop::sample::select(special),
+        1 => any::<char>().prop_map(Char),
+    ];
+    let modifiers = prop_oneof![12 => Just(KeyModifiers::NONE), 1 => any::<u8>().prop_map(KeyModifiers::from_bits_truncate)];
+    prop_oneof![
+        12 => (code, modifiers).prop_map(|(code, modifiers)| Event::Key(KeyEvent::new(code, modifiers))),
+        1 => "(?s).{0,70}".prop_map(Event::Paste),
+        4 => (0..3000_u64).prop_map(Event::Time),
+        2 => (0..170_u16, 0..50_u16).prop_map(|(width, height)| Event::Resize(width, height)),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(128))]
+
+    #[test]
+    fn nothing_a_user_does_breaks_a_game(game in prop::option::of(any_game()), events in prop::collection::vec(any_event(), 0..150)) {
+        let launch = game.map_or(Launch::Menu, |game| Launch::Play(game, Place::StateFolder));
+        let mut screen = Driver::new(launch, Speed::Normal);
+        for event in events {
+            match event {
+                Event::Key(key) => screen.press(key),
+                Event::Paste(text) => screen.app.paste(&text),
+                Event::Time(milliseconds) => screen.app.tick(Duration::from_millis(milliseconds)),
+                Event::Resize(width, height) => screen.resize(width, height),
+            }
+            screen.run_errands();
+            prop_assert!(!screen.text().contains(|c| c != '\n' && crate::text::is_unsafe(c)));
+            // Verifying plays the whole game again by the rules.
+            if let Some(Some(record)) = screen.saves.last() {
+                prop_assert_eq!(record.verify(), Ok(()), "{:?}", record);
+            }
+        }
+    }
+}
+
+/// No input makes Saloon panic, so this test runs itself in a terminal and panics there.
+#[test]
+#[cfg(unix)]
+fn a_panic_on_any_thread_gives_the_terminal_back() {
+    use std::io::Read;
+
+    const IS_CHILD: &str = "SALOON_TEST_PANICS";
+    if std::env::var_os(IS_CHILD).is_some() {
+        let _terminal = crate::tui::terminal::Terminal::open()
+            .map(|mut terminal| (terminal.draw(|_| {}), terminal));
+        let _ = std::thread::spawn(|| panic!("on purpose")).join();
+        return;
+    }
+    let pty = portable_pty::native_pty_system().openpty(Default::default()).unwrap();
+    let modes = pty.master.get_termios();
+    let mut command = portable_pty::CommandBuilder::new(std::env::current_exe().unwrap());
+    command.args(["a_panic_on_any_thread", "--nocapture"]);
+    command.env(IS_CHILD, "1");
+    let mut child = pty.slave.spawn_command(command).unwrap();
+    drop(pty.slave);
+    let mut output = String::new();
+    pty.master.try_clone_reader().unwrap().read_to_string(&mut output).unwrap();
+
+    let mut terminal = vt100::Parser::new(200.try_into().unwrap(), 80.try_into().unwrap(), 0);
+    terminal.process(output.as_bytes());
+    let screen = terminal.screen();
+    assert!(output.contains("\x1b[?1049h") && screen.contents().contains("on purpose"));
+    assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
+    assert_eq!((child.wait().unwrap().exit_code(), pty.master.get_termios()), (101, modes));
+}

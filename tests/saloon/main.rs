@@ -1,0 +1,14 @@
+//! Saloon from the outside: the public library, and the real binary in pipes and in a terminal.
+#![expect(clippy::unwrap_used, clippy::panic, reason = "a helper fails its test by panicking")]
+
+mod analysis;
+mod assignment;
+mod command_line;
+mod plain;
+#[cfg(unix)]
+mod pty;
+mod rules;
+mod sandbox;
+mod saves;
+#[cfg(unix)]
+mod terminal;

@@ -1,0 +1,144 @@
+//! Plain mode through pipes.
+
+use std::io::Read;
+use std::process::Stdio;
+
+use crate::sandbox::{SAMPLE, Sandbox, fixture, run};
+
+#[test]
+fn every_transcript_is_reproduced_byte_for_byte() {
+    let duels = ["twenty-one-sample", "twenty-one-all-passes", "twenty-one-no-passes"];
+    let tables = ["wild-west-three", "wild-west-all-gone", "wild-west-alone", "wild-west-negative"];
+    for case in duels.into_iter().chain(tables) {
+        let [args, input, log] =
+            ["args", "in", "out"].map(|part| fixture(&format!("cases/{case}.{part}")));
+        let sandbox = Sandbox::new();
+        let run = sandbox.run(&args, input);
+        assert_eq!((run.status, run.out, run.err), (0, log, String::new()), "{case}");
+        assert!(!sandbox.path("state").exists(), "a piped run leaves nothing behind");
+    }
+}
+
+#[test]
+fn input_is_taken_as_people_type_and_save_it() {
+    let input = fixture("cases/twenty-one-sample.in");
+    for variant in [
+        format!("\u{feff}{}", input.replace('\n', "\r\n")),
+        input.replace('\n', " \t\n  ").trim_end().to_owned(),
+        input.replace("John", "Jo\x1b\u{202e}\0hn"),
+        input.replace("John", "").replace("Mary", "\u{200b}"),
+    ] {
+        assert_eq!(run(SAMPLE, variant).succeeds(), fixture("cases/twenty-one-sample.out"));
+    }
+}
+
+#[test]
+fn flags_that_skip_the_setup_leave_the_log_as_it_is() {
+    let answers = fixture("cases/twenty-one-sample.in").replace("John\nMary\n", "");
+    let log = run(&format!("{SAMPLE} --names John,Mary"), answers).succeeds();
+    assert_eq!(log, fixture("cases/twenty-one-sample.out"));
+    assert_eq!(run("west --players -3", "").succeeds(), fixture("cases/wild-west-negative.out"));
+    let named = fixture("cases/wild-west-three.args") + " --names Ann,Bo,Cy";
+    assert_eq!(run(&named, "").succeeds(), fixture("cases/wild-west-three.out"));
+}
+
+#[test]
+fn a_bad_count_gets_its_message_and_the_question_again() {
+    let expected = "How many players? three\nInvalid response. A number please\n\
+        How many players? \nInvalid response. A number please\n\
+        How many players? 100001\nInvalid response. At most 100000 players please\n\
+        How many players? 1.9\n\nCongratulations, player 1 wins!\n";
+    assert_eq!(run("west", "three\n\n100001\n1.9\n").succeeds(), expected);
+}
+
+#[test]
+fn a_long_name_is_asked_for_again_and_the_replay_shows_that_too() {
+    let (sandbox, long, longest) = (Sandbox::new(), "李".repeat(65), "李".repeat(64));
+    let log = sandbox
+        .run("21 --passes 0 --save game.json", format!("Al\n{long}\n{longest}\n"))
+        .succeeds();
+    let refusal = "Invalid response. At most 64 characters please";
+    assert!(log.starts_with(&format!(
+        "Who is player 1? Al\nWho is player 2? {long}\n{refusal}\nWho is player 2? {longest}\n\n"
+    )));
+    assert_eq!(sandbox.run("replay game.json", "").succeeds(), log);
+}
+
+#[test]
+fn only_p_and_r_are_answers() {
+    let log = run("21 --names Al,Bo", " roll \n\n").out;
+    assert!(log.ends_with("? roll\nInvalid response. P or R please\nPlayer Al (P)ass or (R)oll? \nInvalid response. P or R please\nPlayer Al (P)ass or (R)oll? "));
+}
+
+#[test]
+fn input_that_cannot_be_used_is_named() {
+    run("21", "John\n").fails(1, "the input ended");
+    run("", "").fails(1, "the input ended");
+    run("21", *b"John\nM\xe4ry\n").fails(1, "line 2 of the input is not UTF-8");
+    run("west", "1".repeat(4097)).fails(1, "line 1 of the input is longer than 4,096 bytes");
+    run("west", format!("{:>4096}\r\n", 1)).succeeds();
+    run("21 --dice 1,2 --passes 0", "\n\n").fails(1, "--dice");
+    run("west --dice 1,2,3", "2\n").fails(1, "--dice");
+}
+
+#[test]
+fn an_endless_stream_of_invalid_answers_is_cut_off() {
+    let run = run("west", "\n".repeat(1_000_001));
+    assert_eq!(
+        (run.status, run.err.trim()),
+        (1, "saloon: gave up after 1,000,000 invalid answers")
+    );
+}
+
+#[test]
+fn bare_saloon_asks_for_the_game_beside_the_log() {
+    let run = run("", "poker\n2\n1\n");
+    assert!(run.err.contains("Which game") && run.err.contains("1 or 2 please"));
+    assert_eq!(run.succeeds(), fixture("cases/wild-west-alone.out"));
+}
+
+#[test]
+fn real_dice_are_asked_for_beside_the_log() {
+    let args = fixture("cases/wild-west-three.args");
+    let dice = args.split_whitespace().last().unwrap().replace(',', "\n");
+    let table = run("west --real-dice", format!("3\n7\nsix\n{dice}"));
+    assert_eq!(table.err.matches("Round 1, Player 1, first die (1-6)?").count(), 3);
+    assert_eq!(table.succeeds(), fixture("cases/wild-west-three.out"));
+
+    let duel = run("21 --real-dice", "John\nMary\nP\np\nP\np\n6\n5\n6\n5\n6\n5\n3\n");
+    assert_eq!(duel.succeeds(), fixture("cases/twenty-one-all-passes.out"));
+}
+
+#[test]
+fn bots_answer_in_the_log_and_never_disturb_the_dice() {
+    let rolls = |bot: &str| {
+        let log = run(
+            &format!("21 --seed 9 --target 60 --bot {bot}"),
+            format!("Al\n{}", "r\n".repeat(60)),
+        )
+        .succeeds();
+        assert!(
+            log.to_lowercase()
+                .starts_with(&format!("who is player 1? al\nwho is player 2? {bot}\n"))
+        );
+        assert_eq!(log.contains("(R)oll? P"), bot != "greenhorn");
+        log.lines().filter(|line| line.starts_with("rolled")).take(20).collect::<String>()
+    };
+    assert_eq!(rolls("gambler"), rolls("greenhorn"));
+}
+
+#[test]
+fn games_without_a_seed_differ() {
+    let logs = [(); 3].map(|()| run("west --players 6", "").succeeds());
+    assert!(logs[0] != logs[1] || logs[1] != logs[2]);
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let sandbox = Sandbox::new();
+    let mut command = sandbox.command("west --players 100000");
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}

@@ -1,0 +1,91 @@
+//! Runs the binary with a working folder and a state folder of its own.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_saloon");
+pub const SAMPLE: &str = "twenty-one --dice 6,1,3,4,3,1,6,2,4,4,4";
+
+/// A file under `tests/`.
+pub fn fixture(path: &str) -> String {
+    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(path)).unwrap()
+}
+
+pub struct Sandbox(tempfile::TempDir);
+
+#[derive(Debug)]
+pub struct Run {
+    pub status: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Sandbox {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), bytes).unwrap();
+    }
+
+    /// The games in the state folder.
+    pub fn saved_games(&self) -> Vec<PathBuf> {
+        let files = fs::read_dir(self.path("state/saloon")).into_iter().flatten();
+        files.map(|file| file.unwrap().path()).filter(|path| path.extension().is_some()).collect()
+    }
+
+    pub fn command(&self, args: &str) -> std::process::Command {
+        let mut command = std::process::Command::new(BINARY);
+        command
+            .args(args.split_whitespace())
+            .current_dir(self.path(""))
+            .env("XDG_STATE_HOME", self.path("state"));
+        command.env("RUST_BACKTRACE", "1");
+        command
+    }
+
+    pub fn run(&self, args: &str, input: impl Into<Vec<u8>>) -> Run {
+        let output =
+            assert_cmd::Command::from_std(self.command(args)).write_stdin(input).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Run {
+            status: output.status.code().unwrap(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
+    }
+}
+
+/// Runs the binary where it leaves no trace.
+pub fn run(args: &str, input: impl Into<Vec<u8>>) -> Run {
+    Sandbox::new().run(args, input)
+}
+
+impl Run {
+    /// The output of a run that must have succeeded.
+    #[track_caller]
+    pub fn succeeds(self) -> String {
+        assert_eq!(self.status, 0, "{}", self.err);
+        self.out
+    }
+
+    #[track_caller]
+    pub fn fails(&self, status: i32, cause: &str) {
+        assert!(
+            self.status == status && self.err.contains(cause),
+            "expected {status}, {cause:?}: {self:?}"
+        );
+        assert!(!self.err.contains(".rs:") && !self.err.contains('\x1b'), "{}", self.err);
+    }
+
+    #[track_caller]
+    pub fn json(self) -> serde_json::Value {
+        serde_json::from_str(&self.succeeds()).unwrap()
+    }
+}

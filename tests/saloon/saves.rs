@@ -1,0 +1,172 @@
+//! Saving, resuming and replaying through pipes.
+
+use std::fs;
+use std::io::{Read, Write};
+use std::process::{Child, Stdio};
+
+use crate::sandbox::{SAMPLE, Sandbox, fixture};
+
+const SAMPLE_FILE: &str = "saves/v1-twenty-one-sample.json";
+
+/// Starts a game, types some input, and returns when the last question it leads to is asked.
+fn waiting_game(sandbox: &Sandbox, args: &str, input: &str, questions: usize) -> Child {
+    let mut child = sandbox
+        .command(args)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdin.as_mut().unwrap().write_all(input.as_bytes()).unwrap();
+    let (output, mut byte) = (child.stdout.as_mut().unwrap(), [0]);
+    for _ in 0..questions {
+        while output.read_exact(&mut byte).map(|()| byte != *b"?").unwrap() {}
+    }
+    child
+}
+
+#[test]
+fn a_kill_after_any_move_of_the_sample_loses_nothing() {
+    let input = fixture("cases/twenty-one-sample.in");
+    let lines: Vec<&str> = input.split_inclusive('\n').collect();
+    for typed in 2..lines.len() {
+        let sandbox = Sandbox::new();
+        let mut game = waiting_game(
+            &sandbox,
+            &format!("{SAMPLE} --save game.json"),
+            &lines[..typed].concat(),
+            typed + 1,
+        );
+        game.kill().unwrap();
+        game.wait().unwrap();
+        let log = sandbox.run("resume game.json", lines[typed..].concat()).succeeds();
+        assert_eq!(log, fixture("cases/twenty-one-sample.out"), "after {typed} lines");
+        assert_eq!(sandbox.run("replay game.json", "").succeeds(), log);
+    }
+}
+
+#[test]
+fn every_file_of_version_1_opens_whole() {
+    for name in ["twenty-one-sample", "twenty-one-bot", "wild-west-seeded", "wild-west-real"] {
+        let (sandbox, file) = (Sandbox::new(), fixture(&format!("saves/v1-{name}.json")));
+        let log = fixture(&format!("saves/v1-{name}.out"));
+        sandbox.write("game.json", &file);
+        assert_eq!(sandbox.run("replay game.json", "").succeeds(), log);
+        assert_eq!(fs::read_to_string(sandbox.path("game.json")).unwrap(), file);
+        let resumed =
+            sandbox.run("resume game.json", "r\n1\n1\n6\n6\n5\n5\n".repeat(20)).succeeds();
+        assert!(resumed.starts_with(&log) && resumed.ends_with("wins!\n"), "{resumed}");
+    }
+}
+
+#[test]
+fn a_file_that_an_editor_saved_again_loads_the_same() {
+    let (sandbox, file) = (Sandbox::new(), fixture(SAMPLE_FILE));
+    let sorted_on_one_line = serde_json::from_str::<serde_json::Value>(&file).unwrap().to_string();
+    let windows = format!("\u{feff}{}", file.replace('\n', "\r\n").replace("  ", "\t"));
+    for variant in [sorted_on_one_line, windows, file.replace("John", " J\\u001bo\\u202ehn")] {
+        sandbox.write("game.json", variant);
+        assert_eq!(
+            sandbox.run("replay game.json", "").succeeds(),
+            fixture("cases/twenty-one-sample.out")
+        );
+    }
+}
+
+#[test]
+fn a_bad_file_is_named_with_its_cause_and_left_alone() {
+    let (sandbox, file, table) =
+        (Sandbox::new(), fixture(SAMPLE_FILE), fixture("saves/v1-wild-west-seeded.json"));
+    for (bytes, cause) in [
+        (String::new(), "it is empty"),
+        (file[..100].to_owned(), "it is cut off"),
+        ("Dear diary".to_owned(), "it is not a saved Saloon game"),
+        ("{\"version\": 1}".to_owned(), "it is not a saved Saloon game"),
+        (file.replace("\"version\": 1", "\"version\": 2"), "it has format version 2"),
+        (file.clone() + &" ".repeat(4 << 20), "it is larger than the limit of 4 MiB"),
+        ("[".repeat(100_000), "it is nested deeper"),
+        (file.replace("\"target\": 21", "\"target\": 5"), "it is damaged: the target must"),
+        (
+            file.replace("\"target\": 21", "\"target\": 21, \"target\": 22"),
+            "it is damaged: duplicate field",
+        ),
+        (
+            file.replace("\"target\": 21", "\"target\": 10"),
+            "it is impossible under the rules: it goes on after",
+        ),
+        (
+            file.replace("\"winner\": 1", "\"winner\": 2"),
+            "it is impossible under the rules: its result",
+        ),
+        (
+            table.replace("\"rounds\": ", "\"rounds\": 99999999999"),
+            "it is impossible under the rules",
+        ),
+    ] {
+        sandbox.write("bad.json", &bytes);
+        for command in ["resume bad.json", "replay bad.json"] {
+            let run = sandbox.run(command, "");
+            run.fails(1, &format!("bad.json: {cause}"));
+            assert_eq!(run.out, "");
+        }
+        assert!(fs::read_to_string(sandbox.path("bad.json")).unwrap() == bytes);
+    }
+    sandbox.run("replay missing.json", "").fails(1, "missing.json");
+    sandbox.run("replay .", "").fails(1, "not a regular file");
+}
+
+#[test]
+fn without_a_file_the_newest_fitting_game_is_taken() {
+    let sandbox = Sandbox::new();
+    sandbox.run("resume", "").fails(1, "no unfinished game");
+    sandbox.run("replay", "").fails(1, "no saved game");
+    let files = [
+        fixture("saves/v1-wild-west-real.json"),
+        fixture("saves/v1-twenty-one-bot.json"),
+        fixture(SAMPLE_FILE),
+        "{".to_owned(),
+    ];
+    for (age, bytes) in files.iter().rev().enumerate() {
+        let name = format!("state/saloon/{age}.json");
+        sandbox.write(&name, bytes);
+        let time =
+            std::time::UNIX_EPOCH + std::time::Duration::from_secs(1_000_000_000 - 60 * age as u64);
+        fs::File::options()
+            .write(true)
+            .open(sandbox.path(&name))
+            .unwrap()
+            .set_modified(time)
+            .unwrap();
+    }
+    let replay = sandbox.run("replay", "");
+    assert!(replay.err.contains("0.json: it is cut off"));
+    assert_eq!(replay.succeeds(), fixture("cases/twenty-one-sample.out"));
+    assert!(sandbox.run("resume", "").out.starts_with(&fixture("saves/v1-twenty-one-bot.out")));
+}
+
+#[test]
+fn save_never_replaces_a_file() {
+    let sandbox = Sandbox::new();
+    sandbox.write("notes.txt", "mine");
+    sandbox.run("west --players 2 --save notes.txt", "").fails(1, "notes.txt already exists");
+    assert_eq!(fs::read_to_string(sandbox.path("notes.txt")).unwrap(), "mine");
+}
+
+#[test]
+fn where_saving_fails_the_game_goes_on_and_says_so_once() {
+    let run = Sandbox::new().run("west --players 50 --save no/such/folder.json", "");
+    assert_eq!(run.err.matches("not being saved").count(), 1, "{}", run.err);
+    assert!(run.succeeds().contains("wins"));
+}
+
+#[test]
+fn two_saloons_on_one_file_keep_both_games() {
+    let sandbox = Sandbox::new();
+    let mut first = waiting_game(&sandbox, "21 --names Al,Bo --save game.json", "", 1);
+    let second = sandbox.run("resume game.json", "p\n".repeat(4)).succeeds();
+    first.stdin.take().unwrap().write_all("r\n".repeat(50).as_bytes()).unwrap();
+    let first = first.wait_with_output().unwrap();
+    assert!(String::from_utf8(first.stderr).unwrap().contains("now saved in"));
+    assert_eq!(sandbox.run("replay game.json", "").succeeds(), second);
+    assert!(sandbox.run("replay", "").succeeds().ends_with(str::from_utf8(&first.stdout).unwrap()));
+}
