@@ -106,20 +106,26 @@ impl Contest {
                 }
             }
             Self::WildWest { rules, players } => {
-                let opening = wild_west::Game::new(players, rules);
+                let mut game = wild_west::Game::new(players, rules);
                 for seed in seeds {
-                    let (mut game, mut dice) = (opening.clone(), Dice::from_seed(seed));
-                    let ending = loop {
-                        match game.ending() {
-                            Some(ending) => break ending,
-                            None => game.play_round(|_| dice.throw()),
-                        }
-                    };
-                    tally.count(ending, game.rounds());
+                    tally.count(play_again(&mut game, seed), game.rounds());
                 }
             }
         }
         tally
+    }
+}
+
+/// Kept apart from its caller, so that the dice can stay in registers.
+#[inline(never)]
+fn play_again(game: &mut wild_west::Game, seed: u64) -> Ending {
+    let mut dice = Dice::from_seed(seed);
+    game.restart();
+    loop {
+        match game.ending() {
+            Some(ending) => return ending,
+            None => game.play_round(|_| dice.throw()),
+        }
     }
 }
 

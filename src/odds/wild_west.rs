@@ -161,27 +161,25 @@ impl Solution {
     }
 
     fn solve(&self, counts: &[usize], chances: &RoundChances) -> Vec<f64> {
-        let mut groups = Vec::new();
-        let mut untouched = 0;
+        let mut columns = vec![0.0; self.width()];
+        let (mut groups, mut untouched) = (Vec::new(), 0);
         for (index, &at_least) in counts.iter().enumerate() {
+            let offsets = &self.offsets[index][..=at_least];
             match at_least - counts.get(index + 1).unwrap_or(&0) {
-                0 => untouched += self.offsets[index][at_least],
-                players => groups.push(Group { lives: index + 1, players, at_least, losers: 0 }),
+                0 => untouched += offsets[at_least],
+                players => groups.push(Group::new(index + 1, &chances.choose[players], offsets)),
             }
         }
-        let mut columns = vec![0.0; self.width()];
         match counts.first().copied().unwrap_or(0) {
             0 => columns[NOBODY] = 1.0,
             1 => columns[WIN + groups[0].lives] = 1.0,
             standing => {
-                let mut round = RoundSum { solution: self, chances, standing, groups, columns };
+                let lowest = &chances.lowest[standing];
+                let mut round =
+                    RoundSum { solution: self, lowest, groups, nobody: 0.0, rounds: 1.0 };
                 round.add_outcomes(0, 0, 1.0, untouched);
-                columns = round.columns;
-                columns[ROUNDS] += 1.0;
-                round
-                    .groups
-                    .iter()
-                    .for_each(|group| columns[WIN + group.lives] /= group.players as f64);
+                (columns[NOBODY], columns[ROUNDS]) = (round.nobody, round.rounds);
+                round.groups.iter().for_each(|group| columns[WIN + group.lives] = group.win);
             }
         }
         columns
@@ -189,49 +187,58 @@ impl Solution {
 }
 
 /// The players who have the same number of lives.
-struct Group {
+struct Group<'a> {
     lives: usize,
-    players: usize,
-    /// The players with this many lives or more.
-    at_least: usize,
-    /// How many of the group lose a life in the outcome at hand.
-    losers: usize,
+    /// The ways to pick each number of losers from the group.
+    choose: &'a [f64],
+    /// The group's part of the next position's number. The last is for no loser.
+    offsets: &'a [usize],
+    /// The share of the group that loses a life in the outcome at hand.
+    losing: f64,
+    /// One player's chance to win, over the outcomes so far.
+    win: f64,
+}
+
+impl<'a> Group<'a> {
+    fn new(lives: usize, choose: &'a [f64], offsets: &'a [usize]) -> Self {
+        Self { lives, choose, offsets, losing: 0.0, win: 0.0 }
+    }
 }
 
 /// Adds up what each way that a round can go is worth.
 struct RoundSum<'a> {
     solution: &'a Solution,
-    chances: &'a RoundChances,
-    standing: usize,
-    groups: Vec<Group>,
-    columns: Vec<f64>,
+    /// The chance of one set of losers, by its size.
+    lowest: &'a [f64],
+    groups: Vec<Group<'a>>,
+    nobody: f64,
+    rounds: f64,
 }
 
 impl RoundSum<'_> {
     /// Tries each number of losers in each group from `index` on. The groups before it gave
     /// `losers` losers, in `ways` ways, and their part of the next position's `number`.
     fn add_outcomes(&mut self, index: usize, losers: usize, ways: f64, number: usize) {
-        let Group { lives, players, at_least, .. } = self.groups[index];
-        for lost in 0..=players {
-            self.groups[index].losers = lost;
-            let ways = ways * self.chances.choose[players][lost];
-            let number = number + self.solution.offsets[lives - 1][at_least - lost];
+        let Group { choose, offsets, .. } = self.groups[index];
+        let players = f64::from(choose.len() as u32 - 1);
+        for (lost, (picks, offset)) in (0_u32..).zip(choose.iter().zip(offsets.iter().rev())) {
+            self.groups[index].losing = f64::from(lost) / players;
+            let (losers, ways, number) = (losers + lost as usize, ways * picks, number + offset);
             if index + 1 < self.groups.len() {
-                self.add_outcomes(index + 1, losers + lost, ways, number);
-            } else if losers + lost > 0 {
-                self.add(ways * self.chances.lowest[self.standing][losers + lost], number);
+                self.add_outcomes(index + 1, losers, ways, number);
+            } else if losers > 0 {
+                self.add(ways * self.lowest[losers], number);
             }
         }
     }
 
     fn add(&mut self, chance: f64, number: usize) {
         let next = self.solution.columns(number);
-        self.columns[NOBODY] += chance * next[NOBODY];
-        self.columns[ROUNDS] += chance * next[ROUNDS];
-        for &Group { lives, players, losers, .. } in &self.groups {
-            let group_wins = losers as f64 * next[WIN + lives - 1]
-                + (players - losers) as f64 * next[WIN + lives];
-            self.columns[WIN + lives] += chance * group_wins;
+        self.nobody += chance * next[NOBODY];
+        self.rounds += chance * next[ROUNDS];
+        for Group { lives, losing, win, .. } in &mut self.groups {
+            let (after_a_loss, unharmed) = (next[WIN + *lives - 1], next[WIN + *lives]);
+            *win += chance * (unharmed + *losing * (after_a_loss - unharmed));
         }
     }
 }

@@ -100,7 +100,10 @@ impl Dice {
     #[inline]
     pub fn throw(&mut self) -> Throw {
         if self.dice_left < 2 {
-            return Throw::new(self.roll(), self.roll());
+            if self.dice_left == 1 {
+                return Throw::new(self.roll(), self.roll());
+            }
+            self.draw();
         }
         Throw(self.take_digits(2))
     }

@@ -125,10 +125,11 @@ struct Player {
 pub struct Game {
     scores: [u16; Throw::COUNT],
     seats: usize,
+    lives: u8,
     /// In seat order.
     standing: Vec<Player>,
-    /// Those who lost their last life in the latest round.
-    just_fell: Vec<Player>,
+    /// All who threw in the latest round if one of them fell in it, and otherwise empty.
+    before_the_fall: Vec<Player>,
     rounds: usize,
     lowest: u16,
 }
@@ -136,21 +137,31 @@ pub struct Game {
 impl Game {
     /// Seats this many players, or [`MAX_PLAYERS`] if that is fewer.
     pub fn new(players: usize, rules: Rules) -> Self {
-        let (seats, throws) = (players.min(MAX_PLAYERS), Throw::all());
-        let player = |index| Player {
-            seat: Seat::at(index),
+        let mut game = Self {
+            scores: Throw::all().map(|throw| rules.scoring.score(throw)),
+            seats: players.min(MAX_PLAYERS),
             lives: rules.lives,
-            throw: throws[0],
-            score: 0,
-        };
-        Self {
-            scores: throws.map(|throw| rules.scoring.score(throw)),
-            seats,
-            standing: (0..seats).map(player).collect(),
-            just_fell: Vec::new(),
+            standing: Vec::new(),
+            before_the_fall: Vec::new(),
             rounds: 0,
             lowest: 0,
-        }
+        };
+        game.restart();
+        game
+    }
+
+    /// Begins again at the same table, without allocating.
+    #[inline]
+    pub(crate) fn restart(&mut self) {
+        let (lives, throw) = (self.lives, Throw::all()[0]);
+        self.standing.clear();
+        self.standing.extend((0..self.seats).map(|index| Player {
+            seat: Seat::at(index),
+            lives,
+            throw,
+            score: 0,
+        }));
+        self.rounds = 0;
     }
 
     /// Plays a round, unless the game is over. `throw` is called once for each player who is
@@ -173,12 +184,24 @@ impl Game {
             someone_fell |= player.lives == 0;
         }
 
-        self.just_fell.clear();
+        self.before_the_fall.clear();
         if someone_fell {
-            self.just_fell.extend(self.standing.extract_if(.., |player| player.lives == 0));
+            self.remove_the_fallen();
         }
         self.lowest = lowest;
         self.rounds += 1;
+    }
+
+    /// `retain` would branch on who fell, which is as hard to guess as the dice.
+    #[inline]
+    fn remove_the_fallen(&mut self) {
+        self.before_the_fall.extend_from_slice(&self.standing);
+        let mut kept = 0;
+        for &player in &self.before_the_fall {
+            self.standing[kept] = player;
+            kept += usize::from(player.lives > 0);
+        }
+        self.standing.truncate(kept);
     }
 
     /// How the game ended, once fewer than two players stand.
@@ -210,11 +233,13 @@ impl Game {
     pub(crate) fn latest_round(&self) -> impl Round + use<> {
         let mut players = vec![None; self.seats];
         let mut losers = Vec::new();
-        for &player in self.standing.iter().chain(&self.just_fell) {
+        let threw =
+            if self.before_the_fall.is_empty() { &self.standing } else { &self.before_the_fall };
+        for &player in threw {
             players[player.seat.index()] = Some(player);
             losers.extend((player.score == self.lowest).then_some(player.seat));
         }
-        losers.sort_unstable();
+
         LatestRound { number: self.rounds, lowest: self.lowest, players, losers }
     }
 }
