@@ -70,62 +70,67 @@ impl Throw {
 }
 
 /// Fair dice. A seed gives the same dice on every platform and in every release.
-// Each 64-bit draw is read as a fraction, and its first base-6 digits are the dice. The mapping
+// Each 64-bit draw is read as a fraction, and its first base-36 digits are the throws. The mapping
 // is our own because those of `rand` may change between its releases.
 #[derive(Clone, Debug)]
 pub struct Dice {
     generator: Xoshiro256PlusPlus,
     fraction: u64,
-    dice_left: u32,
+    throws_left: u32,
+    /// The second die of a throw whose first was rolled alone.
+    spare: Option<Die>,
 }
 
 impl Dice {
-    const PER_DRAW: u32 = 22;
+    const THROWS_PER_DRAW: u32 = 11;
 
     /// The dice of this seed.
+    #[inline]
     pub fn from_seed(seed: u64) -> Self {
-        Self { generator: Xoshiro256PlusPlus::seed_from_u64(seed), fraction: 0, dice_left: 0 }
+        Self {
+            generator: Xoshiro256PlusPlus::seed_from_u64(seed),
+            fraction: 0,
+            throws_left: 0,
+            spare: None,
+        }
     }
 
     /// Rolls one die.
     #[inline]
     pub fn roll(&mut self) -> Die {
-        if self.dice_left == 0 {
-            self.draw();
-        }
-        Die(self.take_digits(1) + 1)
+        self.spare.take().unwrap_or_else(|| {
+            let [first, second] = self.next_digit().dice();
+            self.spare = Some(second);
+            first
+        })
     }
 
     /// Rolls two dice: the same two that [`roll`](Self::roll) would give, only faster.
     #[inline]
     pub fn throw(&mut self) -> Throw {
-        if self.dice_left < 2 {
-            if self.dice_left == 1 {
-                return Throw::new(self.roll(), self.roll());
-            }
-            self.draw();
+        if self.spare.is_some() { Throw::new(self.roll(), self.roll()) } else { self.next_digit() }
+    }
+
+    #[inline]
+    fn next_digit(&mut self) -> Throw {
+        if self.throws_left == 0 {
+            (self.fraction, self.throws_left) = (self.draw(), Self::THROWS_PER_DRAW);
         }
-        Throw(self.take_digits(2))
-    }
-
-    #[inline]
-    fn take_digits(&mut self, count: u32) -> u8 {
-        let shifted = u128::from(self.fraction) * 6_u128.pow(count);
+        let shifted = u128::from(self.fraction) * Throw::COUNT as u128;
         self.fraction = shifted as u64;
-        self.dice_left -= count;
-        (shifted >> 64) as u8
+        self.throws_left -= 1;
+        Throw((shifted >> 64) as u8)
     }
 
-    /// Lemire's method: without the few rejected draws, every run of dice is equally likely.
+    /// Lemire's method: without the few rejected draws, every run of throws is equally likely.
     #[inline]
-    fn draw(&mut self) {
-        const RUNS: u64 = 6_u64.pow(Dice::PER_DRAW);
+    fn draw(&mut self) -> u64 {
+        const RUNS: u64 = (Throw::COUNT as u64).pow(Dice::THROWS_PER_DRAW);
         const SURPLUS: u64 = RUNS.wrapping_neg() % RUNS;
-        self.dice_left = Self::PER_DRAW;
         loop {
-            self.fraction = self.generator.next_u64();
-            if self.fraction.wrapping_mul(RUNS) >= SURPLUS {
-                return;
+            let draw = self.generator.next_u64();
+            if draw.wrapping_mul(RUNS) >= SURPLUS {
+                return draw;
             }
         }
     }

@@ -171,13 +171,15 @@ impl Game {
         if self.ending().is_some() {
             return;
         }
-        // Neither loop branches on the dice, which a processor could only guess at.
-        let mut lowest = u16::MAX;
+        // Neither loop branches on the dice, which a processor could only guess at. The lowest
+        // score is found in a full register, which is measurably faster than half of one.
+        let mut lowest = u32::MAX;
         for (place, player) in self.standing.iter_mut().enumerate() {
             player.throw = throw(place);
             player.score = self.scores[player.throw.index()];
-            lowest = lowest.min(player.score);
+            lowest = lowest.min(player.score.into());
         }
+        let lowest = lowest as u16;
         let mut someone_fell = false;
         for player in &mut self.standing {
             player.lives -= u8::from(player.score == lowest);

@@ -56,9 +56,9 @@ impl Errands {
         }
     }
 
-    /// Waits for the last save, and says where it is.
+    /// Waits for the last save, and says where it is unless it has been deleted.
     pub fn finish(&self) -> Option<Kept> {
-        self.autosave.flush()
+        self.autosave.flush().filter(|kept| kept.path.exists())
     }
 
     /// Opening and deleting are answered at once, so that the next key meets their result.

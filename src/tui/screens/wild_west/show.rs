@@ -14,7 +14,7 @@ use crate::{Die, Seat, Throw};
 /// A larger table throws in this many groups, so that its rounds take no longer.
 const MAX_GROUPS: usize = 6;
 /// A skip plays about this many seats' rounds between two looks at the keys.
-const SEATS_PER_TICK: usize = 400_000;
+const SEATS_PER_TICK: usize = 100_000;
 
 // Milliseconds at normal speed.
 const AFTER_A_THROW: u64 = 140;
