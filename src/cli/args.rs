@@ -35,7 +35,9 @@ pub struct Cli {
     pub ascii: bool,
 }
 
+// Deferred, so that a launch builds only the flags of its own command.
 #[derive(Debug, Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Play Twenty One: pass or roll, and the first to 21 loses
     #[command(visible_alias = "21")]

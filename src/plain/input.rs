@@ -14,6 +14,8 @@ pub enum InputError {
     NotUtf8(usize),
     #[error("line {0} of the input is longer than {limit} bytes", limit = text::grouped(MAX_LINE_BYTES as u64))]
     TooLong(usize),
+    #[error("the input ends its lines with CR alone; save it with LF or CRLF")]
+    BareCarriageReturns,
     #[error("cannot read the input: {0}")]
     Unreadable(io::Error),
 }
@@ -46,6 +48,10 @@ impl<'a> Input<'a> {
         let line = bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&bytes);
         if line.is_empty() {
             return Err(InputError::Ended);
+        }
+        // Dropping these like other control characters would run all the answers together.
+        if line.strip_suffix(b"\r").is_some_and(|rest| rest.contains(&b'\r')) {
+            return Err(InputError::BareCarriageReturns);
         }
         let line = line.strip_suffix(b"\n").unwrap_or(line);
         let line = line.strip_suffix(b"\r").unwrap_or(line);

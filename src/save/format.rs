@@ -155,7 +155,13 @@ fn identify(json: &str) -> Result<Kind, Fault> {
 }
 
 fn fields<T: DeserializeOwned>(json: &str) -> Result<T, Fault> {
-    serde_json::from_str(json).map_err(damaged)
+    let in_plain_words = |message: String, rust_type| {
+        message
+            .replace(&format!("expected {rust_type}"), "expected a whole number within its limits")
+    };
+    serde_json::from_str(json).map_err(|error| {
+        damaged(["u8", "u32", "u64", "usize"].into_iter().fold(error.to_string(), in_plain_words))
+    })
 }
 
 impl TwentyOneFile {

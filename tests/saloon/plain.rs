@@ -75,6 +75,7 @@ fn input_that_cannot_be_used_is_named() {
     run("21", "John\n").fails(1, "the input ended");
     run("", "").fails(1, "the input ended");
     run("21", *b"John\nM\xe4ry\n").fails(1, "line 2 of the input is not UTF-8");
+    run("west", "2\r3\r").fails(1, "CR alone");
     run("west", "1".repeat(4097)).fails(1, "line 1 of the input is longer than 4,096 bytes");
     run("west", format!("{:>4096}\r\n", 1)).succeeds();
     run("21 --dice 1,2 --passes 0", "\n\n").fails(1, "--dice");

@@ -87,6 +87,10 @@ fn a_bad_file_is_named_with_its_cause_and_left_alone() {
         ("[".repeat(100_000), "it is nested deeper"),
         (file.replace("\"target\": 21", "\"target\": 5"), "it is damaged: the target must"),
         (
+            file.replace("21,", "null,"),
+            "it is damaged: invalid type: null, expected a whole number",
+        ),
+        (
             file.replace("\"target\": 21", "\"target\": 21, \"target\": 22"),
             "it is damaged: duplicate field",
         ),

@@ -7,7 +7,7 @@ use ratatui::widgets::{Paragraph, Row, Table};
 use super::{Go, Mode, Screen};
 use crate::save::Listing;
 use crate::text::{clean, counted};
-use crate::tui::context::{Context, SavedGames, sentence};
+use crate::tui::context::{Context, SavedGames};
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::theme::{ACCENT, DANGER, MUTED};
 use crate::tui::widgets::panel::{Panel, draw_centred, take_top};
@@ -91,7 +91,9 @@ impl PastGames {
                 line(&format!("{}: {}", game.kind.title(), game.result), Style::new()),
                 line(&listing.path.to_string_lossy(), MUTED),
             ],
-            Err(fault) => text::paragraph(&sentence(fault), width, 0, DANGER),
+            Err(fault) => {
+                text::paragraph(&format!("Saloon cannot open this file: {fault}"), width, 0, DANGER)
+            }
         }
     }
 }

@@ -80,7 +80,7 @@ impl Screen for WildWest {
             bindings.push(keys::TAKE_BACK);
         }
         if is_over {
-            bindings.extend([keys::FOCUS.hinted("recap"), keys::STEP, keys::SPEED.hinted("")]);
+            bindings.extend([keys::FOCUS, keys::STEP, keys::SPEED.hinted("")]);
         } else if show.takes_real_dice() {
             bindings.extend([keys::STEP, keys::FOCUS, keys::ODDS]);
         } else {

@@ -195,6 +195,8 @@ fn cell(show: &Show, seat: Seat, column: Column, width: u16, odds: Option<Odds>)
 fn label(show: &Show, seat: Seat, room: usize) -> String {
     let digits = usize::from(digits(show.history.seats()));
     match show.record().name(seat) {
+        // In the standings, the number must not be taken for the place beside it.
+        Some(_) if show.stage == Stage::Result => text::shorten(&show.record().title(seat), room),
         Some(name) => text::shorten(&format!("{seat:>digits$} {name}"), room),
         None if room >= digits + 7 && show.record().names.is_empty() => format!("Player {seat}"),
         None => format!("{seat:>digits$}"),

@@ -71,7 +71,12 @@ pub fn draw(game: &WildWest, buf: &mut Buffer, context: &Context) {
     table::draw(game, buf, layout.table, context);
     if show.stage != Stage::Result {
         strip::draw(show, buf, layout.stage);
-        draw_centred(buf, layout.commentary, commentary(show, layout.commentary.width));
+        let mut lines = commentary(show, layout.commentary.width);
+        // A lone line keeps its distance from the captions above it.
+        if lines.len() == 1 && layout.commentary.height == 2 {
+            lines.insert(0, Line::default());
+        }
+        draw_centred(buf, layout.commentary, lines);
         if !layout.chart.is_empty() {
             recap::draw_course(show, buf, layout.chart);
         }
