@@ -22,8 +22,6 @@ struct Summary {
     census: Census,
     /// The length of the log at the end of the round.
     lines: usize,
-    /// How often each throw had come up by then.
-    throw_counts: [u32; Throw::COUNT],
 }
 
 pub struct History {
@@ -34,6 +32,8 @@ pub struct History {
     summaries: Vec<Summary>,
     /// The players who are out, last place first.
     fallen: Vec<Seat>,
+    /// How often each throw has come up.
+    throw_counts: [u32; Throw::COUNT],
     ending: Option<Ending>,
 }
 
@@ -46,7 +46,6 @@ impl History {
             losers: Vec::new(),
             census: Census::of(std::iter::repeat_n(record.rules.lives(), record.players())),
             lines: opening.len(),
-            throw_counts: [0; Throw::COUNT],
         };
         Self {
             rules: record.rules,
@@ -54,18 +53,19 @@ impl History {
             careers: vec![Career::default(); record.players()],
             summaries: vec![start],
             fallen: Vec::new(),
+            throw_counts: [0; Throw::COUNT],
             ending: game.ending(),
         }
     }
 
     /// Adds the round that the game has just played.
     pub fn add(&mut self, game: &Game) {
-        let Summary { mut census, mut throw_counts, lines, .. } = self.summaries[self.rounds()];
+        let Summary { mut census, lines, .. } = self.summaries[self.rounds()];
         let round = game.latest_round();
         for (index, career) in self.careers.iter_mut().enumerate() {
             if let Some((throw, _)) = round.throw(Seat::at(index)) {
                 career.throws.push(throw);
-                throw_counts[throw.index()] += 1;
+                self.throw_counts[throw.index()] += 1;
             }
         }
         for &seat in round.losers().iter().rev() {
@@ -77,7 +77,7 @@ impl History {
         }
         let lines = lines + Line::count_in_round(round.event_count());
         let (lowest, losers) = (round.lowest(), round.losers().to_vec());
-        self.summaries.push(Summary { lowest, losers, census, lines, throw_counts });
+        self.summaries.push(Summary { lowest, losers, census, lines });
         self.ending = game.ending();
     }
 
@@ -154,9 +154,7 @@ impl History {
     /// How often each face, from one pip to six, has come up.
     pub fn face_counts(&self) -> [u64; 6] {
         let mut faces = [0; 6];
-        for (throw, count) in
-            Throw::all().into_iter().zip(self.summaries[self.rounds()].throw_counts)
-        {
+        for (throw, count) in Throw::all().into_iter().zip(self.throw_counts) {
             for die in throw.dice() {
                 faces[usize::from(die.pips()) - 1] += u64::from(count);
             }
