@@ -60,6 +60,12 @@ impl Step {
     }
 }
 
+/// The option after this one, or the one before it, going round at both ends.
+pub fn cycle<T: Copy + PartialEq>(options: &[T], current: T, forward: bool) -> T {
+    let place = options.iter().position(|&option| option == current).unwrap_or(0);
+    options[(place + if forward { 1 } else { options.len() - 1 }) % options.len()]
+}
+
 /// Keys that belong together, and the words for them.
 #[derive(Clone, Copy, Debug)]
 pub struct Binding {

@@ -26,22 +26,27 @@ const TAGLINE: &str = "★  Two dice games, and no cheating  ★";
 const TITLE_WIDTH: usize = 20;
 
 pub struct Menu {
-    selected: usize,
+    selected: Action,
 }
 
 impl Menu {
     /// Whoever has just left a game finds the way back to it under the cursor.
     pub fn new(context: &Context) -> Self {
         let has_left_a_game = context.current.as_ref().is_some_and(|game| game.outcome().is_none());
-        Self { selected: if has_left_a_game { ITEMS.len() - 1 } else { 0 } }
+        Self { selected: if has_left_a_game { Action::Continue } else { ITEMS[0] } }
     }
 
     fn items(context: &Context) -> &'static [Action] {
         &ITEMS[..ITEMS.len() - usize::from(unfinished(context).is_none())]
     }
 
-    fn selected(&self, context: &Context) -> usize {
-        self.selected.min(Self::items(context).len() - 1)
+    /// Where there is nothing to continue, the cursor falls back to the item above.
+    fn selected(&self, context: &Context) -> Action {
+        if Self::items(context).contains(&self.selected) {
+            self.selected
+        } else {
+            Action::PastGames
+        }
     }
 
     fn draw_items(&self, buf: &mut Buffer, mut area: Rect, spacing: u16, context: &Context) {
@@ -52,9 +57,10 @@ impl Menu {
             u16::MAX,
         );
         list.width = area.right() - list.x;
-        for (index, &item) in Self::items(context).iter().enumerate() {
+        let selected = self.selected(context);
+        for &item in Self::items(context) {
             let (key, title, about) = describe(item, context);
-            let is_selected = index == self.selected(context);
+            let is_selected = item == selected;
             let (mark, style) =
                 if is_selected { ("▶", ACCENT.bold().reversed()) } else { (" ", Style::new()) };
             let mut line = Line::from(vec![
@@ -114,9 +120,8 @@ impl Screen for Menu {
     fn act(&mut self, action: Action, context: &mut Context) -> Option<Go> {
         let (items, selected) = (Self::items(context), self.selected(context));
         match action {
-            Action::Move(Step::Up) => self.selected = (selected + items.len() - 1) % items.len(),
-            Action::Move(_) => self.selected = (selected + 1) % items.len(),
-            Action::Select => return self.act(items[selected], context),
+            Action::Move(step) => self.selected = keys::cycle(items, selected, step != Step::Up),
+            Action::Select => return self.act(selected, context),
             Action::Set(kind) => return Some(Go::Setup(Plan::usual(kind))),
             Action::PastGames => return Some(Go::PastGames),
             Action::Continue => {
@@ -150,7 +155,7 @@ impl Screen for Menu {
         let fits = |size: Size| {
             6 * (size.width + 1) <= body.width && size.height + 2 + tagline_height <= spare
         };
-        let dice = DieSize::OUTLINED.into_iter().find(|size| fits(size.cells()));
+        let dice = DieSize::largest(fits);
         let dice_height = dice.map_or(0, |size| size.cells().height + spacing);
 
         let mut area =

@@ -25,8 +25,10 @@ pub enum DieSize {
 }
 
 impl DieSize {
-    /// The sizes that have an outline, largest first.
-    pub const OUTLINED: [Self; 3] = [Self::Large, Self::Medium, Self::Small];
+    /// The largest size with an outline whose cells fit.
+    pub fn largest(fits: impl Fn(Size) -> bool) -> Option<Self> {
+        [Self::Large, Self::Medium, Self::Small].into_iter().find(|size| fits(size.cells()))
+    }
 
     pub fn cells(self) -> Size {
         match self {

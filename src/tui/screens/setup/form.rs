@@ -11,6 +11,7 @@ use crate::session::supply::{DiceSource, Seeds};
 use crate::session::{Kind, Record, headcount::Headcount, twenty_one, wild_west};
 use crate::text::Named;
 use crate::tui::context::sentence;
+use crate::tui::keys::cycle;
 use crate::tui::pace::Speed;
 use crate::{Die, Name, Seat};
 
@@ -183,20 +184,15 @@ impl Form {
 
     /// Moves a choice to its next option, or to the one before.
     pub fn change(&mut self, field: Field, forward: bool, speed: &mut Speed) {
-        fn turn<T: Copy + PartialEq>(choice: &mut T, options: &[T], forward: bool) {
-            let place = options.iter().position(|option| option == choice).unwrap_or(0);
-            *choice =
-                options[(place + if forward { 1 } else { options.len() - 1 }) % options.len()];
-        }
         match field {
             Field::Opponent => {
                 let options: Vec<_> =
                     [None].into_iter().chain(Bot::ALL.iter().copied().map(Some)).collect();
-                turn(&mut self.bot, &options, forward);
+                self.bot = cycle(&options, self.bot, forward);
             }
-            Field::Scoring => turn(&mut self.scoring, Scoring::ALL, forward),
-            Field::Dice => turn(&mut self.dice, DiceKind::ALL, forward),
-            Field::Speed => turn(speed, Speed::ALL, forward),
+            Field::Scoring => self.scoring = cycle(Scoring::ALL, self.scoring, forward),
+            Field::Dice => self.dice = cycle(DiceKind::ALL, self.dice, forward),
+            Field::Speed => *speed = cycle(Speed::ALL, *speed, forward),
             _ => {}
         }
     }

@@ -33,10 +33,7 @@ impl Setup {
     }
 
     fn move_focus(&mut self, step: Step) {
-        let fields = self.form.fields();
-        let place = fields.iter().position(|&field| field == self.focus).unwrap_or(0);
-        self.focus =
-            fields[(place + if step == Step::Up { fields.len() - 1 } else { 1 }) % fields.len()];
+        self.focus = keys::cycle(&self.form.fields(), self.focus, step != Step::Up);
     }
 
     fn submit(&mut self, context: &mut Context) -> Result<Option<Go>, Mistake> {

@@ -35,7 +35,7 @@ pub fn draw(setup: &Setup, frame: &mut Frame, context: &Context) {
     let fits = |size: Size| {
         if_it_fits(size.height + 1, form_height + rules_height) > 0 && 4 * size.width <= body.width
     };
-    let dice = DieSize::OUTLINED.into_iter().find(|size| fits(size.cells()));
+    let dice = DieSize::largest(fits);
     let dice_height = dice.map_or(0, |size| size.cells().height + 1);
 
     let mut area = centred(body, body.width, dice_height + rules_height + form_height);

@@ -110,8 +110,7 @@ impl Card {
 
     fn draw_full(&self, buf: &mut Buffer, area: Rect) {
         let fits = |size: Size| size.width <= area.width && size.height + TEXT_ROWS < area.height;
-        let size =
-            DieSize::OUTLINED.into_iter().find(|size| fits(size.cells())).unwrap_or(DieSize::Small);
+        let size = DieSize::largest(fits).unwrap_or(DieSize::Small);
         let height = size.cells().height + TEXT_ROWS;
         let gaps = area.height.saturating_sub(height).min(3);
         let mut area = centred(area, WIDEST_FIGURES, height + gaps);

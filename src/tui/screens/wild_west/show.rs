@@ -174,8 +174,7 @@ impl Show {
     pub fn enter_die(&mut self, die: Die) {
         self.session.enter_die(die);
         self.is_unsaved = true;
-        if self.session.step() == Ok(true) {
-            self.history.add(self.session.game());
+        if self.step_session() {
             self.go_to(self.history.rounds(), Stage::Lowest);
         } else {
             self.go_to_latest();
@@ -337,6 +336,11 @@ impl Show {
             return false;
         }
         self.is_unsaved |= !self.session.is_behind();
+        self.step_session()
+    }
+
+    /// Keeps the history level with the session, and says whether a round was played.
+    fn step_session(&mut self) -> bool {
         let is_played = self.session.step() == Ok(true);
         if is_played {
             self.history.add(self.session.game());

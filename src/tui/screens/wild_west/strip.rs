@@ -18,21 +18,21 @@ pub const ROW_HEIGHT: u16 = 5 + CAPTION_ROWS;
 const MAX_CARDS: usize = 48;
 
 /// Two dice, their captions, and a gap that sets them apart from the next player's.
-fn card_size(size: DieSize) -> Size {
-    Size::new(2 * size.cells().width + 2, size.cells().height + CAPTION_ROWS)
+fn card_size(die: Size) -> Size {
+    Size::new(2 * die.width + 2, die.height + CAPTION_ROWS)
 }
 
-fn capacity(size: DieSize, area: Rect) -> usize {
-    let card = card_size(size);
+fn capacity(die: Size, area: Rect) -> usize {
+    let card = card_size(die);
     (usize::from(area.width / card.width) * usize::from(area.height / card.height)).min(MAX_CARDS)
 }
 
 pub fn draw(show: &Show, buf: &mut Buffer, area: Rect) {
-    let seats = seats_in_view(show, capacity(DieSize::Small, area));
-    let fitting = DieSize::OUTLINED.into_iter().find(|&size| capacity(size, area) >= seats.len());
+    let seats = seats_in_view(show, capacity(DieSize::Small.cells(), area));
+    let fitting = DieSize::largest(|die| capacity(die, area) >= seats.len());
     let Some(size) = fitting.filter(|_| !seats.is_empty()) else { return };
 
-    let card = card_size(size);
+    let card = card_size(size.cells());
     let rows = seats.len().div_ceil((area.width / card.width).into());
     let per_row = seats.len().div_ceil(rows);
     // Spare room goes between the cards, up to a point.

@@ -146,7 +146,8 @@ fn log(show: &Show, panel: Panel) -> Log<impl Fn(usize) -> (transcript::Line, St
 fn commentary(show: &Show, width: u16) -> Vec<Line<'static>> {
     let mut lines = vec![match show.stage {
         Stage::Lowest => {
-            Line::from(format!("The lowest score is {}", show.past_round().lowest())).bold()
+            let lowest = Event::Lowest(show.past_round().lowest());
+            Line::from(transcript::Line::WildWest(lowest).to_string()).bold()
         }
         Stage::Settled if show.round > 0 => Line::styled(losses(show, width.into()), DANGER.bold()),
         _ => Line::from("The lowest score loses a life"),
