@@ -45,7 +45,7 @@ mod report;
 mod tui;
 
 // What the front ends share.
-mod plan;
+mod launch;
 mod platform;
 mod shell;
 

@@ -9,7 +9,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use super::{Usage, args};
 use crate::rules::twenty_one::{self, Hand, Position};
 use crate::rules::wild_west;
-use crate::session::supply::Seeds;
+use crate::session::dice_source::Seeds;
 use crate::simulate::Contest;
 use crate::text::counted;
 use crate::{Seat, report};

@@ -85,7 +85,7 @@ pub struct TwentyOne {
     #[command(flatten)]
     pub rules: TwentyOneRules,
     #[command(flatten)]
-    pub table: Table,
+    pub options: GameOptions,
 }
 
 #[derive(Debug, Args)]
@@ -99,7 +99,7 @@ pub struct WildWest {
     #[command(flatten)]
     pub rules: WildWestRules,
     #[command(flatten)]
-    pub table: Table,
+    pub options: GameOptions,
 }
 
 #[derive(Debug, Args)]
@@ -133,7 +133,7 @@ pub struct WildWestRules {
 
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Dice and saving")]
-pub struct Table {
+pub struct GameOptions {
     /// Roll the dice of this seed [default: a fresh one]
     #[arg(long, value_name = "N", group = "source", allow_negative_numbers = true)]
     pub seed: Option<u64>,

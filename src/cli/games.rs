@@ -5,20 +5,20 @@ use std::path::PathBuf;
 use color_eyre::eyre::{Result, bail};
 
 use super::{Usage, args};
-use crate::plan::{House, Launch, Plan};
+use crate::launch::{House, Launch, Plan};
 use crate::rules::{OutOfRange, twenty_one, wild_west};
-use crate::save::{self, Listing, OpenError, Place};
-use crate::session::supply::{DiceSource, Seeds};
+use crate::save::{self, Listing, OpenError, SaveTarget};
+use crate::session::dice_source::{DiceSource, Seeds};
 use crate::session::{self, Record, headcount::Headcount, wild_west::TooManyNames};
 use crate::{Name, shell};
 
 pub fn twenty_one(args: args::TwentyOne) -> Result<Launch> {
-    let (rules, bot, dice) = (args.rules.checked()?, args.bot, args.table.dice_source());
+    let (rules, bot, dice) = (args.rules.checked()?, args.bot, args.options.dice_source());
     let names = match (args.names.as_deref(), bot) {
         (None, _) => {
             return Ok(Launch::Setup(
                 Plan { game: House::TwentyOne(rules, bot), dice },
-                args.table.place()?,
+                args.options.target()?,
             ));
         }
         (Some([first, second]), _) => [first.clone(), second.clone()],
@@ -28,16 +28,16 @@ pub fn twenty_one(args: args::TwentyOne) -> Result<Launch> {
     let mut seeds = Seeds::fresh();
     let record =
         session::twenty_one::Record::new(names, bot, rules, seeds.unless_given(dice), &mut seeds);
-    Ok(Launch::Play(Record::TwentyOne(record), args.table.place()?))
+    Ok(Launch::Play(Record::TwentyOne(record), args.options.target()?))
 }
 
 pub fn wild_west(args: args::WildWest) -> Result<Launch> {
-    let (rules, dice) = (args.rules.checked()?, args.table.dice_source());
+    let (rules, dice) = (args.rules.checked()?, args.options.dice_source());
     let headcount = match (args.players, args.names.len()) {
         (None, 0) => {
             return Ok(Launch::Setup(
                 Plan { game: House::WildWest(rules), dice },
-                args.table.place()?,
+                args.options.target()?,
             ));
         }
         (None, names) => Headcount::exactly(names).map_err(Usage::of)?,
@@ -50,13 +50,13 @@ pub fn wild_west(args: args::WildWest) -> Result<Launch> {
         rules,
         Seeds::fresh().unless_given(dice),
     );
-    Ok(Launch::Play(Record::WildWest(record), args.table.place()?))
+    Ok(Launch::Play(Record::WildWest(record), args.options.target()?))
 }
 
 pub fn resume(file: Option<PathBuf>) -> Result<Launch> {
-    let (record, place) =
+    let (record, target) =
         open(file, Listing::is_unfinished, "there is no unfinished game to resume")?;
-    Ok(Launch::Play(record, place))
+    Ok(Launch::Play(record, target))
 }
 
 pub fn replay(file: Option<PathBuf>) -> Result<Launch> {
@@ -69,7 +69,7 @@ fn open(
     file: Option<PathBuf>,
     wanted: fn(&Listing) -> bool,
     if_none: &'static str,
-) -> Result<(Record, Place)> {
+) -> Result<(Record, SaveTarget)> {
     if let Some(path) = file {
         return Ok(save::open(&path)?);
     }
@@ -98,19 +98,19 @@ impl args::WildWestRules {
     }
 }
 
-impl args::Table {
+impl args::GameOptions {
     fn dice_source(&self) -> Option<DiceSource> {
         let real = self.real_dice.then_some(DiceSource::Real(Vec::new()));
         self.seed.map(DiceSource::Seed).or(self.dice.clone().map(DiceSource::Listed)).or(real)
     }
 
-    fn place(&self) -> Result<Place> {
+    fn target(&self) -> Result<SaveTarget> {
         match &self.save {
             Some(path) if path.symlink_metadata().is_ok() => {
                 bail!("{} already exists, and --save never replaces a file", path.display())
             }
-            Some(path) => Ok(Place::NewFile(path.clone())),
-            None => Ok(Place::StateFolder),
+            Some(path) => Ok(SaveTarget::NewFile(path.clone())),
+            None => Ok(SaveTarget::StateFolder),
         }
     }
 }

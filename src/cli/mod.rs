@@ -11,7 +11,7 @@ use std::{env, fmt::Display, process::ExitCode};
 use clap::Parser;
 use color_eyre::eyre::{Report, Result};
 
-use crate::plan::Launch;
+use crate::launch::Launch;
 use crate::{plain, platform, shell, text, tui};
 use args::{Cli, Command, View};
 
@@ -41,8 +41,8 @@ pub fn run() -> ExitCode {
 fn execute(cli: Cli) -> Result<u8> {
     let (view, launch) = match cli.command {
         None => (cli.view, Launch::Menu),
-        Some(Command::TwentyOne(args)) => (args.table.view, games::twenty_one(args)?),
-        Some(Command::WildWest(args)) => (args.table.view, games::wild_west(args)?),
+        Some(Command::TwentyOne(args)) => (args.options.view, games::twenty_one(args)?),
+        Some(Command::WildWest(args)) => (args.options.view, games::wild_west(args)?),
         Some(Command::Resume { file, view }) => (view, games::resume(file)?),
         Some(Command::Replay { file, view }) => (view, games::replay(file)?),
         Some(Command::Odds(args)) => return print(|| analysis::odds(args)),

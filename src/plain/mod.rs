@@ -13,8 +13,8 @@ pub use console::{Console, Output};
 
 pub use input::Input;
 
-use crate::plan::{House, Launch, Plan};
-use crate::save::{Autosave, Place};
+use crate::launch::{House, Launch, Plan};
+use crate::save::{Autosave, SaveTarget};
 use crate::{platform, shell};
 
 /// Runs on the standard streams.
@@ -46,25 +46,25 @@ pub fn run(launch: Launch) -> Result<()> {
 }
 
 pub fn play(launch: Launch, console: &mut Console, autosave: &Autosave) -> Result<()> {
-    let (record, lines_printed, place) = match launch {
+    let (record, lines_printed, target) = match launch {
         Launch::Menu => {
             let plan = Plan::usual(setup::choose_game(console)?);
-            return play(Launch::Setup(plan, Place::StateFolder), console, autosave);
+            return play(Launch::Setup(plan, SaveTarget::StateFolder), console, autosave);
         }
-        Launch::Setup(plan, place) => {
+        Launch::Setup(plan, target) => {
             introduce(console, plan.game);
             let (record, lines_printed) = setup::seat_players(console, plan)?;
-            (record, lines_printed, place)
+            (record, lines_printed, target)
         }
-        Launch::Play(record, place) => {
+        Launch::Play(record, target) => {
             introduce(console, House::of(&record));
-            (record, 0, place)
+            (record, 0, target)
         }
         Launch::Replay(record) => return games::replay(console, record),
     };
     // A piped run leaves nothing behind unless it was given a file.
-    if console.is_at_terminal() || place != Place::StateFolder {
-        autosave.begin(place);
+    if console.is_at_terminal() || target != SaveTarget::StateFolder {
+        autosave.begin(target);
     }
     games::play(console, autosave, record, lines_printed)
 }

@@ -3,22 +3,21 @@
 use color_eyre::eyre::Result;
 
 use super::Console;
-use crate::plan::{House, Plan};
-use crate::session::supply::Seeds;
-use crate::session::{Kind, Record, headcount::Headcount, twenty_one, wild_west};
+use crate::launch::{House, Plan};
+use crate::session::dice_source::Seeds;
+use crate::session::{GameKind, Record, headcount::Headcount, twenty_one, wild_west};
 use crate::text::Named;
 use crate::transcript::{Line, Question, Refusal};
 use crate::{Name, Seat};
 
-pub fn choose_game(console: &mut Console) -> Result<Kind> {
-    let (first, second) = (Kind::TwentyOne.title(), Kind::WildWest.title());
+pub fn choose_game(console: &mut Console) -> Result<GameKind> {
+    let (first, second) = (GameKind::TwentyOne.title(), GameKind::WildWest.title());
     console.ask_aside(&format!("Which game: 1 for {first} or 2 for {second}?"), |answer| {
         match answer.to_lowercase().replace(' ', "-").as_str() {
-            "1" | "21" => Ok(Kind::TwentyOne),
-            "2" | "west" => Ok(Kind::WildWest),
-            name => {
-                Kind::from_name(name).ok_or_else(|| "Invalid response. 1 or 2 please".to_owned())
-            }
+            "1" | "21" => Ok(GameKind::TwentyOne),
+            "2" | "west" => Ok(GameKind::WildWest),
+            name => GameKind::from_name(name)
+                .ok_or_else(|| "Invalid response. 1 or 2 please".to_owned()),
         }
     })
 }

@@ -4,7 +4,7 @@ pub mod odds;
 pub mod simulation;
 
 use crate::rules::{twenty_one, wild_west};
-use crate::session::Kind;
+use crate::session::GameKind;
 use crate::text::{Named, counted};
 
 /// Columns two spaces apart. The first is aligned left and the others right.
@@ -30,10 +30,10 @@ fn row<const N: usize>(cells: [&str; N]) -> Vec<String> {
 
 fn twenty_one_heading(rules: twenty_one::Rules) -> String {
     let passes = counted(rules.passes().into(), "pass", "passes");
-    format!("{}  (target {}, {passes} each)", Kind::TwentyOne.title(), rules.target())
+    format!("{}  (target {}, {passes} each)", GameKind::TwentyOne.title(), rules.target())
 }
 
 fn wild_west_heading(rules: wild_west::Rules) -> String {
     let lives = counted(rules.lives().into(), "life", "lives");
-    format!("{}  ({lives} each, {} scoring)", Kind::WildWest.title(), rules.scoring().name())
+    format!("{}  ({lives} each, {} scoring)", GameKind::WildWest.title(), rules.scoring().name())
 }

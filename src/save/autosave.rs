@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::{fmt, io, thread};
 
-use super::{Place, slot::WriteError};
+use super::{SaveTarget, file::WriteError};
 use crate::session::Record;
 
 /// Something about saving that the player should hear.
@@ -18,12 +18,12 @@ pub enum Warning {
 
 /// A game that is safe on the disk. It is displayed as the advice on how to get it back.
 #[derive(Clone, Debug)]
-pub struct Kept {
+pub struct SavedFile {
     pub path: PathBuf,
     is_over: bool,
 }
 
-impl fmt::Display for Kept {
+impl fmt::Display for SavedFile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let advice =
             if self.is_over { "To see it again: saloon replay" } else { "To go on: saloon resume" };
@@ -40,9 +40,9 @@ impl fmt::Display for Kept {
 }
 
 enum Order {
-    Begin(Place),
+    Begin(SaveTarget),
     Save(Record),
-    Flush(Sender<Option<Kept>>),
+    Flush(Sender<Option<SavedFile>>),
 }
 
 /// A handle on the thread that saves.
@@ -56,9 +56,9 @@ impl Autosave {
         Ok(Self(sender))
     }
 
-    /// Names the place for the saves that follow. Until then they go nowhere.
-    pub fn begin(&self, place: Place) {
-        let _ = self.0.send(Order::Begin(place));
+    /// Names the target for the saves that follow. Until then they go nowhere.
+    pub fn begin(&self, target: SaveTarget) {
+        let _ = self.0.send(Order::Begin(target));
     }
 
     pub fn save(&self, record: Record) {
@@ -66,7 +66,7 @@ impl Autosave {
     }
 
     /// Waits until all saves are done, and says where the latest one is if it succeeded.
-    pub fn flush(&self) -> Option<Kept> {
+    pub fn flush(&self) -> Option<SavedFile> {
         let (sender, reply) = mpsc::channel();
         self.0.send(Order::Flush(sender)).ok()?;
         reply.recv().ok()?
@@ -74,18 +74,18 @@ impl Autosave {
 }
 
 fn serve(orders: &Receiver<Order>, warn: impl Fn(Warning)) {
-    let (mut place, mut kept, mut has_warned) = (None, None, false);
+    let (mut target, mut kept, mut has_warned) = (None, None, false);
     while let Ok(first) = orders.recv() {
         let mut waiting =
             [first].into_iter().chain(orders.try_iter()).collect::<Vec<_>>().into_iter().peekable();
         while let Some(order) = waiting.next() {
-            match (order, &mut place) {
-                (Order::Begin(next), _) => place = Some(next),
+            match (order, &mut target) {
+                (Order::Begin(next), _) => target = Some(next),
                 (Order::Flush(reply), _) => drop(reply.send(kept.clone())),
                 // A game that outruns the disk needs only its newest state.
                 (Order::Save(_), _) if matches!(waiting.peek(), Some(Order::Save(_))) => {}
                 (Order::Save(_), None) => {}
-                (Order::Save(record), Some(place)) => match write(place, &record, &warn) {
+                (Order::Save(record), Some(target)) => match write(target, &record, &warn) {
                     Ok(written) => (kept, has_warned) = (written, false),
                     Err(error) => {
                         kept = None;
@@ -100,15 +100,15 @@ fn serve(orders: &Receiver<Order>, warn: impl Fn(Warning)) {
 }
 
 fn write(
-    place: &mut Place,
+    target: &mut SaveTarget,
     record: &Record,
     warn: impl Fn(Warning),
-) -> Result<Option<Kept>, WriteError> {
-    let before = place.file().map(PathBuf::from);
-    place.write(record)?;
-    let kept = place
+) -> Result<Option<SavedFile>, WriteError> {
+    let before = target.file().map(PathBuf::from);
+    target.write(record)?;
+    let kept = target
         .file()
-        .map(|path| Kept { path: path.to_owned(), is_over: record.outcome().is_some() });
+        .map(|path| SavedFile { path: path.to_owned(), is_over: record.outcome().is_some() });
     if let (Some(before), Some(kept)) = (before, &kept)
         && before != kept.path
     {

@@ -6,7 +6,7 @@ use std::{env, fs, time::SystemTime};
 use etcetera::BaseStrategy;
 
 use super::{Fault, format, read};
-use crate::session::{Kind, Outcome, Record};
+use crate::session::{GameKind, Outcome, Record};
 use crate::text::counted;
 
 /// Where games are kept, unless the user has no home.
@@ -37,7 +37,7 @@ impl Listing {
 /// A game in a few words.
 #[derive(Clone, Debug)]
 pub struct Summary {
-    pub kind: Kind,
+    pub kind: GameKind,
     pub players: String,
     pub result: String,
     pub is_over: bool,

@@ -10,7 +10,7 @@ use serde_json::Value;
 use super::Fault;
 use crate::rules::{self, bot::Coin, wild_west::Ending};
 use crate::session::{
-    Kind, Outcome, Record, headcount::Headcount, supply::DiceSource, twenty_one, wild_west,
+    GameKind, Outcome, Record, dice_source::DiceSource, headcount::Headcount, twenty_one, wild_west,
 };
 use crate::text::{self, Named};
 use crate::{Die, Name, Seat};
@@ -131,13 +131,13 @@ pub fn decode(bytes: &[u8]) -> Result<Record, Fault> {
         Err(_) => return Err(Fault::NotUtf8),
     };
     match identify(json)? {
-        Kind::TwentyOne => fields::<TwentyOneFile>(json)?.into_record().map(Record::TwentyOne),
-        Kind::WildWest => fields::<WildWestFile>(json)?.into_record().map(Record::WildWest),
+        GameKind::TwentyOne => fields::<TwentyOneFile>(json)?.into_record().map(Record::TwentyOne),
+        GameKind::WildWest => fields::<WildWestFile>(json)?.into_record().map(Record::WildWest),
     }
 }
 
 /// Reads only the keys that every version has, so that a newer file is not called damaged.
-fn identify(json: &str) -> Result<Kind, Fault> {
+fn identify(json: &str) -> Result<GameKind, Fault> {
     let file: Value = serde_json::from_str(json).map_err(|error| match error.to_string() {
         _ if json.trim().is_empty() => Fault::Empty,
         _ if error.is_eof() => Fault::CutOff,

@@ -1,19 +1,19 @@
 //! Saved games: the file format, where the files live, and how they are written safely.
 
 mod autosave;
+mod file;
 mod folder;
 mod format;
-mod slot;
 
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-pub use autosave::{Autosave, Kept, Warning};
+pub use autosave::{Autosave, SavedFile, Warning};
+pub use file::SaveTarget;
 pub use folder::{Listing, Summary, newest_first};
 #[cfg(test)]
 pub use format::{decode, encode};
-pub use slot::Place;
 
 use crate::session::{Impossible, Record};
 
@@ -63,14 +63,14 @@ pub struct OpenError {
 }
 
 /// Reads a game and checks all of it. Also returns the place where it goes on being saved.
-pub fn open(path: &Path) -> Result<(Record, Place), OpenError> {
+pub fn open(path: &Path) -> Result<(Record, SaveTarget), OpenError> {
     let checked = || {
         let bytes = read(path)?;
         let record = format::decode(&bytes)?;
         record.verify()?;
         // Saving replaces the file, which must not turn a link into a copy.
         let path = if path.is_symlink() { fs::canonicalize(path)? } else { path.to_owned() };
-        Ok((record, Place::OwnFile { path, bytes }))
+        Ok((record, SaveTarget::OwnFile { path, bytes }))
     };
     checked().map_err(|fault| OpenError { path: path.to_owned(), fault })
 }

@@ -10,7 +10,7 @@ use crate::{Seat, Throw};
 
 /// One player's game.
 #[derive(Clone, Default)]
-struct Career {
+struct PlayerHistory {
     throws: Vec<Throw>,
     /// The rounds in which a life was lost.
     losses: Vec<u32>,
@@ -27,7 +27,7 @@ struct Summary {
 pub struct History {
     rules: Rules,
     opening: Vec<Line>,
-    careers: Vec<Career>,
+    players: Vec<PlayerHistory>,
     /// By round number. Round 0 is the table before the first throw.
     summaries: Vec<Summary>,
     /// The players who are out, last place first.
@@ -50,7 +50,7 @@ impl History {
         Self {
             rules: record.rules,
             opening,
-            careers: vec![Career::default(); record.players()],
+            players: vec![PlayerHistory::default(); record.players()],
             summaries: vec![start],
             fallen: Vec::new(),
             throw_counts: [0; Throw::COUNT],
@@ -62,14 +62,14 @@ impl History {
     pub fn add(&mut self, game: &Game) {
         let Summary { mut census, lines, .. } = self.summaries[self.rounds()];
         let round = game.latest_round();
-        for (index, career) in self.careers.iter_mut().enumerate() {
+        for (index, player) in self.players.iter_mut().enumerate() {
             if let Some((throw, _)) = round.throw(Seat::at(index)) {
-                career.throws.push(throw);
+                player.throws.push(throw);
                 self.throw_counts[throw.index()] += 1;
             }
         }
         for &seat in round.losers().iter().rev() {
-            self.careers[seat.index()].losses.push(round.number() as u32);
+            self.players[seat.index()].losses.push(round.number() as u32);
             census.record_loss(round.lives_after(seat));
             if round.lives_after(seat) == 0 {
                 self.fallen.push(seat);
@@ -82,7 +82,7 @@ impl History {
     }
 
     pub fn seats(&self) -> usize {
-        self.careers.len()
+        self.players.len()
     }
 
     pub fn rounds(&self) -> usize {
@@ -129,14 +129,14 @@ impl History {
     /// The lives that a player had at the end of a round.
     pub fn lives(&self, seat: Seat, round: usize) -> u8 {
         let lost =
-            self.careers[seat.index()].losses.partition_point(|&lost| lost as usize <= round);
+            self.players[seat.index()].losses.partition_point(|&lost| lost as usize <= round);
         self.rules.lives() - lost as u8
     }
 
     /// The round in which a player lost their last life.
     pub fn fell_in(&self, seat: Seat) -> Option<usize> {
         let last_life = usize::from(self.rules.lives()) - 1;
-        self.careers[seat.index()].losses.get(last_life).map(|&round| round as usize)
+        self.players[seat.index()].losses.get(last_life).map(|&round| round as usize)
     }
 
     /// The players who were out at the end of a round, last place first.
@@ -179,7 +179,7 @@ impl Round for PastRound<'_> {
     }
 
     fn throw(&self, seat: Seat) -> Option<(Throw, u16)> {
-        let throw = *self.history.careers[seat.index()].throws.get(self.number.checked_sub(1)?)?;
+        let throw = *self.history.players[seat.index()].throws.get(self.number.checked_sub(1)?)?;
         Some((throw, self.history.rules.scoring().score(throw)))
     }
 

@@ -3,9 +3,9 @@
 //! A [`Record`] is all that needs saving. A session starts from one at the very beginning of the
 //! game and moves on a step at a time, so playing, resuming and replaying are the same thing.
 
+pub mod dice_source;
 pub mod headcount;
 pub mod history;
-pub mod supply;
 pub mod twenty_one;
 pub mod wild_west;
 
@@ -13,12 +13,12 @@ use crate::{Seat, rules::wild_west::Ending, text::Named};
 
 /// Which of the games it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum GameKind {
     TwentyOne,
     WildWest,
 }
 
-impl Kind {
+impl GameKind {
     pub fn title(self) -> &'static str {
         match self {
             Self::TwentyOne => "Twenty One",
@@ -27,7 +27,7 @@ impl Kind {
     }
 }
 
-impl Named for Kind {
+impl Named for GameKind {
     const ALL: &[Self] = &[Self::TwentyOne, Self::WildWest];
 
     fn name(self) -> &'static str {
@@ -82,10 +82,10 @@ pub enum Record {
 }
 
 impl Record {
-    pub fn kind(&self) -> Kind {
+    pub fn kind(&self) -> GameKind {
         match self {
-            Self::TwentyOne(_) => Kind::TwentyOne,
-            Self::WildWest(_) => Kind::WildWest,
+            Self::TwentyOne(_) => GameKind::TwentyOne,
+            Self::WildWest(_) => GameKind::WildWest,
         }
     }
 

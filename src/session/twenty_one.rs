@@ -2,7 +2,7 @@
 
 use super::{
     Impossible, Need, Outcome,
-    supply::{DiceSource, Seeds, Supply},
+    dice_source::{DiceReader, DiceSource, Seeds},
 };
 use crate::rules::{
     bot::{Bot, Coin},
@@ -110,7 +110,7 @@ impl Record {
     pub(super) fn verify(&self) -> Result<(), Impossible> {
         let mut session = Session::new(self.clone());
         session.catch_up()?;
-        let waiting_dice = session.desk.supply.waiting(&self.dice);
+        let waiting_dice = session.table.dice.waiting(&self.dice);
         if session.moves.len() > self.turns || !waiting_dice.is_empty() {
             Err(Impossible::InputLeftOver)
         } else if session.outcome != self.outcome {
@@ -143,7 +143,7 @@ pub struct Move {
 
 pub struct Session {
     game: Game,
-    desk: Desk,
+    table: RecordedTable,
     moves: Vec<Move>,
     outcome: Option<Outcome>,
 }
@@ -152,10 +152,10 @@ impl Session {
     /// Starts at the beginning of the recorded game.
     pub fn new(record: Record) -> Self {
         let (names, rules) = (record.names.clone(), record.rules);
-        let mut desk = Desk::new(record);
-        let game = Game::begin(&mut desk, names, rules);
-        desk.set_bookmark();
-        Self { game, desk, moves: Vec::new(), outcome: None }
+        let mut table = RecordedTable::new(record);
+        let game = Game::begin(&mut table, names, rules);
+        table.set_bookmark();
+        Self { game, table, moves: Vec::new(), outcome: None }
     }
 
     /// Plays the next turn as far as the inputs go. Does nothing once the game is over.
@@ -164,12 +164,12 @@ impl Session {
             return Ok(());
         }
         let (round, before) = (self.game.round(), self.game.position());
-        self.desk.start_turn(before, self.moves.len());
-        match self.game.take_turn(&mut self.desk) {
+        self.table.start_turn(before, self.moves.len());
+        match self.game.take_turn(&mut self.table) {
             Ok(()) => {
-                self.desk.set_bookmark();
-                let (line, die) = self.desk.last_action;
-                let (after, answers_used) = (self.game.position(), self.desk.answers_used);
+                self.table.set_bookmark();
+                let (line, die) = self.table.last_action;
+                let (after, answers_used) = (self.game.position(), self.table.answers_used);
                 self.moves.push(Move { round, before, after, die, line, answers_used });
                 self.outcome = self.game.winner().map(|seat| Outcome::Ended(Ending::Winner(seat)));
             }
@@ -178,7 +178,7 @@ impl Session {
             }
             Err(need) => return Err(need),
         }
-        let record = &mut self.desk.record;
+        let record = &mut self.table.record;
         record.turns = record.turns.max(self.moves.len());
         record.outcome = record.outcome.or(self.outcome);
         Ok(())
@@ -188,7 +188,7 @@ impl Session {
     pub fn catch_up(&mut self) -> Result<(), Impossible> {
         let (turns, answers) = (self.record().turns, self.record().answers.len());
         let is_behind =
-            |session: &Self| session.moves.len() < turns || session.desk.answers_used < answers;
+            |session: &Self| session.moves.len() < turns || session.table.answers_used < answers;
         while is_behind(self) {
             if self.outcome.is_some() {
                 return Err(Impossible::PastTheEnd);
@@ -206,12 +206,12 @@ impl Session {
 
     /// Meets a [`Need::Answer`] with clean text.
     pub fn answer(&mut self, answer: String) {
-        self.desk.record.answers.push(answer);
+        self.table.record.answers.push(answer);
     }
 
     /// Meets a [`Need::Die`].
     pub fn enter_die(&mut self, die: Die) {
-        self.desk.record.dice.enter(die);
+        self.table.record.dice.enter(die);
     }
 
     /// The record as it was before the last real die was typed, and that die.
@@ -225,11 +225,11 @@ impl Session {
     }
 
     pub fn record(&self) -> &Record {
-        &self.desk.record
+        &self.table.record
     }
 
     pub fn log(&self) -> &[Entry] {
-        &self.desk.log
+        &self.table.log
     }
 
     pub fn moves(&self) -> &[Move] {
@@ -246,9 +246,9 @@ impl Session {
 }
 
 /// The table at which a session plays: it answers from the record and writes the log.
-struct Desk {
+struct RecordedTable {
     record: Record,
-    supply: Supply,
+    dice: DiceReader,
     log: Vec<Entry>,
     answers_used: usize,
     position: Position,
@@ -260,7 +260,7 @@ struct Desk {
     bookmark: (usize, usize),
 }
 
-impl Desk {
+impl RecordedTable {
     fn new(record: Record) -> Self {
         let mut log = Vec::new();
         for seat in SEATS {
@@ -271,7 +271,7 @@ impl Desk {
             log.extend(lines.map(|line| Entry { line, seat: Some(seat) }));
         }
         Self {
-            supply: Supply::new(&record.dice),
+            dice: DiceReader::new(&record.dice),
             position: Position::opening(record.rules),
             record,
             log,
@@ -293,7 +293,7 @@ impl Desk {
     }
 }
 
-impl Table for Desk {
+impl Table for RecordedTable {
     type Pause = Need;
 
     fn ask(&mut self, _name: &Name) -> Result<String, Need> {
@@ -314,7 +314,7 @@ impl Table for Desk {
     }
 
     fn roll(&mut self) -> Result<Die, Need> {
-        self.supply.roll(&self.record.dice).ok_or(Need::Die)
+        self.dice.roll(&self.record.dice).ok_or(Need::Die)
     }
 
     fn report(&mut self, event: Event) {

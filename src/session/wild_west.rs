@@ -2,8 +2,8 @@
 
 use super::{
     Impossible, Need, Outcome,
+    dice_source::{DiceReader, DiceSource, Seeds},
     headcount::Headcount,
-    supply::{DiceSource, Seeds, Supply},
 };
 use crate::rules::wild_west::{Game, Rules};
 use crate::transcript::{Line, Question};
@@ -105,7 +105,7 @@ impl Record {
 pub struct Session {
     record: Record,
     game: Game,
-    supply: Supply,
+    dice: DiceReader,
     outcome: Option<Outcome>,
 }
 
@@ -115,7 +115,7 @@ impl Session {
         let game = Game::new(record.players(), record.rules);
         let outcome = game.ending().map(Outcome::Ended);
         record.outcome = record.outcome.or(outcome);
-        Self { supply: Supply::new(&record.dice), record, game, outcome }
+        Self { dice: DiceReader::new(&record.dice), record, game, outcome }
     }
 
     /// Plays the next round, and says whether there was one to play.
@@ -123,7 +123,7 @@ impl Session {
         if self.outcome.is_some() {
             return Ok(false);
         }
-        let throws = self.supply.throws(&self.record.dice, self.game.standing().len());
+        let throws = self.dice.throws(&self.record.dice, self.game.standing().len());
         match &throws {
             Some(throws) => {
                 self.game.play_round(|place| throws[place]);
@@ -150,7 +150,7 @@ impl Session {
 
     /// The real dice typed so far for the coming round.
     pub fn typed_dice(&self) -> &[Die] {
-        self.supply.waiting(&self.record.dice)
+        self.dice.waiting(&self.record.dice)
     }
 
     /// Whose real die is needed next, and whether it is their `first` or their `second`.

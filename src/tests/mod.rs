@@ -5,11 +5,11 @@ mod properties;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use crate::launch::Launch;
 use crate::plain::{self, Console, Input, Output};
-use crate::plan::Launch;
 use crate::rules::{self, bot::Bot, wild_west::Scoring};
 use crate::save::Autosave;
-use crate::session::supply::{DiceSource, Seeds};
+use crate::session::dice_source::{DiceSource, Seeds};
 use crate::session::{Record, headcount::Headcount, twenty_one, wild_west};
 use crate::text::Named;
 use crate::{Die, Name};

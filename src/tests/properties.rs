@@ -3,11 +3,11 @@
 use proptest::prelude::*;
 
 use super::{any_game, plain_log, seeded};
+use crate::launch::Launch;
 use crate::odds::twenty_one::{Problem, Solution};
-use crate::plan::Launch;
 use crate::rules::bot::Bot;
 use crate::rules::twenty_one::{Hand, Position, Rules};
-use crate::save::{Place, decode, encode};
+use crate::save::{SaveTarget, decode, encode};
 use crate::session::Record;
 use crate::session::twenty_one::SEATS;
 use crate::tui::Speed;
@@ -17,7 +17,7 @@ use crate::tui::tests::Driver;
 const TYPING: &str = "[pPrRrrx1-6]{0,150}";
 
 fn play(record: &Record) -> Launch {
-    Launch::Play(record.clone(), Place::StateFolder)
+    Launch::Play(record.clone(), SaveTarget::StateFolder)
 }
 
 proptest! {

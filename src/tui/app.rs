@@ -12,10 +12,10 @@ use super::keys::{self, Action, Binding};
 use super::screens::{self, Go, Help, Menu, Mode, PastGames, Screen, Setup};
 use super::widgets::chrome;
 use super::{Speed, Theme, oracle::Oracle};
-use crate::plan::Launch;
+use crate::launch::Launch;
 use crate::platform;
-use crate::save::{OpenError, Place};
-use crate::session::{Outcome, Record, supply::Seeds};
+use crate::save::{OpenError, SaveTarget};
+use crate::session::{Outcome, Record, dice_source::Seeds};
 
 /// A warning about saving is given once, so a key in mid-flight must not wipe it away.
 const WARNING_TIME: Duration = Duration::from_secs(4);
@@ -35,7 +35,7 @@ pub struct App {
     theme: Theme,
     area: Rect,
     /// Where the next new game is saved.
-    next_place: Place,
+    next_target: SaveTarget,
     /// A warning, and for how much longer keys leave it alone.
     warning: Option<(String, Duration)>,
     requests: VecDeque<Request>,
@@ -59,17 +59,17 @@ impl App {
             context,
             theme,
             area: Rect::ZERO,
-            next_place: Place::StateFolder,
+            next_target: SaveTarget::StateFolder,
             warning: None,
             requests: VecDeque::new(),
         };
         match launch {
             Launch::Menu => {}
-            Launch::Setup(plan, place) => {
-                app.next_place = place;
+            Launch::Setup(plan, target) => {
+                app.next_target = target;
                 app.go(Go::Setup(plan));
             }
-            Launch::Play(record, place) => app.play(record, Some(place)),
+            Launch::Play(record, target) => app.play(record, Some(target)),
             Launch::Replay(record) => app.show(screens::game(record, Mode::Replay, &app.context)),
         }
         app
@@ -158,7 +158,7 @@ impl App {
             // A game that began meanwhile has made the list stale.
             (Reply::Listed(_), SavedGames::Unread) => {}
             (Reply::Listed(listings), saved) => *saved = SavedGames::Read(listings),
-            (Reply::Opened(Ok((record, place)), Mode::Live), _) => self.play(record, Some(place)),
+            (Reply::Opened(Ok((record, target)), Mode::Live), _) => self.play(record, Some(target)),
             (Reply::Opened(Ok((record, _)), Mode::Replay), _) => {
                 self.show(screens::game(record, Mode::Replay, &self.context));
             }
@@ -214,8 +214,8 @@ impl App {
             Go::Setup(plan) => self.show(Box::new(Setup::new(plan))),
             Go::PastGames => self.show(Box::new(PastGames::new())),
             Go::Start(record) => {
-                let place = std::mem::replace(&mut self.next_place, Place::StateFolder);
-                self.play(record, Some(place));
+                let target = std::mem::replace(&mut self.next_target, SaveTarget::StateFolder);
+                self.play(record, Some(target));
             }
             Go::Continue(record) => self.play(record, None),
             Go::Open(path, mode) => self.requests.push_back(Request::Open(path, mode)),
@@ -223,9 +223,9 @@ impl App {
         }
     }
 
-    /// Without a place, the game goes on being saved where it was.
-    fn play(&mut self, record: Record, place: Option<Place>) {
-        self.requests.extend(place.map(Request::SaveIn));
+    /// Without a target, the game goes on being saved where it was.
+    fn play(&mut self, record: Record, target: Option<SaveTarget>) {
+        self.requests.extend(target.map(Request::SaveIn));
         self.context.saved = SavedGames::Unread;
         self.show(screens::game(record, Mode::Live, &self.context));
     }

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use super::{oracle::Oracle, pace::Speed};
 use crate::save::Listing;
-use crate::session::{Record, supply::Seeds};
+use crate::session::{Record, dice_source::Seeds};
 use crate::text;
 
 pub struct Context {

@@ -7,13 +7,13 @@ use std::{fs, io, thread};
 use super::app::App;
 use super::oracle::{Problem, Solution};
 use super::screens::Mode;
-use crate::save::{self, Autosave, Kept, Listing, OpenError, Place, Warning};
+use crate::save::{self, Autosave, Listing, OpenError, SaveTarget, SavedFile, Warning};
 use crate::session::Record;
 
 #[derive(Debug)]
 pub enum Request {
     /// Save the games that follow here.
-    SaveIn(Place),
+    SaveIn(SaveTarget),
     Save(Record),
     List,
     Open(PathBuf, Mode),
@@ -25,7 +25,7 @@ pub enum Request {
 pub enum Reply {
     Warned(Warning),
     Listed(Vec<Listing>),
-    Opened(Result<(Record, Place), OpenError>, Mode),
+    Opened(Result<(Record, SaveTarget), OpenError>, Mode),
     /// `was_current` says that the file was that of the game being saved.
     Deleted {
         path: PathBuf,
@@ -57,14 +57,14 @@ impl Errands {
     }
 
     /// Waits for the last save, and says where it is unless it has been deleted.
-    pub fn finish(&self) -> Option<Kept> {
+    pub fn finish(&self) -> Option<SavedFile> {
         self.autosave.flush().filter(|kept| kept.path.exists())
     }
 
     /// Opening and deleting are answered at once, so that the next key meets their result.
     fn run(&self, request: Request) -> Option<Reply> {
         match request {
-            Request::SaveIn(place) => self.autosave.begin(place),
+            Request::SaveIn(target) => self.autosave.begin(target),
             Request::Save(record) => self.autosave.save(record),
             Request::Solve(problem) => {
                 return self.in_background(move || Reply::Solved(problem.solve()));

@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode::{self, Char};
 use crossterm::event::{KeyEvent, KeyEventKind, KeyModifiers};
 
-use crate::session::Kind;
+use crate::session::GameKind;
 
 /// What a key asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub enum Action {
     Slower,
     Move(Step),
     Select,
-    Set(Kind),
+    Set(GameKind),
     Continue,
     PastGames,
     Replay,
@@ -99,7 +99,7 @@ impl Binding {
 
 #[rustfmt::skip]
 mod table {
-    use super::{Action::*, Binding, Char, KeyCode as Key, Kind, Step, bind};
+    use super::{Action::*, Binding, Char, KeyCode as Key, GameKind, Step, bind};
 
     pub const INTERRUPT: Binding = bind("Ctrl-C", "", "quit", &[(Char('c'), Interrupt)]).with_control();
     pub const SUSPEND: Binding = bind("Ctrl-Z", "", "suspend", &[(Char('z'), Suspend)]).with_control();
@@ -117,7 +117,7 @@ mod table {
     pub const ENDS: Binding = bind("Home End", "", "to the top or bottom", &[(Key::Home, Move(Step::Top)), (Key::End, Move(Step::Bottom))]);
 
     pub const OPEN: Binding = bind("Enter", "open", "open", &[(Key::Enter, Select)]);
-    pub const GAMES: Binding = bind("1 2", "play", "set up a game", &[(Char('1'), Set(Kind::TwentyOne)), (Char('2'), Set(Kind::WildWest))]);
+    pub const GAMES: Binding = bind("1 2", "play", "set up a game", &[(Char('1'), Set(GameKind::TwentyOne)), (Char('2'), Set(GameKind::WildWest))]);
     pub const CONTINUE: Binding = bind("C", "", "continue the last game", &[(Char('c'), Continue)]);
     pub const PAST_GAMES: Binding = bind("P", "", "past games", &[(Char('p'), PastGames)]);
     pub const REPLAY: Binding = bind("R", "replay", "watch the game again", &[(Char('r'), Replay)]);

@@ -27,9 +27,9 @@ use crossterm::event::{self, Event};
 pub use pace::Speed;
 pub use theme::Theme;
 
-use crate::plan::Launch;
+use crate::launch::Launch;
 use crate::platform::{self, Signal};
-use crate::session::{OutOfDice, supply::Seeds};
+use crate::session::{OutOfDice, dice_source::Seeds};
 use crate::shell;
 use app::{App, Exit};
 use errands::{Errands, Reply};

@@ -3,8 +3,8 @@
 use ratatui::prelude::*;
 
 use super::{Go, Screen};
-use crate::plan::House;
-use crate::session::Kind;
+use crate::launch::House;
+use crate::session::GameKind;
 use crate::text::Named;
 use crate::tui::context::Context;
 use crate::tui::keys::{self, Action, Binding};
@@ -29,7 +29,7 @@ pub struct Help {
 
 impl Help {
     pub fn new(house: Option<House>, bindings: Vec<Binding>) -> Self {
-        let every_game = || Kind::ALL.iter().map(|&kind| House::usual(kind)).collect();
+        let every_game = || GameKind::ALL.iter().map(|&kind| House::usual(kind)).collect();
         Self { houses: house.map_or_else(every_game, |house| vec![house]), bindings, top: 0 }
     }
 

@@ -3,9 +3,9 @@
 use ratatui::prelude::*;
 
 use super::{Go, Mode, Screen};
-use crate::plan::Plan;
+use crate::launch::Plan;
 use crate::save::Summary;
-use crate::session::Kind;
+use crate::session::GameKind;
 use crate::text::{Named, counted};
 use crate::tui::context::Context;
 use crate::tui::keys::{self, Action, Binding, Step};
@@ -17,8 +17,8 @@ use crate::{Die, Seat};
 
 /// Continue comes last: it appears once the state folder is read, and must move nothing.
 const ITEMS: [Action; 4] = [
-    Action::Set(Kind::TwentyOne),
-    Action::Set(Kind::WildWest),
+    Action::Set(GameKind::TwentyOne),
+    Action::Set(GameKind::WildWest),
     Action::PastGames,
     Action::Continue,
 ];
@@ -92,9 +92,11 @@ fn unfinished(context: &Context) -> Option<(Summary, Option<&std::path::Path>)> 
 
 fn describe(item: Action, context: &Context) -> (char, &'static str, String) {
     match item {
-        Action::Set(kind) => {
-            (if kind == Kind::TwentyOne { '1' } else { '2' }, kind.title(), kind.about().to_owned())
-        }
+        Action::Set(kind) => (
+            if kind == GameKind::TwentyOne { '1' } else { '2' },
+            kind.title(),
+            kind.about().to_owned(),
+        ),
         Action::PastGames => match context.saved.listings().len() {
             0 => ('P', "Past games", "Every game is saved as you play.".to_owned()),
             games => (

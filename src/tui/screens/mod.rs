@@ -15,7 +15,7 @@ pub use {help::Help, menu::Menu, past_games::PastGames, setup::Setup};
 
 use super::keys::{Action, Binding};
 use super::{context::Context, oracle::Problem, widgets::chrome::Heading};
-use crate::plan::{House, Plan};
+use crate::launch::{House, Plan};
 use crate::session::Record;
 
 /// Whether a game is played on, or only watched again.

@@ -13,9 +13,9 @@ use ratatui::{Terminal, backend::TestBackend, layout::Rect};
 use super::app::{App, Exit};
 use super::errands::{Reply, Request};
 use super::{Speed, Theme};
-use crate::plan::Launch;
-use crate::save::{Listing, Place, Summary};
-use crate::session::supply::{DiceSource, Seeds};
+use crate::launch::Launch;
+use crate::save::{Listing, SaveTarget, Summary};
+use crate::session::dice_source::{DiceSource, Seeds};
 use crate::session::{Record, twenty_one, wild_west};
 use crate::tests::{duel, listed, table};
 
@@ -27,11 +27,11 @@ fn sample() -> twenty_one::Record {
 }
 
 fn play_duel(record: twenty_one::Record) -> Launch {
-    Launch::Play(Record::TwentyOne(record), Place::StateFolder)
+    Launch::Play(Record::TwentyOne(record), SaveTarget::StateFolder)
 }
 
 fn play_table(record: wild_west::Record) -> Launch {
-    Launch::Play(Record::WildWest(record), Place::StateFolder)
+    Launch::Play(Record::WildWest(record), SaveTarget::StateFolder)
 }
 
 fn seeded_table(players: usize) -> Launch {
@@ -120,7 +120,7 @@ impl Driver {
                 Request::List => self.app.receive(Reply::Listed(self.listings())),
                 Request::Open(path, mode) => {
                     let record = self.saves[index(&path)].clone().unwrap();
-                    self.app.receive(Reply::Opened(Ok((record, Place::StateFolder)), mode));
+                    self.app.receive(Reply::Opened(Ok((record, SaveTarget::StateFolder)), mode));
                 }
                 Request::Delete(path) => {
                     self.saves[index(&path)] = None;

@@ -40,7 +40,7 @@ proptest! {
 
     #[test]
     fn nothing_a_user_does_breaks_a_game(game in prop::option::of(any_game()), events in prop::collection::vec(any_event(), 0..150)) {
-        let launch = game.map_or(Launch::Menu, |game| Launch::Play(game, Place::StateFolder));
+        let launch = game.map_or(Launch::Menu, |game| Launch::Play(game, SaveTarget::StateFolder));
         let mut screen = Driver::new(launch, Speed::Normal);
         for event in events {
             match event {

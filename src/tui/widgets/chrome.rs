@@ -4,7 +4,7 @@ use ratatui::prelude::*;
 use ratatui::widgets::{Clear, Paragraph};
 
 use super::{panel, text};
-use crate::session::supply::DiceSource;
+use crate::session::dice_source::DiceSource;
 use crate::text::Named;
 use crate::tui::keys::{self, Binding};
 use crate::tui::pace::Speed;

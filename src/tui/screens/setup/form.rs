@@ -5,10 +5,10 @@ use std::fmt::Display;
 
 use tui_input::Input;
 
-use crate::plan::{House, Plan};
+use crate::launch::{House, Plan};
 use crate::rules::{self, Limit, bot::Bot, wild_west::Scoring};
-use crate::session::supply::{DiceSource, Seeds};
-use crate::session::{Kind, Record, headcount::Headcount, twenty_one, wild_west};
+use crate::session::dice_source::{DiceSource, Seeds};
+use crate::session::{GameKind, Record, headcount::Headcount, twenty_one, wild_west};
 use crate::text::Named;
 use crate::tui::context::sentence;
 use crate::tui::keys::cycle;
@@ -101,7 +101,7 @@ pub struct Entry {
 }
 
 pub struct Form {
-    pub kind: Kind,
+    pub kind: GameKind,
     texts: HashMap<Field, Input>,
     bot: Option<Bot>,
     scoring: Scoring,
@@ -154,7 +154,7 @@ impl Form {
 
     pub fn fields(&self) -> Vec<Field> {
         let mut fields = match self.kind {
-            Kind::TwentyOne => {
+            GameKind::TwentyOne => {
                 vec![
                     Field::Name(Seat::FIRST),
                     Field::Name(Seat::SECOND),
@@ -163,7 +163,7 @@ impl Form {
                     Field::Passes,
                 ]
             }
-            Kind::WildWest => vec![Field::Players, Field::Names, Field::Lives, Field::Scoring],
+            GameKind::WildWest => vec![Field::Players, Field::Names, Field::Lives, Field::Scoring],
         };
         fields.extend([Field::Speed, Field::Dice]);
         fields.extend(match self.dice {
@@ -243,7 +243,7 @@ impl Form {
             limit.parse(self.text(field).unwrap_or(&usual)).map_err(|error| field.mistake(error))
         };
         match self.kind {
-            Kind::TwentyOne => {
+            GameKind::TwentyOne => {
                 use rules::twenty_one::Rules;
                 let rules = Rules::new(
                     number(Field::Target, &Rules::TARGET)?,
@@ -251,7 +251,7 @@ impl Form {
                 );
                 Ok(House::TwentyOne(rules.map_err(|error| Field::Target.mistake(error))?, self.bot))
             }
-            Kind::WildWest => {
+            GameKind::WildWest => {
                 use rules::wild_west::Rules;
                 let rules = Rules::new(number(Field::Lives, &Rules::LIVES)?, self.scoring);
                 rules.map(House::WildWest).map_err(|error| Field::Lives.mistake(error))

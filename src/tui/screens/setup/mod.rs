@@ -9,7 +9,7 @@ use tui_input::{InputRequest, backend::crossterm::to_input_request};
 
 use super::{Go, Screen};
 use crate::Seat;
-use crate::plan::{House, Plan};
+use crate::launch::{House, Plan};
 use crate::text::{self, MAX_LINE_BYTES};
 use crate::tui::keys::{self, Action, Binding, Step};
 use crate::tui::{context::Context, widgets::chrome::Heading};

@@ -4,7 +4,7 @@ use ratatui::prelude::*;
 use ratatui::widgets::Paragraph;
 
 use super::{Screen, Setup, form::Field};
-use crate::session::Kind;
+use crate::session::GameKind;
 use crate::tui::context::Context;
 use crate::tui::theme::{self, ACCENT, DANGER, MUTED};
 use crate::tui::widgets::die::{DieSize, DieView, Face};
@@ -54,12 +54,12 @@ pub fn draw(setup: &Setup, frame: &mut Frame, context: &Context) {
 }
 
 /// Four dice that make 21, or a high throw beside the lowest.
-fn draw_dice(buf: &mut Buffer, area: Rect, kind: Kind, size: DieSize) {
+fn draw_dice(buf: &mut Buffer, area: Rect, kind: GameKind, size: DieSize) {
     let [one, _, _, four, five, six] = Die::ALL;
     let (first, second) = (theme::player(Seat::FIRST), theme::player(Seat::SECOND));
     let dice = match kind {
-        Kind::TwentyOne => [six, five, six, four].map(|die| (Face::Landed(die), first)),
-        Kind::WildWest => [
+        GameKind::TwentyOne => [six, five, six, four].map(|die| (Face::Landed(die), first)),
+        GameKind::WildWest => [
             (Face::Landed(six), second),
             (Face::Landed(five), second),
             (Face::Marked(one), DANGER),

@@ -12,8 +12,8 @@ use std::time::Duration;
 use ratatui::Frame;
 
 use super::{Go, Mode, Screen};
+use crate::launch::House;
 use crate::odds::twenty_one::{Problem, Solution};
-use crate::plan::House;
 use crate::rules::twenty_one::{Event, Position};
 use crate::session::twenty_one::{Move, Record, SEATS, Session};
 use crate::session::{self, Need, Outcome};

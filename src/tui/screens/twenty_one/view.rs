@@ -7,7 +7,7 @@ use super::{Mode, TwentyOne, card, recap};
 use crate::Seat;
 use crate::rules::twenty_one::Event;
 use crate::session::twenty_one::SEATS;
-use crate::session::{Kind, Need, Outcome};
+use crate::session::{GameKind, Need, Outcome};
 use crate::transcript::{self, Question, Refusal};
 use crate::tui::context::Context;
 use crate::tui::keys::Step;
@@ -128,7 +128,7 @@ pub fn heading(game: &TwentyOne, context: &Context) -> Heading {
     }
     facts.push(Heading::dice_fact(&record.dice));
     facts.extend((game.mode == Mode::Replay).then(|| Line::styled("replay", MUTED)));
-    Heading { title: Kind::TwentyOne.title(), facts }
+    Heading { title: GameKind::TwentyOne.title(), facts }
 }
 
 fn log(game: &TwentyOne, panel: Panel) -> Log<impl Fn(usize) -> (transcript::Line, Style)> {

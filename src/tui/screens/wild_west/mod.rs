@@ -11,8 +11,8 @@ use std::time::Duration;
 use ratatui::Frame;
 
 use super::{Go, Mode, Screen};
+use crate::launch::House;
 use crate::odds::wild_west::{Odds, Problem, TooLarge};
-use crate::plan::House;
 use crate::session::{Record, wild_west};
 use crate::transcript::Refusal;
 use crate::tui::keys::{self, Action, Binding};

@@ -17,7 +17,7 @@ use crate::tui::widgets::{chart, panel::Panel, text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Column {
-    Place,
+    SaveTarget,
     Player,
     Lives,
     Roll,
@@ -29,7 +29,7 @@ enum Column {
 impl Column {
     fn title(self) -> &'static str {
         match self {
-            Self::Place => "#",
+            Self::SaveTarget => "#",
             Self::Player => "Player",
             Self::Lives => "Lives",
             Self::Roll => "Roll",
@@ -40,7 +40,7 @@ impl Column {
     }
 
     fn align(self, line: Line<'_>) -> Line<'_> {
-        if matches!(self, Self::Place | Self::Wins | Self::Fate) {
+        if matches!(self, Self::SaveTarget | Self::Wins | Self::Fate) {
             line.right_aligned()
         } else {
             line
@@ -133,7 +133,7 @@ fn columns(show: &Show, room: u16, has_odds: bool) -> Vec<(Column, u16)> {
     let (seats, lives) = (show.history.seats(), u16::from(show.record().rules.lives()));
     let mut columns = match show.stage {
         Stage::Result => vec![
-            (Column::Place, digits(seats)),
+            (Column::SaveTarget, digits(seats)),
             (Column::Player, 0),
             (Column::Fate, 6 + digits(show.round).max(2)),
         ],
@@ -175,7 +175,7 @@ fn cell(show: &Show, seat: Seat, column: Column, width: u16, odds: Option<Odds>)
         Column::Roll => roll(show, seat, is_loser, width),
         Column::Wins if lives == 0 => Line::default(),
         Column::Wins => odds.map(|odds| percent(odds.win(lives), 0)).unwrap_or_default().into(),
-        Column::Place => {
+        Column::SaveTarget => {
             let outlasted_by =
                 show.history.fell_in(seat).map_or(0, |round| show.history.census(round).standing());
             (outlasted_by + 1).to_string().into()

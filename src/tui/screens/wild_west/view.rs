@@ -6,7 +6,7 @@ use super::show::{Show, Stage};
 use super::{Mode, WildWest, recap, strip, table};
 use crate::Seat;
 use crate::rules::wild_west::{Ending, Event, Round};
-use crate::session::Kind;
+use crate::session::GameKind;
 use crate::text::{counted, grouped};
 use crate::transcript;
 use crate::tui::context::Context;
@@ -119,7 +119,10 @@ pub fn heading(show: &Show, context: &Context) -> Heading {
     );
     facts.extend((show.mode == Mode::Replay).then(|| Line::styled("replay", MUTED)));
     // A narrow header gives up the long title before the seed.
-    Heading { title: if context.body.width < 56 { "West!" } else { Kind::WildWest.title() }, facts }
+    Heading {
+        title: if context.body.width < 56 { "West!" } else { GameKind::WildWest.title() },
+        facts,
+    }
 }
 
 fn log(show: &Show, panel: Panel) -> Log<impl Fn(usize) -> (transcript::Line, Style)> {

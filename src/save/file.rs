@@ -7,12 +7,12 @@ use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
 use super::{Fault, MAX_BYTES, MAX_MIB, folder::state_folder, format, io_cause, read};
-use crate::session::{Kind, Record};
+use crate::session::{GameKind, Record};
 use crate::text::Named;
 
 /// Where a game is saved.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum SaveTarget {
     /// A new file in the state folder.
     StateFolder,
     /// A file that does not exist yet.
@@ -33,7 +33,7 @@ pub enum WriteError {
     Io(PathBuf, io::Error),
 }
 
-impl Place {
+impl SaveTarget {
     /// The file, once it exists.
     pub fn file(&self) -> Option<&Path> {
         if let Self::OwnFile { path, .. } = self { Some(path) } else { None }
@@ -69,7 +69,7 @@ fn at(path: &Path, written: io::Result<()>) -> Result<PathBuf, WriteError> {
     written.map(|()| path.to_owned()).map_err(|error| WriteError::Io(path.to_owned(), error))
 }
 
-fn create_in_state_folder(kind: Kind, bytes: &[u8]) -> Result<PathBuf, WriteError> {
+fn create_in_state_folder(kind: GameKind, bytes: &[u8]) -> Result<PathBuf, WriteError> {
     let folder = state_folder().ok_or(WriteError::NoHome)?;
     at(&folder, fs::create_dir_all(&folder))?;
     let stem = format!("{}-{}", kind.name(), jiff::ZonedDateTime::now().strftime("%Y%m%d-%H%M%S"));

@@ -50,12 +50,12 @@ impl DiceSource {
 
 /// A place in a [`DiceSource`].
 #[derive(Clone, Debug)]
-pub(super) enum Supply {
+pub(super) enum DiceReader {
     Seeded(Dice),
     Given { used: usize },
 }
 
-impl Supply {
+impl DiceReader {
     pub fn new(source: &DiceSource) -> Self {
         match source {
             DiceSource::Seed(seed) => Self::Seeded(Dice::from_seed(*seed)),

@@ -1,8 +1,8 @@
 //! What the user asked for, checked and ready for either front end.
 
 use crate::rules::{bot::Bot, twenty_one, wild_west};
-use crate::save::Place;
-use crate::session::{Kind, Record, supply::DiceSource};
+use crate::save::SaveTarget;
+use crate::session::{GameKind, Record, dice_source::DiceSource};
 use crate::text::{Named, counted};
 
 /// What a front end does first.
@@ -10,9 +10,9 @@ use crate::text::{Named, counted};
 pub enum Launch {
     Menu,
     /// Ask who is playing, and then start.
-    Setup(Plan, Place),
+    Setup(Plan, SaveTarget),
     /// Start a game, or go on with one.
-    Play(Record, Place),
+    Play(Record, SaveTarget),
     Replay(Record),
 }
 
@@ -25,7 +25,7 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn usual(kind: Kind) -> Self {
+    pub fn usual(kind: GameKind) -> Self {
         Self { game: House::usual(kind), dice: None }
     }
 }
@@ -38,10 +38,10 @@ pub enum House {
 }
 
 impl House {
-    pub fn usual(kind: Kind) -> Self {
+    pub fn usual(kind: GameKind) -> Self {
         match kind {
-            Kind::TwentyOne => Self::TwentyOne(twenty_one::Rules::default(), None),
-            Kind::WildWest => Self::WildWest(wild_west::Rules::default()),
+            GameKind::TwentyOne => Self::TwentyOne(twenty_one::Rules::default(), None),
+            GameKind::WildWest => Self::WildWest(wild_west::Rules::default()),
         }
     }
 
@@ -54,10 +54,10 @@ impl House {
         }
     }
 
-    pub fn kind(self) -> Kind {
+    pub fn kind(self) -> GameKind {
         match self {
-            Self::TwentyOne(..) => Kind::TwentyOne,
-            Self::WildWest(_) => Kind::WildWest,
+            Self::TwentyOne(..) => GameKind::TwentyOne,
+            Self::WildWest(_) => GameKind::WildWest,
         }
     }
 
