@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use crate::rules::bot::{Bot, Coin};
 use crate::rules::twenty_one::{self, Event, Table};
 use crate::rules::wild_west::{self, Ending};
-use crate::{Dice, Die, Name};
+use crate::{Dice, Die, Name, Seat};
 
 /// The game that is played over and over.
 #[derive(Clone, Copy, Debug)]
@@ -43,10 +43,10 @@ impl Tally {
         rounds / self.games() as f64
     }
 
-    fn count(&mut self, ending: Ending, rounds: usize) {
-        match ending {
-            Ending::Winner(seat) => self.wins[seat.index()] += 1,
-            Ending::Nobody => self.nobody += 1,
+    fn count(&mut self, winner: Option<Seat>, rounds: usize) {
+        match winner {
+            Some(seat) => self.wins[seat.index()] += 1,
+            None => self.nobody += 1,
         }
         if self.lengths.len() <= rounds {
             self.lengths.resize(rounds + 1, 0);
@@ -102,7 +102,7 @@ impl Contest {
                     let mut table = BotTable::new(rules, bots, seed);
                     let mut game = twenty_one::Game::begin(&mut table, names.clone(), rules);
                     let Ok(winner) = game.play(&mut table);
-                    tally.count(Ending::Winner(winner), game.round());
+                    tally.count(Some(winner), game.round());
                 }
             }
             Self::WildWest { rules, players } => {
@@ -118,12 +118,13 @@ impl Contest {
 
 /// SavedFile apart from its caller, so that the dice can stay in registers.
 #[inline(never)]
-fn play_again(game: &mut wild_west::Game, seed: u64) -> Ending {
+fn play_again(game: &mut wild_west::Game, seed: u64) -> Option<Seat> {
     let mut dice = Dice::from_seed(seed);
     game.restart();
     loop {
         match game.ending() {
-            Some(ending) => return ending,
+            Some(Ending::Winner(seat)) => return Some(seat),
+            Some(Ending::Nobody) => return None,
             None => game.play_round(|_| dice.throw()),
         }
     }

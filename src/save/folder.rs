@@ -64,7 +64,7 @@ impl Summary {
         let result = match (winner, record.outcome()) {
             (Some(winner), _) => format!("{winner} won"),
             (None, Some(Outcome::OutOfDice)) => "dice ran out".to_owned(),
-            (None, Some(Outcome::Ended(_))) => "nobody won".to_owned(),
+            (None, Some(_)) => "nobody won".to_owned(),
             (None, None) => format!("left in round {round}"),
         };
         Self { kind: record.kind(), players, result, is_over: record.outcome().is_some() }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
 use super::Fault;
-use crate::rules::{self, bot::Coin, wild_west::Ending};
+use crate::rules::{self, bot::Coin};
 use crate::session::{
     GameKind, Outcome, Record, dice_source::DiceSource, headcount::Headcount, twenty_one, wild_west,
 };
@@ -252,8 +252,8 @@ impl DiceField {
 impl From<Outcome> for ResultField {
     fn from(outcome: Outcome) -> Self {
         match outcome {
-            Outcome::Ended(Ending::Winner(seat)) => Self::Winner(seat.index() + 1),
-            Outcome::Ended(Ending::Nobody) => Self::Nobody,
+            Outcome::Winner(seat) => Self::Winner(seat.index() + 1),
+            Outcome::Nobody => Self::Nobody,
             Outcome::OutOfDice => Self::OutOfDice,
         }
     }
@@ -262,8 +262,8 @@ impl From<Outcome> for ResultField {
 impl ResultField {
     fn into_outcome(self, seats: usize) -> Result<Outcome, Fault> {
         Ok(match self {
-            Self::Winner(number) => Outcome::Ended(Ending::Winner(seat(number, seats)?)),
-            Self::Nobody => Outcome::Ended(Ending::Nobody),
+            Self::Winner(number) => Outcome::Winner(seat(number, seats)?),
+            Self::Nobody => Outcome::Nobody,
             Self::OutOfDice => Outcome::OutOfDice,
         })
     }

@@ -9,7 +9,7 @@ pub mod history;
 pub mod twenty_one;
 pub mod wild_west;
 
-use crate::{Seat, rules::wild_west::Ending, text::Named};
+use crate::{Seat, text::Named};
 
 /// Which of the games it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,20 +52,18 @@ pub enum Need {
     Die,
 }
 
-/// Why a game is over.
+/// How a game of either kind is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    Ended(Ending),
+    Winner(Seat),
+    Nobody,
     /// The dice were listed in advance, and there were too few.
     OutOfDice,
 }
 
 impl Outcome {
     pub fn winner(self) -> Option<Seat> {
-        match self {
-            Self::Ended(Ending::Winner(seat)) => Some(seat),
-            Self::Ended(Ending::Nobody) | Self::OutOfDice => None,
-        }
+        if let Self::Winner(seat) = self { Some(seat) } else { None }
     }
 }
 

@@ -7,7 +7,6 @@ use super::{
 use crate::rules::{
     bot::{Bot, Coin},
     twenty_one::{Event, Game, Position, Rules, Table},
-    wild_west::Ending,
 };
 use crate::transcript::{Line, Question, Refusal};
 use crate::{Die, Name, Seat};
@@ -171,7 +170,7 @@ impl Session {
                 let (line, die) = self.table.last_action;
                 let (after, answers_used) = (self.game.position(), self.table.answers_used);
                 self.moves.push(Move { round, before, after, die, line, answers_used });
-                self.outcome = self.game.winner().map(|seat| Outcome::Ended(Ending::Winner(seat)));
+                self.outcome = self.game.winner().map(Outcome::Winner);
             }
             Err(Need::Die) if !self.record().dice.is_real() => {
                 self.outcome = Some(Outcome::OutOfDice)

@@ -5,7 +5,7 @@ use super::{
     dice_source::{DiceReader, DiceSource, Seeds},
     headcount::Headcount,
 };
-use crate::rules::wild_west::{Game, Rules};
+use crate::rules::wild_west::{Ending, Game, Rules};
 use crate::transcript::{Line, Question};
 use crate::{Die, Name, Seat};
 
@@ -102,6 +102,15 @@ impl Record {
     }
 }
 
+impl From<Ending> for Outcome {
+    fn from(ending: Ending) -> Self {
+        match ending {
+            Ending::Winner(seat) => Self::Winner(seat),
+            Ending::Nobody => Self::Nobody,
+        }
+    }
+}
+
 pub struct Session {
     record: Record,
     game: Game,
@@ -113,7 +122,7 @@ impl Session {
     /// Starts at the beginning of the recorded game.
     pub fn new(mut record: Record) -> Self {
         let game = Game::new(record.players(), record.rules);
-        let outcome = game.ending().map(Outcome::Ended);
+        let outcome = game.ending().map(Outcome::from);
         record.outcome = record.outcome.or(outcome);
         Self { dice: DiceReader::new(&record.dice), record, game, outcome }
     }
@@ -127,7 +136,7 @@ impl Session {
         match &throws {
             Some(throws) => {
                 self.game.play_round(|place| throws[place]);
-                self.outcome = self.game.ending().map(Outcome::Ended);
+                self.outcome = self.game.ending().map(Outcome::from);
             }
             None if self.record.dice.is_real() => return Err(Need::Die),
             None => self.outcome = Some(Outcome::OutOfDice),

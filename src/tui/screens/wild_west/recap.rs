@@ -5,7 +5,6 @@ use ratatui::widgets::{Block, BorderType, Paragraph};
 
 use super::show::{Show, Stage};
 use crate::Seat;
-use crate::rules::wild_west::Ending;
 use crate::session::Outcome;
 use crate::text::{counted, grouped};
 use crate::tui::theme::{self, ACCENT, DANGER, MUTED};
@@ -51,13 +50,13 @@ pub fn draw_compact(show: &Show, buf: &mut Buffer, panel: Panel) {
 /// The result in one line.
 pub fn verdict(show: &Show, room: u16) -> Line<'static> {
     let words = match show.session.outcome() {
-        Some(Outcome::Ended(Ending::Winner(seat))) => {
+        Some(Outcome::Winner(seat)) => {
             format!(
                 "★ {} wins! ★",
                 text::shorten(&show.record().title(seat), usize::from(room) - 10)
             )
         }
-        Some(Outcome::Ended(Ending::Nobody)) => "✗ Everyone is gone ✗".to_owned(),
+        Some(Outcome::Nobody) => "✗ Everyone is gone ✗".to_owned(),
         _ => "The dice from --dice ran out".to_owned(),
     };
     Line::styled(words, colour(show).bold())
@@ -66,8 +65,8 @@ pub fn verdict(show: &Show, room: u16) -> Line<'static> {
 /// A star for a winner, and a skull for nobody.
 pub fn draw_emblem(show: &Show, buf: &mut Buffer, area: Rect) {
     match show.session.outcome() {
-        Some(Outcome::Ended(Ending::Winner(_))) => picture::STAR.draw(buf, area, ACCENT),
-        Some(Outcome::Ended(Ending::Nobody)) => picture::SKULL.draw(buf, area, DANGER),
+        Some(Outcome::Winner(_)) => picture::STAR.draw(buf, area, ACCENT),
+        Some(Outcome::Nobody) => picture::SKULL.draw(buf, area, DANGER),
         _ => {}
     }
 }
@@ -104,7 +103,7 @@ fn draw_result(show: &Show, buf: &mut Buffer, area: Rect) {
     let detail = match show.session.outcome() {
         Some(Outcome::OutOfDice) => "The game cannot go on".to_owned(),
         _ if show.round == 0 => "It takes two to play".to_owned(),
-        Some(Outcome::Ended(Ending::Winner(seat))) => {
+        Some(Outcome::Winner(seat)) => {
             format!(
                 "{rounds}, {} left",
                 counted(show.history.lives(seat, show.round).into(), "life", "lives")
