@@ -1,75 +1,65 @@
 //! What the user asked for, checked and ready for either front end.
 
-use crate::rules::{bot::Bot, twenty_one, wild_west};
+use crate::Seat;
+use crate::rules::{bot::Bot, twenty_one, wild_west, wild_west::Scoring};
 use crate::save::SaveTarget;
-use crate::session::{GameKind, Record, dice_source::DiceSource};
-use crate::text::{Named, counted};
+use crate::session::{GameKind, Record, dice_source::DiceSource, settings::Settings};
 
 /// What a front end does first.
 #[derive(Debug)]
 pub enum Launch {
     Menu,
     /// Ask who is playing, and then start.
-    Setup(Plan, SaveTarget),
+    Setup(GameKind, Flags, SaveTarget),
     /// Start a game, or go on with one.
     Play(Record, SaveTarget),
     Replay(Record),
 }
 
-/// A game that lacks only its players.
-#[derive(Clone, Debug)]
-pub struct Plan {
-    pub game: House,
-    /// `None` asks for a fresh seed.
+/// The settings that the command line gave.
+#[derive(Clone, Debug, Default)]
+pub struct Flags {
+    pub bot: Option<Bot>,
+    pub target: Option<u8>,
+    pub passes: Option<u8>,
+    pub lives: Option<u8>,
+    pub scoring: Option<Scoring>,
     pub dice: Option<DiceSource>,
 }
 
-impl Plan {
-    pub fn usual(kind: GameKind) -> Self {
-        Self { game: House::usual(kind), dice: None }
-    }
-}
-
-/// A game as this house plays it.
-#[derive(Clone, Copy, Debug)]
-pub enum House {
-    TwentyOne(twenty_one::Rules, Option<Bot>),
-    WildWest(wild_west::Rules),
-}
-
-impl House {
-    pub fn usual(kind: GameKind) -> Self {
-        match kind {
-            GameKind::TwentyOne => Self::TwentyOne(twenty_one::Rules::default(), None),
-            GameKind::WildWest => Self::WildWest(wild_west::Rules::default()),
-        }
-    }
-
-    pub fn of(record: &Record) -> Self {
-        match record {
-            Record::TwentyOne(record) => {
-                Self::TwentyOne(record.rules, record.opponent.map(|opponent| opponent.bot))
+impl Flags {
+    /// These settings, with each flag that was given in place of its own.
+    pub fn over(&self, mut settings: Settings) -> Settings {
+        match &mut settings {
+            Settings::TwentyOne(game) => {
+                if self.bot.is_some() {
+                    // The flag seats the bot second, under its own name.
+                    if game.bot_at(Seat::FIRST).is_some() {
+                        game.swap_seats();
+                    }
+                    (game.bot, game.bot_seat) = (self.bot, Seat::SECOND);
+                    game.names[1] = Default::default();
+                }
+                game.rules = self.twenty_one_rules(game.rules);
+                game.dice = self.dice.clone().or(game.dice.take());
             }
-            Record::WildWest(record) => Self::WildWest(record.rules),
+            Settings::WildWest(game) => {
+                game.rules = self.wild_west_rules(game.rules);
+                game.dice = self.dice.clone().or(game.dice.take());
+            }
         }
+        settings
     }
 
-    pub fn kind(self) -> GameKind {
-        match self {
-            Self::TwentyOne(..) => GameKind::TwentyOne,
-            Self::WildWest(_) => GameKind::WildWest,
-        }
+    // Each number was held to its limits when it was parsed, so neither of these falls back.
+
+    pub fn twenty_one_rules(&self, rules: twenty_one::Rules) -> twenty_one::Rules {
+        let target = self.target.unwrap_or(rules.target());
+        twenty_one::Rules::new(target, self.passes.unwrap_or(rules.passes())).unwrap_or(rules)
     }
 
-    /// The rules for a newcomer, in a few short lines.
-    pub fn instructions(self) -> String {
-        match self {
-            Self::TwentyOne(rules, _) => include_str!("../assets/twenty-one.txt")
-                .replace("{target}", &rules.target().to_string())
-                .replace("{passes}", &counted(rules.passes().into(), "pass", "passes")),
-            Self::WildWest(rules) => include_str!("../assets/wild-west.txt")
-                .replace("{lives}", &counted(rules.lives().into(), "life", "lives"))
-                .replace("{scoring}", rules.scoring().about()),
-        }
+    pub fn wild_west_rules(&self, rules: wild_west::Rules) -> wild_west::Rules {
+        let lives = self.lives.unwrap_or(rules.lives());
+        wild_west::Rules::new(lives, self.scoring.unwrap_or(rules.scoring())).unwrap_or(rules)
     }
 }

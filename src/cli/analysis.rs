@@ -20,7 +20,7 @@ const PATIENCE: Duration = Duration::from_millis(300);
 pub fn odds(args: args::Odds) -> Result<String> {
     match args {
         args::Odds::TwentyOne { totals, passes_left, turn, json, rules } => {
-            let rules = rules.checked()?;
+            let rules = rules.or_usual();
             let passes = passes_left.unwrap_or([rules.passes().into(); 2]);
             let hand =
                 |index: usize| checked_hand(rules, Seat::at(index), totals[index], passes[index]);
@@ -29,7 +29,7 @@ pub fn odds(args: args::Odds) -> Result<String> {
             Ok(report::odds::twenty_one(rules, position, json))
         }
         args::Odds::WildWest { players, lives_left, json, rules } => {
-            let rules = rules.checked()?;
+            let rules = rules.or_usual();
             let lives = match lives_left {
                 Some(lives) => checked_lives(rules, &lives)?,
                 None => vec![rules.lives(); players.players()],
@@ -79,10 +79,10 @@ fn checked_lives(rules: wild_west::Rules, lives: &[u32]) -> Result<Vec<u8>, Usag
 pub fn simulate(args: args::Simulate, ascii: bool) -> Result<String> {
     let (contest, run) = match args {
         args::Simulate::TwentyOne { bots, run, rules } => {
-            (Contest::TwentyOne { rules: rules.checked()?, bots }, run)
+            (Contest::TwentyOne { rules: rules.or_usual(), bots }, run)
         }
         args::Simulate::WildWest { players, run, rules } => {
-            (Contest::WildWest { rules: rules.checked()?, players: players.players() }, run)
+            (Contest::WildWest { rules: rules.or_usual(), players: players.players() }, run)
         }
     };
     let seed = run.seed.unwrap_or_else(|| Seeds::fresh().draw());

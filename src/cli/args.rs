@@ -105,30 +105,26 @@ pub struct WildWest {
 #[derive(Debug, Args)]
 #[command(next_help_heading = "House rules")]
 pub struct TwentyOneRules {
-    /// The total that loses, 7 to 100
+    /// The total that loses, 7 to 100 [default: 21]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    #[arg(default_value_t = twenty_one::Rules::default().target())]
     #[arg(value_parser = |text: &str| twenty_one::Rules::TARGET.parse(text))]
-    pub target: u8,
-    /// Passes for each player, 0 to 9
+    pub target: Option<u8>,
+    /// Passes for each player, 0 to 9 [default: 2]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    #[arg(default_value_t = twenty_one::Rules::default().passes())]
     #[arg(value_parser = |text: &str| twenty_one::Rules::PASSES.parse(text))]
-    pub passes: u8,
+    pub passes: Option<u8>,
 }
 
 #[derive(Debug, Args)]
 #[command(next_help_heading = "House rules")]
 pub struct WildWestRules {
-    /// Lives for each player, 1 to 20
+    /// Lives for each player, 1 to 20 [default: 6]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    #[arg(default_value_t = wild_west::Rules::default().lives())]
     #[arg(value_parser = |text: &str| wild_west::Rules::LIVES.parse(text))]
-    pub lives: u8,
-    /// How two dice make a score
-    #[arg(long, value_name = "NAME", default_value = Scoring::default().name())]
-    #[arg(value_parser = named::<Scoring>(), ignore_case = true)]
-    pub scoring: Scoring,
+    pub lives: Option<u8>,
+    /// How two dice make a score [default: sum]
+    #[arg(long, value_name = "NAME", value_parser = named::<Scoring>(), ignore_case = true)]
+    pub scoring: Option<Scoring>,
 }
 
 #[derive(Debug, Args)]

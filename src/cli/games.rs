@@ -5,52 +5,47 @@ use std::path::PathBuf;
 use color_eyre::eyre::{Result, bail};
 
 use super::{Usage, args};
-use crate::launch::{House, Launch, Plan};
-use crate::rules::{OutOfRange, twenty_one, wild_west};
+use crate::launch::{Flags, Launch};
+use crate::rules::{twenty_one, wild_west};
 use crate::save::{self, Listing, OpenError, SaveTarget};
 use crate::session::dice_source::{DiceSource, Seeds};
-use crate::session::{self, Record, headcount::Headcount, wild_west::TooManyNames};
-use crate::{Name, shell};
+use crate::session::settings::{Settings, TwentyOneSettings, WildWestSettings};
+use crate::session::{GameKind, Record, headcount::Headcount, wild_west::TooManyNames};
+use crate::{Name, Seat, shell};
 
 pub fn twenty_one(args: args::TwentyOne) -> Result<Launch> {
-    let (rules, bot, dice) = (args.rules.checked()?, args.bot, args.options.dice_source());
+    let (bot, dice) = (args.bot, args.options.dice_source());
     let names = match (args.names.as_deref(), bot) {
         (None, _) => {
-            return Ok(Launch::Setup(
-                Plan { game: House::TwentyOne(rules, bot), dice },
-                args.options.target()?,
-            ));
+            let flags = Flags { bot, dice, ..args.rules.flags() };
+            return Ok(Launch::Setup(GameKind::TwentyOne, flags, args.options.target()?));
         }
         (Some([first, second]), _) => [first.clone(), second.clone()],
         (Some([first]), Some(_)) => [first.clone(), Name::default()],
         _ => bail!(Usage::of("--names takes two names, as in Ann,Bo, or one name with --bot")),
     };
-    let mut seeds = Seeds::fresh();
-    let record =
-        session::twenty_one::Record::new(names, bot, rules, seeds.unless_given(dice), &mut seeds);
-    Ok(Launch::Play(Record::TwentyOne(record), args.options.target()?))
+    let rules = args.rules.or_usual();
+    let settings = TwentyOneSettings { names, bot, bot_seat: Seat::SECOND, rules, dice };
+    play(Settings::TwentyOne(settings), &args.options)
 }
 
 pub fn wild_west(args: args::WildWest) -> Result<Launch> {
-    let (rules, dice) = (args.rules.checked()?, args.options.dice_source());
-    let headcount = match (args.players, args.names.len()) {
-        (None, 0) => {
-            return Ok(Launch::Setup(
-                Plan { game: House::WildWest(rules), dice },
-                args.options.target()?,
-            ));
+    let (names, dice) = (args.names, args.options.dice_source());
+    let headcount = match args.players {
+        None if names.is_empty() => {
+            let flags = Flags { dice, ..args.rules.flags() };
+            return Ok(Launch::Setup(GameKind::WildWest, flags, args.options.target()?));
         }
-        (None, names) => Headcount::exactly(names).map_err(Usage::of)?,
-        (Some(headcount), _) => headcount,
+        None => Headcount::exactly(names.len()).map_err(Usage::of)?,
+        Some(headcount) => headcount,
     };
-    TooManyNames::check(&args.names, &headcount).map_err(Usage::of)?;
-    let record = session::wild_west::Record::new(
-        headcount,
-        args.names,
-        rules,
-        Seeds::fresh().unless_given(dice),
-    );
-    Ok(Launch::Play(Record::WildWest(record), args.options.target()?))
+    TooManyNames::check(&names, &headcount).map_err(Usage::of)?;
+    let settings = WildWestSettings { headcount, names, rules: args.rules.or_usual(), dice };
+    play(Settings::WildWest(settings), &args.options)
+}
+
+fn play(settings: Settings, options: &args::GameOptions) -> Result<Launch> {
+    Ok(Launch::Play(settings.into_record(&mut Seeds::fresh()), options.target()?))
 }
 
 pub fn resume(file: Option<PathBuf>) -> Result<Launch> {
@@ -87,14 +82,22 @@ fn open(
 }
 
 impl args::TwentyOneRules {
-    pub fn checked(&self) -> Result<twenty_one::Rules, OutOfRange> {
-        twenty_one::Rules::new(self.target, self.passes)
+    fn flags(&self) -> Flags {
+        Flags { target: self.target, passes: self.passes, ..Flags::default() }
+    }
+
+    pub fn or_usual(&self) -> twenty_one::Rules {
+        self.flags().twenty_one_rules(Default::default())
     }
 }
 
 impl args::WildWestRules {
-    pub fn checked(&self) -> Result<wild_west::Rules, OutOfRange> {
-        wild_west::Rules::new(self.lives, self.scoring)
+    fn flags(&self) -> Flags {
+        Flags { lives: self.lives, scoring: self.scoring, ..Flags::default() }
+    }
+
+    pub fn or_usual(&self) -> wild_west::Rules {
+        self.flags().wild_west_rules(Default::default())
     }
 }
 

@@ -13,8 +13,9 @@ pub use console::{Console, Output};
 
 pub use input::Input;
 
-use crate::launch::{House, Launch, Plan};
+use crate::launch::{Flags, Launch};
 use crate::save::{Autosave, SaveTarget};
+use crate::session::settings::{HouseRules, Settings};
 use crate::{platform, shell};
 
 /// Runs on the standard streams.
@@ -48,16 +49,21 @@ pub fn run(launch: Launch) -> Result<()> {
 pub fn play(launch: Launch, console: &mut Console, autosave: &Autosave) -> Result<()> {
     let (record, lines_printed, target) = match launch {
         Launch::Menu => {
-            let plan = Plan::usual(setup::choose_game(console)?);
-            return play(Launch::Setup(plan, SaveTarget::StateFolder), console, autosave);
+            let kind = setup::choose_game(console)?;
+            return play(
+                Launch::Setup(kind, Flags::default(), SaveTarget::StateFolder),
+                console,
+                autosave,
+            );
         }
-        Launch::Setup(plan, target) => {
-            introduce(console, plan.game);
-            let (record, lines_printed) = setup::seat_players(console, plan)?;
+        Launch::Setup(kind, flags, target) => {
+            let settings = flags.over(Settings::usual(kind));
+            introduce(console, settings.rules());
+            let (record, lines_printed) = setup::seat_players(console, settings)?;
             (record, lines_printed, target)
         }
         Launch::Play(record, target) => {
-            introduce(console, House::of(&record));
+            introduce(console, record.rules());
             (record, 0, target)
         }
         Launch::Replay(record) => return games::replay(console, record),
@@ -69,6 +75,6 @@ pub fn play(launch: Launch, console: &mut Console, autosave: &Autosave) -> Resul
     games::play(console, autosave, record, lines_printed)
 }
 
-fn introduce(console: &mut Console, game: House) {
+fn introduce(console: &mut Console, game: HouseRules) {
     console.introduce(format_args!("{}\n\n{}", game.kind().title(), game.instructions()));
 }

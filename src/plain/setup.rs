@@ -3,12 +3,11 @@
 use color_eyre::eyre::Result;
 
 use super::Console;
-use crate::launch::{House, Plan};
 use crate::session::dice_source::Seeds;
-use crate::session::{GameKind, Record, headcount::Headcount, twenty_one, wild_west};
+use crate::session::settings::Settings;
+use crate::session::{GameKind, Record, headcount::Headcount, twenty_one};
 use crate::text::Named;
 use crate::transcript::{Line, Question, Refusal};
-use crate::{Name, Seat};
 
 pub fn choose_game(console: &mut Console) -> Result<GameKind> {
     let (first, second) = (GameKind::TwentyOne.title(), GameKind::WildWest.title());
@@ -23,35 +22,34 @@ pub fn choose_game(console: &mut Console) -> Result<GameKind> {
 }
 
 /// Asks who is playing. Returns the game, and how many lines of its log that has printed.
-pub fn seat_players(console: &mut Console, plan: Plan) -> Result<(Record, usize)> {
+pub fn seat_players(console: &mut Console, settings: Settings) -> Result<(Record, usize)> {
     let mut seeds = Seeds::fresh();
-    let dice = seeds.unless_given(plan.dice);
-    match plan.game {
-        House::TwentyOne(rules, bot) => {
-            let mut ask_name = |seat: Seat| {
-                ask_until(console, &Question::Name(seat), |answer| {
+    match settings {
+        Settings::TwentyOne(mut settings) => {
+            let (mut refused_names, mut lines) = ([Vec::new(), Vec::new()], 0);
+            for seat in twenty_one::SEATS {
+                if settings.bot_at(seat).is_some() {
+                    continue;
+                }
+                let (name, refused) = ask_until(console, &Question::Name(seat), |answer| {
                     let name = answer.parse().map_err(|_| Refusal::NameTooLong)?;
-                    let name = twenty_one::name_or_default(name, seat, bot);
+                    let name = twenty_one::name_or_default(&name, seat, None);
                     Ok((name.to_string(), name))
-                })
-            };
-            let (first, first_refused) = ask_name(Seat::FIRST)?;
-            let (second, second_refused) =
-                if bot.is_some() { (Name::default(), Vec::new()) } else { ask_name(Seat::SECOND)? };
-            let lines = 2 * (first_refused.len() + second_refused.len())
-                + if bot.is_some() { 1 } else { 2 };
-            let mut record = twenty_one::Record::new([first, second], bot, rules, dice, &mut seeds);
-            record.refused_names = [first_refused, second_refused];
+                })?;
+                lines += 2 * refused.len() + 1;
+                settings.names[seat.index()] = name;
+                refused_names[seat.index()] = refused;
+            }
+            let record = twenty_one::Record { refused_names, ..settings.into_record(&mut seeds) };
             Ok((Record::TwentyOne(record), lines))
         }
-        House::WildWest(rules) => {
-            let (headcount, refused_counts) = ask_until(console, &Question::Players, |answer| {
+        Settings::WildWest(mut settings) => {
+            let (headcount, refused) = ask_until(console, &Question::Players, |answer| {
                 Ok((answer.to_owned(), answer.parse::<Headcount>()?))
             })?;
-            let record = wild_west::Record {
-                refused_counts,
-                ..wild_west::Record::new(headcount, Vec::new(), rules, dice)
-            };
+            settings.headcount = headcount;
+            let mut record = settings.into_record(&mut seeds);
+            record.refused_counts = refused;
             let lines = record.opening().len();
             Ok((Record::WildWest(record), lines))
         }

@@ -170,8 +170,8 @@ impl TwentyOneFile {
         let name = |seat: Seat| {
             let bot =
                 opponent.filter(|opponent| opponent.seat == seat).map(|opponent| opponent.bot);
-            let name = self.names[seat.index()].parse().map_err(damaged)?;
-            Ok::<_, Fault>(twenty_one::name_or_default(name, seat, bot))
+            let name: Name = self.names[seat.index()].parse().map_err(damaged)?;
+            Ok::<_, Fault>(twenty_one::name_or_default(&name, seat, bot))
         };
         let [first, second] = self.refused_names.map(|names| refused::<Name>(&names));
         Ok(twenty_one::Record {

@@ -23,9 +23,9 @@ impl DiceSource {
         matches!(self, Self::Real(_))
     }
 
-    /// The dice for the next game at the same table.
-    pub fn for_next_game(&self, seeds: &mut Seeds) -> Self {
-        if self.is_real() { Self::Real(Vec::new()) } else { Self::Seed(seeds.draw()) }
+    /// Real dice stay for the next game at the same table. Any others give way to a fresh seed.
+    pub fn for_next_game(&self) -> Option<Self> {
+        self.is_real().then_some(Self::Real(Vec::new()))
     }
 
     /// Adds a die that a player threw.

@@ -28,6 +28,12 @@ impl Headcount {
     }
 }
 
+impl Default for Headcount {
+    fn default() -> Self {
+        Self { typed: Self::USUAL.to_owned(), players: 4 }
+    }
+}
+
 /// The number is floored, and a negative one is 0.
 impl FromStr for Headcount {
     type Err = Refusal;

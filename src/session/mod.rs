@@ -6,10 +6,13 @@
 pub mod dice_source;
 pub mod headcount;
 pub mod history;
+pub mod settings;
 pub mod twenty_one;
 pub mod wild_west;
 
 use crate::{Seat, text::Named};
+use dice_source::Seeds;
+use settings::{HouseRules, Settings, TwentyOneSettings};
 
 /// Which of the games it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,6 +95,25 @@ impl Record {
             Self::TwentyOne(record) => record.outcome,
             Self::WildWest(record) => record.outcome,
         }
+    }
+
+    pub fn rules(&self) -> HouseRules {
+        match self {
+            Self::TwentyOne(record) => HouseRules::TwentyOne(record.rules),
+            Self::WildWest(record) => HouseRules::WildWest(record.rules),
+        }
+    }
+
+    /// The next game at the same table. In Twenty One the players swap seats and keep a tally.
+    pub fn rematch(&self, seeds: &mut Seeds) -> Self {
+        let Self::TwentyOne(last) = self else { return Settings::of(self).into_record(seeds) };
+        let mut settings = TwentyOneSettings::of(last);
+        settings.swap_seats();
+        let [first, second] = last.final_tally();
+        Self::TwentyOne(twenty_one::Record {
+            tally: [second, first],
+            ..settings.into_record(seeds)
+        })
     }
 
     /// Plays the game through, to see that the rules lead to what the record says.

@@ -2,7 +2,7 @@
 
 use super::{
     Impossible, Need, Outcome,
-    dice_source::{DiceReader, DiceSource, Seeds},
+    dice_source::{DiceReader, DiceSource},
 };
 use crate::rules::{
     bot::{Bot, Coin},
@@ -13,17 +13,13 @@ use crate::{Die, Name, Seat};
 
 pub const SEATS: [Seat; 2] = [Seat::FIRST, Seat::SECOND];
 
-/// The name of a player who gives none. A bot starts in the second seat.
-pub fn default_name(seat: Seat, bot: Option<Bot>) -> Name {
-    match (seat, bot) {
-        (Seat::FIRST, _) => Name::stock("John"),
-        (_, Some(bot)) => bot.player_name(),
-        (_, None) => Name::stock("Mary"),
+/// The name of the player in this seat, who may be a bot and may have given none.
+pub fn name_or_default(name: &Name, seat: Seat, bot: Option<Bot>) -> Name {
+    match bot {
+        _ if !name.is_blank() => name.clone(),
+        Some(bot) => bot.player_name(),
+        None => Name::stock(["John", "Mary"][seat.index()]),
     }
-}
-
-pub fn name_or_default(name: Name, seat: Seat, bot: Option<Bot>) -> Name {
-    if name.is_blank() { default_name(seat, bot) } else { name }
 }
 
 /// A bot at the table.
@@ -52,46 +48,6 @@ pub struct Record {
 }
 
 impl Record {
-    /// A game that has not begun. Blank names get their defaults.
-    pub fn new(
-        names: [Name; 2],
-        bot: Option<Bot>,
-        rules: Rules,
-        dice: DiceSource,
-        seeds: &mut Seeds,
-    ) -> Self {
-        // The same flags give the same game, while real dice meet a coin that nobody can foresee.
-        let coin = Coin(match dice {
-            DiceSource::Seed(seed) => seed,
-            DiceSource::Listed(_) => 0,
-            DiceSource::Real(_) => seeds.draw(),
-        });
-        Self {
-            names: SEATS.map(|seat| name_or_default(names[seat.index()].clone(), seat, bot)),
-            refused_names: Default::default(),
-            opponent: bot.map(|bot| Opponent { bot, seat: Seat::SECOND, coin }),
-            rules,
-            dice,
-            tally: [0, 0],
-            answers: Vec::new(),
-            turns: 0,
-            outcome: None,
-        }
-    }
-
-    /// The next game: the players swap seats, and the tally goes with them.
-    pub fn rematch(&self, seeds: &mut Seeds) -> Self {
-        let ([first, second], [first_wins, second_wins]) = (self.names.clone(), self.final_tally());
-        let bot = self.opponent.map(|opponent| opponent.bot);
-        let mut next =
-            Self::new([second, first], bot, self.rules, self.dice.for_next_game(seeds), seeds);
-        next.tally = [second_wins, first_wins];
-        if let (Some(next), Some(last)) = (&mut next.opponent, self.opponent) {
-            next.seat = last.seat.opponent();
-        }
-        next
-    }
-
     /// The tally with this game's result in it.
     pub fn final_tally(&self) -> [u32; 2] {
         let winner = self.outcome.and_then(Outcome::winner);

@@ -2,7 +2,7 @@
 
 use super::{
     Impossible, Need, Outcome,
-    dice_source::{DiceReader, DiceSource, Seeds},
+    dice_source::{DiceReader, DiceSource},
     headcount::Headcount,
 };
 use crate::rules::wild_west::{Ending, Game, Rules};
@@ -39,21 +39,6 @@ impl TooManyNames {
 }
 
 impl Record {
-    /// A game that has not begun.
-    pub fn new(headcount: Headcount, names: Vec<Name>, rules: Rules, dice: DiceSource) -> Self {
-        Self { headcount, refused_counts: Vec::new(), names, rules, dice, rounds: 0, outcome: None }
-    }
-
-    /// The next game at the same table.
-    pub fn rematch(&self, seeds: &mut Seeds) -> Self {
-        Self::new(
-            self.headcount.clone(),
-            self.names.clone(),
-            self.rules,
-            self.dice.for_next_game(seeds),
-        )
-    }
-
     pub fn players(&self) -> usize {
         self.headcount.players()
     }

@@ -10,6 +10,7 @@ use crate::plain::{self, Console, Input, Output};
 use crate::rules::{self, bot::Bot, wild_west::Scoring};
 use crate::save::Autosave;
 use crate::session::dice_source::{DiceSource, Seeds};
+use crate::session::settings::{TwentyOneSettings, WildWestSettings};
 use crate::session::{Record, headcount::Headcount, twenty_one, wild_west};
 use crate::text::Named;
 use crate::{Die, Name};
@@ -33,16 +34,14 @@ pub fn names(names: &[&str]) -> Vec<Name> {
 
 /// John against Mary or a bot, by the usual rules.
 pub fn duel(bot: Option<Bot>, dice: DiceSource) -> twenty_one::Record {
-    twenty_one::Record::new(Default::default(), bot, Default::default(), dice, &mut Seeds::new(0))
+    TwentyOneSettings { bot, dice: Some(dice), ..Default::default() }
+        .into_record(&mut Seeds::new(0))
 }
 
 pub fn table(players: usize, dice: DiceSource) -> wild_west::Record {
-    wild_west::Record::new(
-        Headcount::exactly(players).unwrap(),
-        Vec::new(),
-        Default::default(),
-        dice,
-    )
+    let headcount = Headcount::exactly(players).unwrap();
+    WildWestSettings { headcount, dice: Some(dice), ..Default::default() }
+        .into_record(&mut Seeds::new(0))
 }
 
 fn any_dice() -> impl Strategy<Value = DiceSource> {

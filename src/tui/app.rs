@@ -15,7 +15,7 @@ use super::{Speed, Theme, oracle::Oracle};
 use crate::launch::Launch;
 use crate::platform;
 use crate::save::{OpenError, SaveTarget};
-use crate::session::{Outcome, Record, dice_source::Seeds};
+use crate::session::{Outcome, Record, dice_source::Seeds, settings::Settings};
 
 /// A warning about saving is given once, so a key in mid-flight must not wipe it away.
 const WARNING_TIME: Duration = Duration::from_secs(4);
@@ -65,9 +65,9 @@ impl App {
         };
         match launch {
             Launch::Menu => {}
-            Launch::Setup(plan, target) => {
+            Launch::Setup(kind, flags, target) => {
                 app.next_target = target;
-                app.go(Go::Setup(plan));
+                app.go(Go::Setup(flags.over(Settings::usual(kind))));
             }
             Launch::Play(record, target) => app.play(record, Some(target)),
             Launch::Replay(record) => app.show(screens::game(record, Mode::Replay, &app.context)),
@@ -211,7 +211,7 @@ impl App {
         self.save();
         match go {
             Go::Menu => self.show(Box::new(Menu::new(&self.context))),
-            Go::Setup(plan) => self.show(Box::new(Setup::new(plan))),
+            Go::Setup(settings) => self.show(Box::new(Setup::new(settings))),
             Go::PastGames => self.show(Box::new(PastGames::new())),
             Go::Start(record) => {
                 let target = std::mem::replace(&mut self.next_target, SaveTarget::StateFolder);

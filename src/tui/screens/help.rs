@@ -3,8 +3,8 @@
 use ratatui::prelude::*;
 
 use super::{Go, Screen};
-use crate::launch::House;
 use crate::session::GameKind;
+use crate::session::settings::{HouseRules, Settings};
 use crate::text::Named;
 use crate::tui::context::Context;
 use crate::tui::keys::{self, Action, Binding};
@@ -22,14 +22,15 @@ const LABEL_WIDTH: usize = 10;
 const KEY_COLUMN_WIDTH: u16 = 38;
 
 pub struct Help {
-    houses: Vec<House>,
+    houses: Vec<HouseRules>,
     bindings: Vec<Binding>,
     top: usize,
 }
 
 impl Help {
-    pub fn new(house: Option<House>, bindings: Vec<Binding>) -> Self {
-        let every_game = || GameKind::ALL.iter().map(|&kind| House::usual(kind)).collect();
+    pub fn new(house: Option<HouseRules>, bindings: Vec<Binding>) -> Self {
+        let every_game =
+            || GameKind::ALL.iter().map(|&kind| Settings::usual(kind).rules()).collect();
         Self { houses: house.map_or_else(every_game, |house| vec![house]), bindings, top: 0 }
     }
 

@@ -3,9 +3,9 @@
 use ratatui::prelude::*;
 
 use super::{Go, Mode, Screen};
-use crate::launch::Plan;
 use crate::save::Summary;
 use crate::session::GameKind;
+use crate::session::settings::Settings;
 use crate::text::{Named, counted};
 use crate::tui::context::Context;
 use crate::tui::keys::{self, Action, Binding, Step};
@@ -124,7 +124,7 @@ impl Screen for Menu {
         match action {
             Action::Move(step) => self.selected = keys::cycle(items, selected, step != Step::Up),
             Action::Select => return self.act(selected, context),
-            Action::Set(kind) => return Some(Go::Setup(Plan::usual(kind))),
+            Action::Set(kind) => return Some(Go::Setup(Settings::usual(kind))),
             Action::PastGames => return Some(Go::PastGames),
             Action::Continue => {
                 let saved =

@@ -15,8 +15,8 @@ pub use {help::Help, menu::Menu, past_games::PastGames, setup::Setup};
 
 use super::keys::{Action, Binding};
 use super::{context::Context, oracle::Problem, widgets::chrome::Heading};
-use crate::launch::{House, Plan};
 use crate::session::Record;
+use crate::session::settings::{HouseRules, Settings};
 
 /// Whether a game is played on, or only watched again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +29,7 @@ pub enum Mode {
 #[derive(Debug)]
 pub enum Go {
     Menu,
-    Setup(Plan),
+    Setup(Settings),
     PastGames,
     /// To a new game, with a new file.
     Start(Record),
@@ -51,7 +51,7 @@ pub trait Screen {
     fn draw(&self, frame: &mut Frame, context: &Context);
 
     /// The game whose rules the help explains. Without one it explains them all.
-    fn house(&self) -> Option<House> {
+    fn house(&self) -> Option<HouseRules> {
         None
     }
 

@@ -5,10 +5,10 @@ use std::fmt::Display;
 
 use tui_input::Input;
 
-use crate::launch::{House, Plan};
 use crate::rules::{self, Limit, bot::Bot, wild_west::Scoring};
-use crate::session::dice_source::{DiceSource, Seeds};
-use crate::session::{GameKind, Record, headcount::Headcount, twenty_one, wild_west};
+use crate::session::dice_source::DiceSource;
+use crate::session::settings::{HouseRules, Settings, TwentyOneSettings, WildWestSettings};
+use crate::session::{GameKind, headcount::Headcount, twenty_one, wild_west};
 use crate::text::Named;
 use crate::tui::context::sentence;
 use crate::tui::keys::cycle;
@@ -109,8 +109,8 @@ pub struct Form {
 }
 
 impl Form {
-    pub fn new(plan: Plan) -> Self {
-        let kind = plan.game.kind();
+    pub fn new(settings: Settings) -> Self {
+        let kind = settings.rules().kind();
         let mut form = Self {
             kind,
             texts: HashMap::new(),
@@ -118,18 +118,20 @@ impl Form {
             scoring: Scoring::default(),
             dice: DiceKind::Rolled,
         };
-        match plan.game {
-            House::TwentyOne(rules, bot) => {
+        let dice = match settings {
+            Settings::TwentyOne(TwentyOneSettings { rules, bot, dice, .. }) => {
                 form.bot = bot;
                 form.fill(Field::Target, rules.target());
                 form.fill(Field::Passes, rules.passes());
+                dice
             }
-            House::WildWest(rules) => {
+            Settings::WildWest(WildWestSettings { rules, dice, .. }) => {
                 form.scoring = rules.scoring();
                 form.fill(Field::Lives, rules.lives());
+                dice
             }
-        }
-        match plan.dice {
+        };
+        match dice {
             None => {}
             Some(DiceSource::Seed(seed)) => form.fill(Field::Seed, seed),
             Some(DiceSource::Real(_)) => form.dice = DiceKind::Real,
@@ -212,10 +214,13 @@ impl Form {
         }
         use rules::{twenty_one::Rules as TwentyOne, wild_west::Rules as WildWest};
         match field {
-            Field::Name(Seat::FIRST) => {
-                entry(twenty_one::default_name(Seat::FIRST, self.bot), "goes first")
+            Field::Name(Seat::FIRST) => entry(
+                twenty_one::name_or_default(&Name::default(), Seat::FIRST, None),
+                "goes first",
+            ),
+            Field::Name(seat) => {
+                entry(twenty_one::name_or_default(&Name::default(), seat, self.bot), "goes second")
             }
-            Field::Name(seat) => entry(twenty_one::default_name(seat, self.bot), "goes second"),
             Field::Opponent => self.bot.map_or(entry("a person", "or a bot as player 2"), choice),
             Field::Target => {
                 number(TwentyOne::default().target(), "the total that loses", &TwentyOne::TARGET)
@@ -237,7 +242,7 @@ impl Form {
     }
 
     /// The house rules as they are filled in.
-    pub fn house(&self) -> Result<House, Mistake> {
+    pub fn house(&self) -> Result<HouseRules, Mistake> {
         let number = |field: Field, limit: &Limit| {
             let usual = self.entry(field, Speed::default()).value;
             limit.parse(self.text(field).unwrap_or(&usual)).map_err(|error| field.mistake(error))
@@ -249,24 +254,30 @@ impl Form {
                     number(Field::Target, &Rules::TARGET)?,
                     number(Field::Passes, &Rules::PASSES)?,
                 );
-                Ok(House::TwentyOne(rules.map_err(|error| Field::Target.mistake(error))?, self.bot))
+                rules.map(HouseRules::TwentyOne).map_err(|error| Field::Target.mistake(error))
             }
             GameKind::WildWest => {
                 use rules::wild_west::Rules;
                 let rules = Rules::new(number(Field::Lives, &Rules::LIVES)?, self.scoring);
-                rules.map(House::WildWest).map_err(|error| Field::Lives.mistake(error))
+                rules.map(HouseRules::WildWest).map_err(|error| Field::Lives.mistake(error))
             }
         }
     }
 
-    pub fn record(&self, seeds: &mut Seeds) -> Result<Record, Mistake> {
+    pub fn settings(&self) -> Result<Settings, Mistake> {
         match self.house()? {
-            House::TwentyOne(rules, bot) => {
+            HouseRules::TwentyOne(rules) => {
                 let names = [self.name(Seat::FIRST)?, self.name(Seat::SECOND)?];
-                let dice = seeds.unless_given(self.dice_source()?);
-                Ok(Record::TwentyOne(twenty_one::Record::new(names, bot, rules, dice, seeds)))
+                let dice = self.dice_source()?;
+                Ok(Settings::TwentyOne(TwentyOneSettings {
+                    names,
+                    bot: self.bot,
+                    bot_seat: Seat::SECOND,
+                    rules,
+                    dice,
+                }))
             }
-            House::WildWest(rules) => {
+            HouseRules::WildWest(rules) => {
                 let headcount =
                     self.text(Field::Players).unwrap_or(&self.usual_headcount()).parse();
                 let headcount: Headcount =
@@ -275,8 +286,8 @@ impl Form {
                 let names = names.map_err(|error| Field::Names.mistake(error))?;
                 wild_west::TooManyNames::check(&names, &headcount)
                     .map_err(|error| Field::Names.mistake(error))?;
-                let dice = seeds.unless_given(self.dice_source()?);
-                Ok(Record::WildWest(wild_west::Record::new(headcount, names, rules, dice)))
+                let dice = self.dice_source()?;
+                Ok(Settings::WildWest(WildWestSettings { headcount, names, rules, dice }))
             }
         }
     }

@@ -9,7 +9,7 @@ use tui_input::{InputRequest, backend::crossterm::to_input_request};
 
 use super::{Go, Screen};
 use crate::Seat;
-use crate::launch::{House, Plan};
+use crate::session::settings::{HouseRules, Settings};
 use crate::text::{self, MAX_LINE_BYTES};
 use crate::tui::keys::{self, Action, Binding, Step};
 use crate::tui::{context::Context, widgets::chrome::Heading};
@@ -22,8 +22,8 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub fn new(plan: Plan) -> Self {
-        let form = Form::new(plan);
+    pub fn new(settings: Settings) -> Self {
+        let form = Form::new(settings);
         Self { focus: form.fields()[0], form, mistake: None }
     }
 
@@ -42,7 +42,7 @@ impl Setup {
             self.move_focus(Step::Down);
             return Ok(None);
         }
-        self.form.record(&mut context.seeds).map(|record| Some(Go::Start(record)))
+        Ok(Some(Go::Start(self.form.settings()?.into_record(&mut context.seeds))))
     }
 
     /// Returns whether the field could take the edit.
@@ -100,8 +100,8 @@ impl Screen for Setup {
         view::draw(self, frame, context);
     }
 
-    fn house(&self) -> Option<House> {
-        Some(self.form.house().unwrap_or(House::usual(self.form.kind)))
+    fn house(&self) -> Option<HouseRules> {
+        Some(self.form.house().unwrap_or(Settings::usual(self.form.kind).rules()))
     }
 
     fn is_typing(&self) -> bool {

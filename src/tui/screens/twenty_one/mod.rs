@@ -12,9 +12,9 @@ use std::time::Duration;
 use ratatui::Frame;
 
 use super::{Go, Mode, Screen};
-use crate::launch::House;
 use crate::odds::twenty_one::{Problem, Solution};
 use crate::rules::twenty_one::{Event, Position};
+use crate::session::settings::HouseRules;
 use crate::session::twenty_one::{Move, Record, SEATS, Session};
 use crate::session::{self, Need, Outcome};
 use crate::text;
@@ -220,9 +220,9 @@ impl Screen for TwentyOne {
                 return self.take_character(keys::character(key)?, context);
             }
             Action::NewGame => {
-                return Some(Go::Start(session::Record::TwentyOne(
-                    self.record().rematch(&mut context.seeds),
-                )));
+                return Some(Go::Start(
+                    session::Record::TwentyOne(self.record().clone()).rematch(&mut context.seeds),
+                ));
             }
             Action::TakeBack => {
                 let (record, die) = self.session.without_last_die()?;
@@ -247,8 +247,8 @@ impl Screen for TwentyOne {
         view::draw(self, frame.buffer_mut(), context);
     }
 
-    fn house(&self) -> Option<House> {
-        Some(House::TwentyOne(self.record().rules, None))
+    fn house(&self) -> Option<HouseRules> {
+        Some(HouseRules::TwentyOne(self.record().rules))
     }
 
     fn tick(&mut self, elapsed: Duration, context: &Context) {

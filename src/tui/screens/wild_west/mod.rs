@@ -11,8 +11,8 @@ use std::time::Duration;
 use ratatui::Frame;
 
 use super::{Go, Mode, Screen};
-use crate::launch::House;
 use crate::odds::wild_west::{Odds, Problem, TooLarge};
+use crate::session::settings::HouseRules;
 use crate::session::{Record, wild_west};
 use crate::transcript::Refusal;
 use crate::tui::keys::{self, Action, Binding};
@@ -99,9 +99,9 @@ impl Screen for WildWest {
                 return Some(if self.show.mode == Mode::Live { Go::Menu } else { Go::PastGames });
             }
             Action::NewGame => {
-                return Some(Go::Start(Record::WildWest(
-                    self.show.record().rematch(&mut context.seeds),
-                )));
+                return Some(Go::Start(
+                    Record::WildWest(self.show.record().clone()).rematch(&mut context.seeds),
+                ));
             }
             Action::TakeBack => {
                 self.show.catch_up();
@@ -131,8 +131,8 @@ impl Screen for WildWest {
         view::draw(self, frame.buffer_mut(), context);
     }
 
-    fn house(&self) -> Option<House> {
-        Some(House::WildWest(self.show.record().rules))
+    fn house(&self) -> Option<HouseRules> {
+        Some(HouseRules::WildWest(self.show.record().rules))
     }
 
     fn tick(&mut self, elapsed: Duration, context: &Context) {
