@@ -16,6 +16,14 @@ pub enum Launch {
     Replay(Record),
 }
 
+/// Whether a game is played on, or only watched again.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mode {
+    #[default]
+    Live,
+    Replay,
+}
+
 /// The settings that the command line gave.
 #[derive(Clone, Debug, Default)]
 pub struct Flags {

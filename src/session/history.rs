@@ -89,13 +89,34 @@ impl History {
         self.summaries.len() - 1
     }
 
-    pub fn round(&self, number: usize) -> PastRound<'_> {
+    fn round(&self, number: usize) -> PastRound<'_> {
         PastRound { history: self, number }
     }
 
     /// The length of the log at the end of a round.
     pub fn lines_through(&self, round: usize) -> usize {
         self.summaries[round].lines
+    }
+
+    /// The length of the log once this many seats have had their turn in a round.
+    pub fn lines_through_throws(&self, round: usize, seats: usize) -> usize {
+        let events = self.round(round).events_through_throws(seats);
+        self.lines_through(round - 1) + Line::count_in_round(events)
+    }
+
+    /// The length of the log once it has told the lowest score of a round.
+    pub fn lines_through_lowest(&self, round: usize) -> usize {
+        self.lines_through(round - 1)
+            + Line::count_in_round(self.round(round).events_through_lowest())
+    }
+
+    /// A player's throw in a round, unless they were out or it has not been played.
+    pub fn throw(&self, seat: Seat, round: usize) -> Option<Throw> {
+        self.players[seat.index()].throws.get(round.checked_sub(1)?).copied()
+    }
+
+    pub fn lowest(&self, round: usize) -> u16 {
+        self.summaries[round].lowest
     }
 
     /// The length of the whole log, with its result if it has one.
@@ -164,7 +185,7 @@ impl History {
 }
 
 #[derive(Clone, Copy)]
-pub struct PastRound<'a> {
+struct PastRound<'a> {
     history: &'a History,
     number: usize,
 }
@@ -179,7 +200,7 @@ impl Round for PastRound<'_> {
     }
 
     fn throw(&self, seat: Seat) -> Option<(Throw, u16)> {
-        let throw = *self.history.players[seat.index()].throws.get(self.number.checked_sub(1)?)?;
+        let throw = self.history.throw(seat, self.number)?;
         Some((throw, self.history.rules.scoring().score(throw)))
     }
 

@@ -1,5 +1,7 @@
 //! A game of Twenty One that moves on a turn at a time, and waits when it lacks an input.
 
+use std::ops::Range;
+
 use super::{
     Impossible, Need, Outcome,
     dice_source::{DiceReader, DiceSource},
@@ -84,13 +86,15 @@ pub struct Entry {
 }
 
 /// A turn that has been played.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Move {
     pub round: usize,
     pub before: Position,
     pub after: Position,
     /// `None` for a pass.
     pub die: Option<Die>,
+    /// Its lines of the log, up to the blank one before the next round or the result.
+    pub lines: Range<usize>,
     /// The line of the log that tells of the roll or the pass.
     pub line: usize,
     answers_used: usize,
@@ -98,6 +102,8 @@ pub struct Move {
 
 pub struct Session {
     game: Game,
+    /// The length of the log when the turn in progress began.
+    turn_start: usize,
     table: RecordedTable,
     moves: Vec<Move>,
     outcome: Option<Outcome>,
@@ -110,7 +116,7 @@ impl Session {
         let mut table = RecordedTable::new(record);
         let game = Game::begin(&mut table, names, rules);
         table.set_bookmark();
-        Self { game, table, moves: Vec::new(), outcome: None }
+        Self { game, turn_start: table.log.len(), table, moves: Vec::new(), outcome: None }
     }
 
     /// Plays the next turn as far as the inputs go. Does nothing once the game is over.
@@ -123,9 +129,13 @@ impl Session {
         match self.game.take_turn(&mut self.table) {
             Ok(()) => {
                 self.table.set_bookmark();
-                let (line, die) = self.table.last_action;
+                let LoggedMove { line, die } = self.table.last_move;
                 let (after, answers_used) = (self.game.position(), self.table.answers_used);
-                self.moves.push(Move { round, before, after, die, line, answers_used });
+                let rest =
+                    self.table.log[line..].iter().take_while(|entry| entry.line != Line::Blank);
+                let lines = self.turn_start..line + rest.count();
+                self.turn_start = self.table.log.len();
+                self.moves.push(Move { round, before, after, die, lines, line, answers_used });
                 self.outcome = self.game.winner().map(Outcome::Winner);
             }
             Err(Need::Die) if !self.record().dice.is_real() => {
@@ -208,11 +218,22 @@ struct RecordedTable {
     answers_used: usize,
     position: Position,
     turn: usize,
-    /// The line and the die of the latest roll or pass.
-    last_action: (usize, Option<Die>),
-    /// The log's length and the answers used when the latest question was asked. A turn that
-    /// paused starts again with its question, so it goes back to here.
-    bookmark: (usize, usize),
+    last_move: LoggedMove,
+    /// A turn that paused starts again with its question, so it goes back to here.
+    bookmark: Bookmark,
+}
+
+#[derive(Clone, Copy, Default)]
+struct LoggedMove {
+    line: usize,
+    die: Option<Die>,
+}
+
+/// How far the game had got when the latest question was asked.
+#[derive(Default)]
+struct Bookmark {
+    lines: usize,
+    answers_used: usize,
 }
 
 impl RecordedTable {
@@ -232,19 +253,19 @@ impl RecordedTable {
             log,
             answers_used: 0,
             turn: 0,
-            last_action: (0, None),
-            bookmark: (0, 0),
+            last_move: LoggedMove::default(),
+            bookmark: Bookmark::default(),
         }
     }
 
     fn set_bookmark(&mut self) {
-        self.bookmark = (self.log.len(), self.answers_used);
+        self.bookmark = Bookmark { lines: self.log.len(), answers_used: self.answers_used };
     }
 
     fn start_turn(&mut self, position: Position, turn: usize) {
         (self.position, self.turn) = (position, turn);
-        self.log.truncate(self.bookmark.0);
-        self.answers_used = self.bookmark.1;
+        self.log.truncate(self.bookmark.lines);
+        self.answers_used = self.bookmark.answers_used;
     }
 }
 
@@ -274,8 +295,10 @@ impl Table for RecordedTable {
 
     fn report(&mut self, event: Event) {
         match event {
-            Event::Passed(_) => self.last_action = (self.log.len(), None),
-            Event::Rolled(die) => self.last_action = (self.log.len(), Some(die)),
+            Event::Passed(_) => self.last_move = LoggedMove { line: self.log.len(), die: None },
+            Event::Rolled(die) => {
+                self.last_move = LoggedMove { line: self.log.len(), die: Some(die) }
+            }
             _ => {}
         }
         let seat = match event {

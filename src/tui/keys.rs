@@ -2,7 +2,9 @@
 
 use crossterm::event::KeyCode::{self, Char};
 use crossterm::event::{KeyEvent, KeyEventKind, KeyModifiers};
+use tui_input::InputRequest;
 
+use crate::Die;
 use crate::session::GameKind;
 
 /// What a key asks for.
@@ -13,30 +15,58 @@ pub enum Action {
     Suspend,
     Help,
     Back,
-    Odds,
-    Faster,
-    Slower,
-    Move(Step),
+    Move(Move),
     Select,
-    Set(GameKind),
+
+    // The menu and the lists.
+    SetUp(GameKind),
     Continue,
     PastGames,
     Replay,
     Delete,
-    Next,
-    Previous,
-    Pause,
-    ToEnd,
-    Focus,
-    NewGame,
+
+    // The setup.
+    Change(Direction),
+    Edit(InputRequest),
+
+    // Playing.
+    /// Pass or roll. The log shows the letter as it was typed.
+    Answer(char),
+    Die(Die),
     TakeBack,
-    /// A key with no binding: text, an answer or a die.
-    Type(KeyEvent),
+    NewGame,
+
+    // Watching.
+    Pause,
+    Step(Direction),
+    ToEnd,
+    Faster,
+    Slower,
+    Odds,
+    Focus,
+
+    /// A character with no binding: text in a field, and an invalid answer in a game.
+    Type(char),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Forward,
+    Backward,
+}
+
+impl Direction {
+    /// The option beside this one, going round at both ends.
+    pub fn cycle<T: Copy + PartialEq>(self, options: &[T], current: T) -> T {
+        let index = options.iter().position(|&option| option == current).unwrap_or(0);
+        let step = if self == Self::Forward { 1 } else { options.len() - 1 };
+        options[(index + step) % options.len()]
+    }
 }
 
 /// A move through a list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum Move {
     Up,
     Down,
     PageUp,
@@ -45,33 +75,33 @@ pub enum Step {
     Bottom,
 }
 
-impl Step {
-    /// Where the move leads among the places from 0 to `last`.
-    pub fn from(self, place: usize, last: usize, page: usize) -> usize {
-        let place = place.min(last);
+impl Move {
+    /// Where the move leads among the rows from 0 to `last`.
+    pub fn from(self, row: usize, last: usize, page: usize) -> usize {
+        let row = row.min(last);
         match self {
-            Self::Up => place.saturating_sub(1),
-            Self::Down => last.min(place + 1),
-            Self::PageUp => place.saturating_sub(page),
-            Self::PageDown => last.min(place + page),
+            Self::Up => row.saturating_sub(1),
+            Self::Down => last.min(row + 1),
+            Self::PageUp => row.saturating_sub(page),
+            Self::PageDown => last.min(row + page),
             Self::Top => 0,
             Self::Bottom => last,
         }
     }
-}
 
-/// The option after this one, or the one before it, going round at both ends.
-pub fn cycle<T: Copy + PartialEq>(options: &[T], current: T, forward: bool) -> T {
-    let place = options.iter().position(|&option| option == current).unwrap_or(0);
-    options[(place + if forward { 1 } else { options.len() - 1 }) % options.len()]
+    pub fn direction(self) -> Direction {
+        match self {
+            Self::Up | Self::PageUp | Self::Top => Direction::Backward,
+            Self::Down | Self::PageDown | Self::Bottom => Direction::Forward,
+        }
+    }
 }
 
 /// Keys that belong together, and the words for them.
 #[derive(Clone, Copy, Debug)]
 pub struct Binding {
-    /// Empty for keys that the screen takes as they are typed.
     keys: &'static [(KeyCode, Action)],
-    with_control: bool,
+    modifiers: KeyModifiers,
     pub label: &'static str,
     /// For the footer. Without one, only the help lists the binding.
     pub hint: &'static str,
@@ -84,7 +114,7 @@ const fn bind(
     help: &'static str,
     keys: &'static [(KeyCode, Action)],
 ) -> Binding {
-    Binding { keys, with_control: false, label, hint, help }
+    Binding { keys, modifiers: KeyModifiers::NONE, label, hint, help }
 }
 
 impl Binding {
@@ -92,32 +122,41 @@ impl Binding {
         Self { hint, ..self }
     }
 
-    const fn with_control(self) -> Self {
-        Self { with_control: true, ..self }
+    /// The way to the help and the way out are the last to leave a narrow footer.
+    pub fn is_essential(&self) -> bool {
+        self.keys.iter().any(|(_, action)| matches!(action, Action::Help | Action::Quit))
+    }
+
+    const fn with(self, modifiers: KeyModifiers) -> Self {
+        Self { modifiers, ..self }
     }
 }
 
 #[rustfmt::skip]
 mod table {
-    use super::{Action::*, Binding, Char, KeyCode as Key, GameKind, Step, bind};
+    use super::{Action::*, Binding, Char, Direction::*, GameKind, InputRequest::*, KeyCode as Key, KeyModifiers, Move as To, bind};
 
-    pub const INTERRUPT: Binding = bind("Ctrl-C", "", "quit", &[(Char('c'), Interrupt)]).with_control();
-    pub const SUSPEND: Binding = bind("Ctrl-Z", "", "suspend", &[(Char('z'), Suspend)]).with_control();
+    const CTRL: KeyModifiers = KeyModifiers::CONTROL;
+    const ALT: KeyModifiers = KeyModifiers::ALT;
+    const FACES: [crate::Die; 6] = crate::Die::ALL;
+
+    pub const INTERRUPT: Binding = bind("Ctrl-C", "", "quit", &[(Char('c'), Interrupt)]).with(CTRL);
+    pub const SUSPEND: Binding = bind("Ctrl-Z", "", "suspend", &[(Char('z'), Suspend)]).with(CTRL);
     pub const QUIT: Binding = bind("Q", "quit", "quit", &[(Char('q'), Quit)]);
     pub const HELP: Binding = bind("?", "help", "help", &[(Char('?'), Help), (Key::F(1), Help)]);
     pub const HELP_IN_FIELD: Binding = bind("F1", "help", "help", &[(Key::F(1), Help)]);
     pub const BACK: Binding = bind("Esc", "back", "back", &[(Key::Esc, Back)]);
 
     pub const CHOOSE: Binding = bind("↑↓", "choose", "choose (also K and J)", &[
-        (Key::Up, Move(Step::Up)), (Char('k'), Move(Step::Up)),
-        (Key::Down, Move(Step::Down)), (Char('j'), Move(Step::Down)),
+        (Key::Up, Move(To::Up)), (Char('k'), Move(To::Up)),
+        (Key::Down, Move(To::Down)), (Char('j'), Move(To::Down)),
     ]);
-    pub const SCROLL: Binding = bind("↑↓", "scroll", "scroll", &[(Key::Up, Move(Step::Up)), (Key::Down, Move(Step::Down))]);
-    pub const PAGE: Binding = bind("PgUp PgDn", "", "a page up or down", &[(Key::PageUp, Move(Step::PageUp)), (Key::PageDown, Move(Step::PageDown))]);
-    pub const ENDS: Binding = bind("Home End", "", "to the top or bottom", &[(Key::Home, Move(Step::Top)), (Key::End, Move(Step::Bottom))]);
+    pub const SCROLL: Binding = bind("↑↓", "scroll", "scroll", &[(Key::Up, Move(To::Up)), (Key::Down, Move(To::Down))]);
+    pub const PAGE: Binding = bind("PgUp PgDn", "", "a page up or down", &[(Key::PageUp, Move(To::PageUp)), (Key::PageDown, Move(To::PageDown))]);
+    pub const ENDS: Binding = bind("Home End", "", "to the top or bottom", &[(Key::Home, Move(To::Top)), (Key::End, Move(To::Bottom))]);
 
     pub const OPEN: Binding = bind("Enter", "open", "open", &[(Key::Enter, Select)]);
-    pub const GAMES: Binding = bind("1 2", "play", "set up a game", &[(Char('1'), Set(GameKind::TwentyOne)), (Char('2'), Set(GameKind::WildWest))]);
+    pub const GAMES: Binding = bind("1 2", "play", "set up a game", &[(Char('1'), SetUp(GameKind::TwentyOne)), (Char('2'), SetUp(GameKind::WildWest))]);
     pub const CONTINUE: Binding = bind("C", "", "continue the last game", &[(Char('c'), Continue)]);
     pub const PAST_GAMES: Binding = bind("P", "", "past games", &[(Char('p'), PastGames)]);
     pub const REPLAY: Binding = bind("R", "replay", "watch the game again", &[(Char('r'), Replay)]);
@@ -127,49 +166,58 @@ mod table {
 
     pub const START: Binding = bind("Enter", "start", "start the game", &[(Key::Enter, Select)]);
     pub const FIELD: Binding = bind("↑↓", "field", "another field (also Tab)", &[
-        (Key::Up, Move(Step::Up)), (Key::BackTab, Move(Step::Up)),
-        (Key::Down, Move(Step::Down)), (Key::Tab, Move(Step::Down)),
+        (Key::Up, Move(To::Up)), (Key::BackTab, Move(To::Up)),
+        (Key::Down, Move(To::Down)), (Key::Tab, Move(To::Down)),
     ]);
-    pub const CHANGE: Binding = bind("←→", "change", "change the choice", &[(Key::Left, Previous), (Key::Right, Next), (Char(' '), Next)]);
+    pub const CHANGE: Binding = bind("←→", "change", "change the choice", &[(Key::Left, Change(Backward)), (Key::Right, Change(Forward)), (Char(' '), Change(Forward))]);
+    pub const EDITING: [Binding; 3] = [
+        bind("←→", "", "move in the text", &[
+            (Key::Left, Edit(GoToPrevChar)), (Key::Right, Edit(GoToNextChar)), (Key::Home, Edit(GoToStart)), (Key::End, Edit(GoToEnd)),
+            (Key::Backspace, Edit(DeletePrevChar)), (Key::Delete, Edit(DeleteNextChar)),
+        ]),
+        bind("Ctrl-U", "", "clear the text", &[
+            (Char('u'), Edit(DeleteLine)), (Char('k'), Edit(DeleteTillEnd)), (Char('y'), Edit(Yank)),
+            (Char('b'), Edit(GoToPrevChar)), (Char('f'), Edit(GoToNextChar)), (Char('a'), Edit(GoToStart)), (Char('e'), Edit(GoToEnd)),
+            (Key::Left, Edit(GoToPrevWord)), (Key::Right, Edit(GoToNextWord)), (Char('w'), Edit(DeletePrevWord)), (Key::Delete, Edit(DeleteNextWord)),
+        ]).with(CTRL),
+        bind("Alt-←→", "", "a word back or on", &[
+            (Key::Left, Edit(GoToPrevWord)), (Key::Right, Edit(GoToNextWord)), (Char('b'), Edit(GoToPrevWord)), (Char('f'), Edit(GoToNextWord)),
+            (Key::Backspace, Edit(DeletePrevWord)), (Char('d'), Edit(DeleteNextWord)),
+        ]).with(ALT),
+    ];
 
-    pub const PASS: Binding = bind("P", "pass", "pass", &[]);
-    pub const ROLL: Binding = bind("R", "roll", "roll", &[]);
-    pub const DIE: Binding = bind("1-6", "die", "enter a real die", &[]);
+    pub const PASS: Binding = bind("P", "pass", "pass", &[(Char('p'), Answer('p')), (Char('P'), Answer('P'))]);
+    pub const ROLL: Binding = bind("R", "roll", "roll", &[(Char('r'), Answer('r')), (Char('R'), Answer('R'))]);
+    pub const DIE: Binding = bind("1-6", "die", "enter a real die", &[
+        (Char('1'), Die(FACES[0])), (Char('2'), Die(FACES[1])), (Char('3'), Die(FACES[2])),
+        (Char('4'), Die(FACES[3])), (Char('5'), Die(FACES[4])), (Char('6'), Die(FACES[5])),
+    ]);
     pub const TAKE_BACK: Binding = bind("Bksp", "undo", "take back the last die", &[(Key::Backspace, TakeBack)]);
-    pub const ODDS: Binding = bind("O", "odds", "show or hide the odds", &[(Char('o'), Odds)]);
-    pub const FOCUS: Binding = bind("Tab", "focus", "scroll the other panel", &[(Key::Tab, Focus), (Key::BackTab, Focus)]);
     pub const NEW_GAME: Binding = bind("N", "new game", "new game, same players", &[(Char('n'), NewGame)]);
 
     pub const PAUSE: Binding = bind("Space", "pause", "pause or play", &[(Char(' '), Pause)]);
-    pub const STEP: Binding = bind("←→", "step", "one round back or on", &[(Key::Left, Previous), (Key::Right, Next)]);
+    pub const STEP: Binding = bind("←→", "step", "one round back or on", &[(Key::Left, Step(Backward)), (Key::Right, Step(Forward))]);
     pub const SPEED: Binding = bind("+-", "speed", "faster or slower", &[(Char('+'), Faster), (Char('='), Faster), (Char('-'), Slower)]);
     pub const TO_END: Binding = bind("E", "end", "skip to the end", &[(Char('e'), ToEnd)]);
+    pub const ODDS: Binding = bind("O", "odds", "show or hide the odds", &[(Char('o'), Odds)]);
+    pub const FOCUS: Binding = bind("Tab", "focus", "scroll the other panel", &[(Key::Tab, Focus), (Key::BackTab, Focus)]);
 }
 pub use table::*;
 
 /// The keys that move through a log or a text.
 pub const SCROLLING: [Binding; 3] = [SCROLL, PAGE, ENDS];
 
-/// The keys for watching a game.
-pub fn spectator(is_paused: bool) -> [Binding; 4] {
-    [if is_paused { PAUSE.hinted("play") } else { PAUSE }, STEP, SPEED, TO_END]
-}
-
 /// What a key does under these bindings. The first that has it wins.
 pub fn action(bindings: &[Binding], key: KeyEvent) -> Option<Action> {
     let key = normalised(key)?;
-    let code = if let Char(c) = key.code { Char(c.to_ascii_lowercase()) } else { key.code };
-    let matching = bindings.iter().filter(|binding| {
-        key.modifiers
-            == if binding.with_control { KeyModifiers::CONTROL } else { KeyModifiers::NONE }
-    });
-    let bound = matching.flat_map(|binding| binding.keys).find(|(bound, _)| *bound == code);
-    Some(bound.map_or(Action::Type(key), |&(_, action)| action))
-}
-
-/// The character that a key types, if any.
-pub fn character(key: KeyEvent) -> Option<char> {
-    key.code.as_char().filter(|_| key.modifiers.is_empty())
+    let bound = |code: KeyCode| {
+        let matching = bindings.iter().filter(|binding| binding.modifiers == key.modifiers);
+        let mut keys = matching.flat_map(|binding| binding.keys);
+        keys.find(|(bound, _)| *bound == code).map(|&(_, action)| action)
+    };
+    let Char(c) = key.code else { return bound(key.code) };
+    let typed = key.modifiers.is_empty().then_some(Action::Type(c));
+    bound(Char(c)).or_else(|| bound(Char(c.to_ascii_lowercase()))).or(typed)
 }
 
 /// Evens out the ways in which terminals report the same key.

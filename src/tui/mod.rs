@@ -1,38 +1,37 @@
 //! The full screen. Only this module knows ratatui and crossterm.
 //!
-//! The [`App`] is a plain value: keys and time go in, frames and requests come out. The loop here
+//! The [`App`] is a plain value: keys and time go in, frames and effects come out. The loop here
 //! connects it to the terminal, the clock and the disk.
 
 mod app;
-mod context;
-mod errands;
+mod effects;
 mod keys;
-mod oracle;
-mod pace;
+mod odds_cache;
 mod screens;
+mod speed;
 mod terminal;
 #[cfg(test)]
 pub mod tests;
 mod theme;
 mod widgets;
 
-use std::ops::ControlFlow::{self, Break, Continue};
+use std::collections::VecDeque;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Instant;
 use std::{io, io::IsTerminal, thread};
 
 use color_eyre::eyre::{Result, WrapErr};
-use crossterm::event::{self, Event};
+use crossterm::event::{self, Event as Input};
 
-pub use pace::Speed;
+pub use speed::Speed;
 pub use theme::Theme;
 
 use crate::launch::Launch;
 use crate::platform::{self, Signal};
 use crate::session::{OutOfDice, dice_source::Seeds};
 use crate::shell;
-use app::{App, Exit};
-use errands::{Errands, Reply};
+use app::{App, Event};
+use effects::{Effect, Reply, Workers};
 use terminal::Terminal;
 
 /// A flood of input is handled in batches of this size, with a frame after each.
@@ -40,7 +39,7 @@ const MESSAGES_PER_FRAME: usize = 512;
 
 /// Everything that can wake the loop. One channel carries it all, so waiting costs nothing.
 enum Message {
-    Input(io::Result<Event>),
+    Input(io::Result<Input>),
     Signal(Signal),
     Reply(Box<Reply>),
 }
@@ -50,18 +49,16 @@ pub fn run(launch: Launch, speed: Speed, theme: Theme) -> Result<u8> {
     let (sender, messages) = mpsc::channel();
     let (signals, replies) = (sender.clone(), sender.clone());
     platform::watch_terminal(move |signal| drop(signals.send(Message::Signal(signal))))?;
-    let errands = Errands::start(move |reply| drop(replies.send(Message::Reply(Box::new(reply)))))?;
-    let mut app = App::new(launch, speed, theme, Seeds::fresh());
+    let workers = Workers::start(move |reply| drop(replies.send(Message::Reply(Box::new(reply)))))?;
+    let (mut app, effects) = App::new(launch, speed, theme, Seeds::fresh());
 
     // The terminal is restored when it is dropped, at the end of this statement.
     let status = Terminal::open().and_then(|mut terminal| {
         read_input(sender)?;
-        event_loop(&mut app, &mut terminal, &errands, &messages)
+        event_loop(&mut app, effects, &mut terminal, &workers, &messages)
     });
 
-    app.save();
-    errands.run_all(&mut app);
-    let kept = errands.finish();
+    let kept = workers.finish();
     for message in messages.try_iter() {
         if let Message::Reply(reply) = message
             && let Reply::Warned(warning) = *reply
@@ -93,63 +90,57 @@ fn read_input(sender: Sender<Message>) -> io::Result<()> {
 
 fn event_loop(
     app: &mut App,
+    effects: Vec<Effect>,
     terminal: &mut Terminal,
-    errands: &Errands,
+    workers: &Workers,
     messages: &Receiver<Message>,
 ) -> io::Result<u8> {
+    let mut effects = VecDeque::from(effects);
     let mut clock = Instant::now();
     loop {
-        let area = terminal.prepare()?;
-        app.resize(area);
+        effects.extend(app.update(Event::Resize(terminal.prepare()?.as_size())));
         terminal.draw(|frame| app.draw(frame))?;
-        app.save();
-        errands.run_all(app);
 
         let first = match app.next_tick() {
+            _ if !effects.is_empty() => None,
             Some(wait) => messages.recv_timeout(wait.saturating_sub(clock.elapsed())).ok(),
             None => messages.recv().ok(),
         };
         let now = Instant::now();
-        app.tick(now - std::mem::replace(&mut clock, now));
-        for message in first.into_iter().chain(messages.try_iter()).take(MESSAGES_PER_FRAME) {
-            let was_shown = terminal.is_shown();
-            if let Break(status) = deliver(message, app, terminal)? {
-                return Ok(status);
+        effects.extend(app.update(Event::Tick(now - clock)));
+        clock = now;
+        let mut batch = first.into_iter().chain(messages.try_iter()).take(MESSAGES_PER_FRAME);
+        loop {
+            while let Some(effect) = effects.pop_front() {
+                match effect {
+                    Effect::Quit => return Ok(0),
+                    Effect::Interrupt => return Ok(platform::INTERRUPTED),
+                    Effect::Suspend => {
+                        terminal.restore();
+                        platform::suspend();
+                        // The game does not move on while it is suspended.
+                        clock = Instant::now();
+                    }
+                    effect => {
+                        if let Some(reply) = workers.run(effect) {
+                            effects.extend(app.update(Event::Reply(reply)));
+                        }
+                    }
+                }
             }
-            errands.run_all(app);
-            if was_shown && !terminal.is_shown() {
-                // The game does not move on while it is suspended.
-                clock = Instant::now();
+            let Some(message) = batch.next() else { break };
+            match message {
+                Message::Input(input) => match input? {
+                    Input::Key(key) => effects.extend(app.update(Event::Key(key))),
+                    Input::Paste(text) => effects.extend(app.update(Event::Paste(text))),
+                    Input::Resize(..) => terminal.invalidate(),
+                    _ => {}
+                },
+                Message::Reply(reply) => effects.extend(app.update(Event::Reply(*reply))),
+                Message::Signal(Signal::End(status)) => return Ok(status),
+                Message::Signal(Signal::Suspend) => effects.push_back(Effect::Suspend),
+                Message::Signal(Signal::Continue) => terminal.reclaim(),
             }
         }
     }
-}
-
-fn deliver(
-    message: Message,
-    app: &mut App,
-    terminal: &mut Terminal,
-) -> io::Result<ControlFlow<u8>> {
-    let mut exit = None;
-    match message {
-        Message::Input(event) => match event? {
-            Event::Key(key) => exit = app.press(key),
-            Event::Paste(text) => app.paste(&text),
-            Event::Resize(..) => terminal.invalidate(),
-            _ => {}
-        },
-        Message::Reply(reply) => app.receive(*reply),
-        Message::Signal(Signal::End(status)) => exit = Some(Exit::Quit(status)),
-        Message::Signal(Signal::Suspend) => exit = Some(Exit::Suspend),
-        Message::Signal(Signal::Continue) => terminal.reclaim(),
-    }
-    match exit {
-        Some(Exit::Quit(status)) => return Ok(Break(status)),
-        Some(Exit::Suspend) => {
-            terminal.restore();
-            platform::suspend();
-        }
-        None => {}
-    }
-    Ok(Continue(()))
 }

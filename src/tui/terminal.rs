@@ -72,7 +72,7 @@ impl Terminal {
         self.inner.draw(draw).map(drop)
     }
 
-    pub fn is_shown(&self) -> bool {
+    fn is_shown(&self) -> bool {
         self.state != State::Restored
     }
 

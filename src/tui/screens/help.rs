@@ -2,11 +2,9 @@
 
 use ratatui::prelude::*;
 
-use super::{Go, Screen};
 use crate::session::GameKind;
 use crate::session::settings::{HouseRules, Settings};
 use crate::text::Named;
-use crate::tui::context::Context;
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::theme::ACCENT;
 use crate::tui::widgets::panel::{Panel, centred};
@@ -67,27 +65,24 @@ impl Help {
             .map(|row| self.bindings[row..].iter().step_by(rows).flat_map(entry).collect())
             .collect()
     }
-}
 
-impl Screen for Help {
-    fn bindings(&self, _context: &Context) -> Vec<Binding> {
+    pub fn bindings() -> Vec<Binding> {
         [keys::BACK].into_iter().chain(keys::SCROLLING).collect()
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) -> Option<Go> {
+    pub fn act(&mut self, action: Action, area: Rect) {
         if let Action::Move(step) = action {
-            let (panel, lines) = self.page(context.body);
+            let (panel, lines) = self.page(area);
             self.top = step.from(self.top, panel.last_top(lines.len()), panel.rows());
         }
-        None
     }
 
-    fn heading(&self, _context: &Context) -> Heading {
+    pub fn heading(&self) -> Heading {
         Heading { title: "Help", facts: vec![concat!("Saloon ", env!("CARGO_PKG_VERSION")).into()] }
     }
 
-    fn draw(&self, frame: &mut Frame, context: &Context) {
-        let (panel, lines) = self.page(context.body);
+    pub fn draw(&self, frame: &mut Frame, area: Rect) {
+        let (panel, lines) = self.page(area);
         panel.draw_lines(frame.buffer_mut(), "How to play", lines, self.top);
     }
 }

@@ -2,23 +2,24 @@
 
 use ratatui::prelude::*;
 
-use super::{Go, Mode, Screen};
-use crate::save::Summary;
+use super::{Request, SavedGames};
+use crate::launch::Mode;
+use crate::save::{Listing, Summary};
 use crate::session::GameKind;
 use crate::session::settings::Settings;
 use crate::text::{Named, counted};
-use crate::tui::context::Context;
-use crate::tui::keys::{self, Action, Binding, Step};
+use crate::tui::effects::Effect;
+use crate::tui::keys::{self, Action, Binding};
 use crate::tui::theme::{self, ACCENT, MUTED};
 use crate::tui::widgets::die::{DieSize, DieView, Face};
 use crate::tui::widgets::panel::{centred, draw_centred, take_left, take_top};
-use crate::tui::widgets::{chrome::Heading, picture, text};
+use crate::tui::widgets::{picture, text};
 use crate::{Die, Seat};
 
 /// Continue comes last: it appears once the state folder is read, and must move nothing.
 const ITEMS: [Action; 4] = [
-    Action::Set(GameKind::TwentyOne),
-    Action::Set(GameKind::WildWest),
+    Action::SetUp(GameKind::TwentyOne),
+    Action::SetUp(GameKind::WildWest),
     Action::PastGames,
     Action::Continue,
 ];
@@ -27,29 +28,32 @@ const TITLE_WIDTH: usize = 20;
 
 pub struct Menu {
     selected: Action,
+    /// The game that was just left, if it is unfinished.
+    left_game: Option<Summary>,
 }
 
 impl Menu {
     /// Whoever has just left a game finds the way back to it under the cursor.
-    pub fn new(context: &Context) -> Self {
-        let has_left_a_game = context.current.as_ref().is_some_and(|game| game.outcome().is_none());
-        Self { selected: if has_left_a_game { Action::Continue } else { ITEMS[0] } }
+    pub fn new(left_game: Option<Summary>) -> Self {
+        let left_game = left_game.filter(|game| !game.is_over);
+        Self { selected: if left_game.is_some() { Action::Continue } else { ITEMS[0] }, left_game }
     }
 
-    fn items(context: &Context) -> &'static [Action] {
-        &ITEMS[..ITEMS.len() - usize::from(unfinished(context).is_none())]
+    /// The game that Continue leads to.
+    fn unfinished<'a>(&'a self, saved: &'a SavedGames) -> Option<&'a Summary> {
+        self.left_game.as_ref().or_else(|| newest_unfinished(saved)?.game.as_ref().ok())
+    }
+
+    fn items(&self, saved: &SavedGames) -> &'static [Action] {
+        &ITEMS[..ITEMS.len() - usize::from(self.unfinished(saved).is_none())]
     }
 
     /// Where there is nothing to continue, the cursor falls back to the item above.
-    fn selected(&self, context: &Context) -> Action {
-        if Self::items(context).contains(&self.selected) {
-            self.selected
-        } else {
-            Action::PastGames
-        }
+    fn selected(&self, saved: &SavedGames) -> Action {
+        if self.items(saved).contains(&self.selected) { self.selected } else { Action::PastGames }
     }
 
-    fn draw_items(&self, buf: &mut Buffer, mut area: Rect, spacing: u16, context: &Context) {
+    fn draw_items(&self, buf: &mut Buffer, mut area: Rect, spacing: u16, saved: &SavedGames) {
         let has_room_beside = area.width >= 64;
         let mut list = centred(
             take_top(&mut area, 4 * spacing),
@@ -57,9 +61,9 @@ impl Menu {
             u16::MAX,
         );
         list.width = area.right() - list.x;
-        let selected = self.selected(context);
-        for &item in Self::items(context) {
-            let (key, title, about) = describe(item, context);
+        let selected = self.selected(saved);
+        for &item in self.items(saved) {
+            let (key, title, about) = describe(item, self.unfinished(saved), saved);
             let is_selected = item == selected;
             let (mark, style) =
                 if is_selected { ("▶", ACCENT.bold().reversed()) } else { (" ", Style::new()) };
@@ -81,23 +85,22 @@ impl Menu {
     }
 }
 
-/// The game that Continue leads to.
-fn unfinished(context: &Context) -> Option<(Summary, Option<&std::path::Path>)> {
-    let current = context.current.as_ref().map(Summary::of).filter(|game| !game.is_over);
-    current.map(|game| (game, None)).or_else(|| {
-        let listing = context.saved.listings().iter().find(|listing| listing.is_unfinished())?;
-        Some((listing.game.as_ref().ok()?.clone(), Some(listing.path.as_path())))
-    })
+fn newest_unfinished(saved: &SavedGames) -> Option<&Listing> {
+    saved.listings().iter().find(|listing| listing.is_unfinished())
 }
 
-fn describe(item: Action, context: &Context) -> (char, &'static str, String) {
+fn describe(
+    item: Action,
+    unfinished: Option<&Summary>,
+    saved: &SavedGames,
+) -> (char, &'static str, String) {
     match item {
-        Action::Set(kind) => (
+        Action::SetUp(kind) => (
             if kind == GameKind::TwentyOne { '1' } else { '2' },
             kind.title(),
             kind.about().to_owned(),
         ),
-        Action::PastGames => match context.saved.listings().len() {
+        Action::PastGames => match saved.listings().len() {
             0 => ('P', "Past games", "Every game is saved as you play.".to_owned()),
             games => (
                 'P',
@@ -106,42 +109,37 @@ fn describe(item: Action, context: &Context) -> (char, &'static str, String) {
             ),
         },
         _ => {
-            let about =
-                unfinished(context).map(|(game, _)| format!("{}, {}.", game.players, game.result));
+            let about = unfinished.map(|game| format!("{}, {}.", game.players, game.result));
             ('C', "Continue", about.unwrap_or_default())
         }
     }
 }
 
-impl Screen for Menu {
-    fn bindings(&self, context: &Context) -> Vec<Binding> {
+impl Menu {
+    pub fn bindings(&self, saved: &SavedGames) -> Vec<Binding> {
         let bindings = [keys::CHOOSE, keys::OPEN, keys::GAMES, keys::PAST_GAMES];
-        bindings.into_iter().chain(unfinished(context).map(|_| keys::CONTINUE)).collect()
+        bindings.into_iter().chain(self.unfinished(saved).map(|_| keys::CONTINUE)).collect()
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) -> Option<Go> {
-        let (items, selected) = (Self::items(context), self.selected(context));
+    pub fn act(&mut self, action: Action, saved: &SavedGames) -> Option<Request> {
+        let (items, selected) = (self.items(saved), self.selected(saved));
         match action {
-            Action::Move(step) => self.selected = keys::cycle(items, selected, step != Step::Up),
-            Action::Select => return self.act(selected, context),
-            Action::Set(kind) => return Some(Go::Setup(Settings::usual(kind))),
-            Action::PastGames => return Some(Go::PastGames),
+            Action::Move(step) => self.selected = step.direction().cycle(items, selected),
+            Action::Select => return self.act(selected, saved),
+            Action::SetUp(kind) => return Some(Request::Setup(Settings::usual(kind))),
+            Action::PastGames => return Some(Request::PastGames),
+            Action::Continue if self.left_game.is_some() => return Some(Request::Continue),
             Action::Continue => {
-                let saved =
-                    unfinished(context)?.1.map(|path| Go::Open(path.to_owned(), Mode::Live));
-                return saved.or_else(|| context.current.clone().map(Go::Continue));
+                let path = newest_unfinished(saved)?.path.clone();
+                return Some(Request::Effect(Effect::Open(path, Mode::Live)));
             }
             _ => {}
         }
         None
     }
 
-    fn heading(&self, _context: &Context) -> Heading {
-        Heading::default()
-    }
-
-    fn draw(&self, frame: &mut Frame, context: &Context) {
-        let (buf, body) = (frame.buffer_mut(), context.body);
+    pub fn draw(&self, frame: &mut Frame, area: Rect, saved: &SavedGames) {
+        let (buf, body) = (frame.buffer_mut(), area);
         let spacing = if body.height >= 30 { 2 } else { 1 };
         let items_height = 4 * spacing + if body.width < 64 { 2 } else { 0 };
 
@@ -170,11 +168,7 @@ impl Screen for Menu {
         if let Some(size) = dice {
             draw_dice(buf, take_top(&mut area, dice_height), size);
         }
-        self.draw_items(buf, area, spacing, context);
-    }
-
-    fn lists_saved_games(&self) -> bool {
-        true
+        self.draw_items(buf, area, spacing, saved);
     }
 }
 

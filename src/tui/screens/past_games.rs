@@ -4,10 +4,11 @@ use jiff::{Timestamp, tz::TimeZone};
 use ratatui::prelude::*;
 use ratatui::widgets::{Paragraph, Row, Table};
 
-use super::{Go, Mode, Screen};
+use super::{Request, SavedGames};
+use crate::launch::Mode;
 use crate::save::Listing;
 use crate::text::{clean, counted};
-use crate::tui::context::{Context, SavedGames};
+use crate::tui::effects::Effect;
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::theme::{ACCENT, DANGER, MUTED};
 use crate::tui::widgets::panel::{Panel, draw_centred, take_top};
@@ -27,8 +28,8 @@ impl PastGames {
         Self { selected: 0, is_confirming: false, zone: TimeZone::system() }
     }
 
-    fn selected<'a>(&self, context: &'a Context) -> Option<(usize, &'a Listing)> {
-        let listings = context.saved.listings();
+    fn selected<'a>(&self, saved: &'a SavedGames) -> Option<(usize, &'a Listing)> {
+        let listings = saved.listings();
         let index = self.selected.min(listings.len().checked_sub(1)?);
         Some((index, &listings[index]))
     }
@@ -96,11 +97,9 @@ impl PastGames {
             }
         }
     }
-}
 
-impl Screen for PastGames {
-    fn bindings(&self, context: &Context) -> Vec<Binding> {
-        let Some((_, listing)) = self.selected(context) else { return vec![keys::BACK] };
+    pub fn bindings(&self, saved: &SavedGames) -> Vec<Binding> {
+        let Some((_, listing)) = self.selected(saved) else { return vec![keys::BACK] };
         if self.is_confirming {
             return vec![keys::CONFIRM, keys::CANCEL];
         }
@@ -111,50 +110,50 @@ impl Screen for PastGames {
         vec![open, keys::DELETE, replay, keys::CHOOSE, keys::BACK, keys::PAGE, keys::ENDS]
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) -> Option<Go> {
+    pub fn act(&mut self, action: Action, area: Rect, saved: &SavedGames) -> Option<Request> {
         let is_confirming = std::mem::take(&mut self.is_confirming);
         if action == Action::Back && !is_confirming {
-            return Some(Go::Menu);
+            return Some(Request::Menu);
         }
-        let (index, listing) = self.selected(context)?;
+        let (index, listing) = self.selected(saved)?;
         let path = listing.path.clone();
         match action {
-            Action::Select if is_confirming => return Some(Go::Delete(path)),
-            Action::Select if listing.is_unfinished() => return Some(Go::Open(path, Mode::Live)),
-            Action::Select | Action::Replay => return Some(Go::Open(path, Mode::Replay)),
+            Action::Select if is_confirming => return Some(Request::Effect(Effect::Delete(path))),
+            Action::Select if listing.is_unfinished() => {
+                return Some(Request::Effect(Effect::Open(path, Mode::Live)));
+            }
+            Action::Select | Action::Replay => {
+                return Some(Request::Effect(Effect::Open(path, Mode::Replay)));
+            }
             Action::Delete => self.is_confirming = true,
             Action::Move(step) => {
-                let page = Self::layout(context.body).0.rows();
-                self.selected = step.from(index, context.saved.listings().len() - 1, page);
+                let page = Self::layout(area).0.rows();
+                self.selected = step.from(index, saved.listings().len() - 1, page);
             }
             _ => {}
         }
         None
     }
 
-    fn heading(&self, context: &Context) -> Heading {
-        let count = counted(context.saved.listings().len(), "game", "games");
+    pub fn heading(&self, saved: &SavedGames) -> Heading {
+        let count = counted(saved.listings().len(), "game", "games");
         Heading {
             title: "Past games",
-            facts: self.selected(context).map(|_| count.into()).into_iter().collect(),
+            facts: self.selected(saved).map(|_| count.into()).into_iter().collect(),
         }
     }
 
-    fn draw(&self, frame: &mut Frame, context: &Context) {
+    pub fn draw(&self, frame: &mut Frame, area: Rect, saved: &SavedGames) {
         let buf = frame.buffer_mut();
-        let Some((selected, listing)) = self.selected(context) else {
-            let message = match context.saved {
+        let Some((selected, listing)) = self.selected(saved) else {
+            let message = match saved {
                 SavedGames::Read(_) => "No games yet.\nEach one is saved as you play it.",
                 SavedGames::Unread | SavedGames::Reading => "Looking for games…",
             };
-            return draw_centred(buf, context.body, message.lines().map(Line::from).collect());
+            return draw_centred(buf, area, message.lines().map(Line::from).collect());
         };
-        let (panel, details) = Self::layout(context.body);
-        self.draw_list(buf, panel, context.saved.listings(), selected);
+        let (panel, details) = Self::layout(area);
+        self.draw_list(buf, panel, saved.listings(), selected);
         Paragraph::new(self.details(listing, details.width)).render(details, buf);
-    }
-
-    fn lists_saved_games(&self) -> bool {
-        true
     }
 }

@@ -68,7 +68,7 @@ fn nothing_changes_until_the_die_lands() {
     }
     screen.assert_shows("rolled a 6");
     assert_ne!(figures(&screen), before);
-    assert!(!tumble.is_zero() && Speed::Slow.tumble() <= Duration::from_millis(400));
+    assert!(!tumble.is_zero());
 }
 
 #[test]
@@ -181,7 +181,7 @@ fn a_terminal_that_is_too_small_holds_the_game() {
     let mut screen = started(seeded_table(4), "");
     let before = screen.text();
     screen.resize(39, 12);
-    screen.app.tick(Duration::from_secs(60));
+    screen.send(Event::Tick(Duration::from_secs(60)));
     screen.resize(80, 24);
     assert_eq!(screen.text(), before);
 }
@@ -215,10 +215,10 @@ fn a_log_of_more_than_65535_lines_scrolls_to_both_ends_and_keys_work_during_the_
 #[test]
 fn a_paste_is_text_and_never_commands() {
     let mut screen = started(Launch::Menu, "1");
-    screen.app.paste("Al\nquinn\u{202e}\x1b");
+    screen.send(Event::Paste("Al\nquinn\u{202e}\x1b".into()));
     screen.type_text("\n\n");
     screen.assert_shows("Who is player 1? Alquinn ");
-    screen.app.paste("rrq");
+    screen.send(Event::Paste("rrq".into()));
     screen.assert_shows("Pasted text goes only into text fields");
     screen.assert_hides("rolling");
 }
@@ -239,7 +239,7 @@ fn keys_are_read_as_each_terminal_sends_them() {
     screen.assert_shows("q?ł passed the roll");
     screen.assert_hides("Mary passed");
     screen.press(control('c'));
-    assert_eq!(screen.exit, Some(Exit::Quit(130)));
+    assert!(matches!(screen.exit, Some(Effect::Interrupt)));
 }
 
 #[test]

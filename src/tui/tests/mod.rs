@@ -10,8 +10,8 @@ use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::buffer::{Buffer, CellWidth};
 use ratatui::{Terminal, backend::TestBackend, layout::Rect};
 
-use super::app::{App, Exit};
-use super::errands::{Reply, Request};
+use super::app::{App, Event};
+use super::effects::{Effect, Reply};
 use super::{Speed, Theme};
 use crate::launch::Launch;
 use crate::save::{Listing, SaveTarget, Summary};
@@ -42,7 +42,7 @@ fn seeded_table(players: usize) -> Launch {
 pub struct Driver {
     app: App,
     area: Rect,
-    exit: Option<Exit>,
+    exit: Option<Effect>,
     /// The latest state of each game that was saved.
     pub saves: Vec<Option<Record>>,
 }
@@ -53,21 +53,20 @@ impl Driver {
     }
 
     fn themed(launch: Launch, speed: Speed, theme: Theme) -> Self {
-        let app = App::new(launch, speed, theme, Seeds::new(1));
+        let (app, effects) = App::new(launch, speed, theme, Seeds::new(1));
         let mut driver = Self { app, area: Rect::ZERO, exit: None, saves: Vec::new() };
+        driver.run(effects);
         driver.resize(80, 24);
-        driver.run_errands();
         driver
     }
 
     fn resize(&mut self, width: u16, height: u16) {
         self.area = Rect::new(0, 0, width, height);
-        self.app.resize(self.area);
+        self.send(Event::Resize(self.area.as_size()));
     }
 
     fn press(&mut self, key: impl Into<KeyEvent>) {
-        self.exit = self.app.press(key.into());
-        self.run_errands();
+        self.send(Event::Key(key.into()));
     }
 
     /// Presses a key for each character. `◀▶▲▼` are the arrows.
@@ -91,8 +90,7 @@ impl Driver {
     pub fn tick(&mut self, times: usize) -> Duration {
         let wake = |_| {
             let wait = self.app.next_tick()?;
-            self.app.tick(wait);
-            self.run_errands();
+            self.send(Event::Tick(wait));
             Some(wait)
         };
         (0..times).map_while(wake).sum()
@@ -107,28 +105,35 @@ impl Driver {
         self.saves.last().unwrap().as_ref().unwrap()
     }
 
-    fn run_errands(&mut self) {
-        self.app.save();
-        while let Some(request) = self.app.next_request() {
+    fn send(&mut self, event: Event) {
+        let effects = self.app.update(event);
+        self.run(effects);
+    }
+
+    fn run(&mut self, effects: Vec<Effect>) {
+        for effect in effects {
             let index = |path: &std::path::Path| {
                 path.file_stem().unwrap().to_str().unwrap().parse::<usize>().unwrap()
             };
-            match request {
-                Request::SaveIn(_) => self.saves.push(None),
-                Request::Save(record) => *self.saves.last_mut().unwrap() = Some(record),
-                Request::Solve(problem) => self.app.receive(Reply::Solved(problem.solve())),
-                Request::List => self.app.receive(Reply::Listed(self.listings())),
-                Request::Open(path, mode) => {
+            match effect {
+                Effect::Quit | Effect::Interrupt | Effect::Suspend => self.exit = Some(effect),
+                Effect::SaveIn(_) => self.saves.push(None),
+                Effect::Save(record) => *self.saves.last_mut().unwrap() = Some(record),
+                Effect::Solve(problem) => self.send(Event::Reply(Reply::Solved(problem.solve()))),
+                Effect::List => self.send(Event::Reply(Reply::Listed(self.listings()))),
+                Effect::Open(path, mode) => {
                     let record = self.saves[index(&path)].clone().unwrap();
-                    self.app.receive(Reply::Opened(Ok((record, SaveTarget::StateFolder)), mode));
+                    self.send(Event::Reply(Reply::Opened(
+                        Ok((record, SaveTarget::StateFolder)),
+                        mode,
+                    )));
                 }
-                Request::Delete(path) => {
+                Effect::Delete(path) => {
                     self.saves[index(&path)] = None;
                     let was_current = index(&path) + 1 == self.saves.len();
-                    self.app.receive(Reply::Deleted { path, was_current });
+                    self.send(Event::Reply(Reply::Deleted { path, was_current }));
                 }
             }
-            self.app.save();
         }
     }
 

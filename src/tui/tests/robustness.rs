@@ -7,14 +7,14 @@ use super::*;
 use crate::tests::{any_game, seeded};
 
 #[derive(Clone, Debug)]
-enum Event {
+enum Use {
     Key(KeyEvent),
     Paste(String),
     Time(u64),
     Resize(u16, u16),
 }
 
-fn any_event() -> impl Strategy<Value = Event> {
+fn any_event() -> impl Strategy<Value = Use> {
     use KeyCode::*;
     let special = vec![
         Enter, Enter, Esc, Tab, Backspace, Delete, Left, Right, Right, Up, Down, Home, End, PageUp,
@@ -28,10 +28,10 @@ fn any_event() -> impl Strategy<Value = Event> {
     ];
     let modifiers = prop_oneof![12 => Just(KeyModifiers::NONE), 1 => any::<u8>().prop_map(KeyModifiers::from_bits_truncate)];
     prop_oneof![
-        12 => (code, modifiers).prop_map(|(code, modifiers)| Event::Key(KeyEvent::new(code, modifiers))),
-        1 => "(?s).{0,70}".prop_map(Event::Paste),
-        4 => (0..3000_u64).prop_map(Event::Time),
-        2 => (0..170_u16, 0..50_u16).prop_map(|(width, height)| Event::Resize(width, height)),
+        12 => (code, modifiers).prop_map(|(code, modifiers)| Use::Key(KeyEvent::new(code, modifiers))),
+        1 => "(?s).{0,70}".prop_map(Use::Paste),
+        4 => (0..3000_u64).prop_map(Use::Time),
+        2 => (0..170_u16, 0..50_u16).prop_map(|(width, height)| Use::Resize(width, height)),
     ]
 }
 
@@ -44,12 +44,11 @@ proptest! {
         let mut screen = Driver::new(launch, Speed::Normal);
         for event in events {
             match event {
-                Event::Key(key) => screen.press(key),
-                Event::Paste(text) => screen.app.paste(&text),
-                Event::Time(milliseconds) => screen.app.tick(Duration::from_millis(milliseconds)),
-                Event::Resize(width, height) => screen.resize(width, height),
+                Use::Key(key) => screen.press(key),
+                Use::Paste(text) => screen.send(Event::Paste(text)),
+                Use::Time(milliseconds) => screen.send(Event::Tick(Duration::from_millis(milliseconds))),
+                Use::Resize(width, height) => screen.resize(width, height),
             }
-            screen.run_errands();
             prop_assert!(!screen.text().contains(|c| c != '\n' && crate::text::is_unsafe(c)));
             // Verifying plays the whole game again by the rules.
             if let Some(Some(record)) = screen.saves.last() {

@@ -6,8 +6,8 @@ use ratatui::widgets::{Clear, Paragraph};
 use super::{panel, text};
 use crate::session::dice_source::DiceSource;
 use crate::text::Named;
-use crate::tui::keys::{self, Binding};
-use crate::tui::pace::Speed;
+use crate::tui::keys::Binding;
+use crate::tui::speed::Speed;
 use crate::tui::theme::{ACCENT, DANGER, MUTED};
 
 const SMALLEST: Size = Size::new(40, 12);
@@ -98,10 +98,8 @@ pub fn footer(frame: &mut Frame, bindings: &[Binding]) {
         });
         spans.collect()
     };
-    let is_essential =
-        |binding: &&Binding| [keys::HELP.hint, keys::QUIT.hint].contains(&binding.hint);
     while line(&shown, 2).width() > area.width.into()
-        && let Some(last) = shown.iter().rposition(|binding| !is_essential(binding))
+        && let Some(last) = shown.iter().rposition(|binding| !binding.is_essential())
     {
         shown.remove(last);
     }

@@ -5,7 +5,7 @@ use ratatui::widgets::Paragraph;
 
 use super::{panel::Panel, text};
 use crate::transcript;
-use crate::tui::keys::Step;
+use crate::tui::keys::Move;
 use crate::tui::theme::ACCENT;
 
 const WRAP_INDENT: usize = 2;
@@ -29,16 +29,16 @@ pub struct Log<F> {
 }
 
 impl<F: Fn(usize) -> (transcript::Line, Style)> Log<F> {
-    pub fn scrolled(&self, scroll: Scroll, step: Step) -> Scroll {
+    pub fn scrolled(&self, scroll: Scroll, step: Move) -> Scroll {
         let (last_top, page) = (self.last_top(), self.panel.rows().saturating_sub(1).max(1));
         let top = self.top(scroll, last_top);
         let top = match step {
-            Step::Up => self.above(top, 1),
-            Step::Down => self.below(top, 1),
-            Step::PageUp => self.above(top, page),
-            Step::PageDown => self.below(top, page),
-            Step::Top => Row::default(),
-            Step::Bottom => last_top,
+            Move::Up => self.above(top, 1),
+            Move::Down => self.below(top, 1),
+            Move::PageUp => self.above(top, page),
+            Move::PageDown => self.below(top, page),
+            Move::Top => Row::default(),
+            Move::Bottom => last_top,
         };
         Scroll(Some(top).filter(|&top| top < last_top))
     }

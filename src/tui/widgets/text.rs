@@ -5,6 +5,15 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_segmentation::UnicodeSegmentation;
 
+/// A message as the screen shows it: clean, and with a capital.
+pub fn sentence(message: impl std::fmt::Display) -> String {
+    let mut message = crate::text::clean(&message.to_string());
+    if let Some(first) = message.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    message
+}
+
 /// The cells that text takes, counted as ratatui draws it.
 pub fn width(text: &str) -> usize {
     if text.is_ascii() { text.len() } else { text.graphemes(true).map(cells).sum() }

@@ -10,9 +10,9 @@ use crate::session::dice_source::DiceSource;
 use crate::session::settings::{HouseRules, Settings, TwentyOneSettings, WildWestSettings};
 use crate::session::{GameKind, headcount::Headcount, twenty_one, wild_west};
 use crate::text::Named;
-use crate::tui::context::sentence;
-use crate::tui::keys::cycle;
-use crate::tui::pace::Speed;
+use crate::tui::keys::Direction;
+use crate::tui::speed::Speed;
+use crate::tui::widgets::text::sentence;
 use crate::{Die, Name, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -185,16 +185,16 @@ impl Form {
     }
 
     /// Moves a choice to its next option, or to the one before.
-    pub fn change(&mut self, field: Field, forward: bool, speed: &mut Speed) {
+    pub fn change(&mut self, field: Field, direction: Direction, speed: &mut Speed) {
         match field {
             Field::Opponent => {
                 let options: Vec<_> =
                     [None].into_iter().chain(Bot::ALL.iter().copied().map(Some)).collect();
-                self.bot = cycle(&options, self.bot, forward);
+                self.bot = direction.cycle(&options, self.bot);
             }
-            Field::Scoring => self.scoring = cycle(Scoring::ALL, self.scoring, forward),
-            Field::Dice => self.dice = cycle(DiceKind::ALL, self.dice, forward),
-            Field::Speed => *speed = cycle(Speed::ALL, *speed, forward),
+            Field::Scoring => self.scoring = direction.cycle(Scoring::ALL, self.scoring),
+            Field::Dice => self.dice = direction.cycle(DiceKind::ALL, self.dice),
+            Field::Speed => *speed = direction.cycle(Speed::ALL, *speed),
             _ => {}
         }
     }

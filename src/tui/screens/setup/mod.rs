@@ -3,16 +3,15 @@
 mod form;
 mod view;
 
-use crossterm::event::Event;
-use ratatui::Frame;
-use tui_input::{InputRequest, backend::crossterm::to_input_request};
+use ratatui::{Frame, layout::Rect};
+use tui_input::InputRequest;
 
-use super::{Go, Screen};
+use super::{Request, Shared};
 use crate::Seat;
 use crate::session::settings::{HouseRules, Settings};
 use crate::text::{self, MAX_LINE_BYTES};
-use crate::tui::keys::{self, Action, Binding, Step};
-use crate::tui::{context::Context, widgets::chrome::Heading};
+use crate::tui::keys::{self, Action, Binding, Move};
+use crate::tui::{Speed, widgets::chrome::Heading};
 use form::{Field, Form, Mistake};
 
 pub struct Setup {
@@ -32,17 +31,17 @@ impl Setup {
         self.focus == Field::Name(Seat::FIRST)
     }
 
-    fn move_focus(&mut self, step: Step) {
-        self.focus = keys::cycle(&self.form.fields(), self.focus, step != Step::Up);
+    fn move_focus(&mut self, step: Move) {
+        self.focus = step.direction().cycle(&self.form.fields(), self.focus);
     }
 
-    fn submit(&mut self, context: &mut Context) -> Result<Option<Go>, Mistake> {
+    fn submit(&mut self) -> Result<Option<Request>, Mistake> {
         if self.enter_moves_on() {
             self.form.name(Seat::FIRST)?;
-            self.move_focus(Step::Down);
+            self.move_focus(Move::Down);
             return Ok(None);
         }
-        Ok(Some(Go::Start(self.form.settings()?.into_record(&mut context.seeds))))
+        Ok(Some(Request::Start(self.form.settings()?)))
     }
 
     /// Returns whether the field could take the edit.
@@ -63,52 +62,50 @@ impl Setup {
         }
         true
     }
-}
 
-impl Screen for Setup {
-    fn bindings(&self, _context: &Context) -> Vec<Binding> {
+    pub fn bindings(&self) -> Vec<Binding> {
         let enter = if self.enter_moves_on() { keys::START.hinted("next") } else { keys::START };
-        let change = (!self.is_typing()).then_some(keys::CHANGE);
-        change.into_iter().chain([enter, keys::FIELD, keys::BACK]).collect()
+        let field: &[Binding] = if self.is_typing() { &keys::EDITING } else { &[keys::CHANGE] };
+        [field, &[enter, keys::FIELD, keys::BACK]].concat()
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) -> Option<Go> {
+    pub fn act(&mut self, action: Action, mut speed: Speed) -> Option<Request> {
         match action {
-            Action::Back => return Some(Go::Menu),
+            Action::Back => return Some(Request::Menu),
             Action::Move(step) => self.move_focus(step),
-            Action::Next | Action::Previous => {
-                self.form.change(self.focus, action == Action::Next, &mut context.speed);
+            Action::Change(direction) => {
+                self.form.change(self.focus, direction, &mut speed);
                 self.mistake = None;
+                return Some(Request::Speed(speed));
             }
-            Action::Select => match self.submit(context) {
+            Action::Select => match self.submit() {
                 Ok(go) => return go,
                 Err(mistake) => (self.focus, self.mistake) = (mistake.field, Some(mistake)),
             },
-            Action::Type(key) if self.is_typing() => {
-                self.edit(to_input_request(&Event::Key(key))?);
-            }
+            Action::Type(c) if self.is_typing() => _ = self.edit(InputRequest::InsertChar(c)),
+            Action::Edit(request) => _ = self.edit(request),
             _ => {}
         }
         None
     }
 
-    fn heading(&self, _context: &Context) -> Heading {
+    pub fn heading(&self) -> Heading {
         Heading { title: self.form.kind.title(), facts: vec!["New game".into()] }
     }
 
-    fn draw(&self, frame: &mut Frame, context: &Context) {
-        view::draw(self, frame, context);
+    pub fn draw(&self, frame: &mut Frame, area: Rect, shared: &Shared) {
+        view::draw(self, frame, area, shared);
     }
 
-    fn house(&self) -> Option<HouseRules> {
-        Some(self.form.house().unwrap_or(Settings::usual(self.form.kind).rules()))
+    pub fn rules(&self) -> HouseRules {
+        self.form.house().unwrap_or(Settings::usual(self.form.kind).rules())
     }
 
-    fn is_typing(&self) -> bool {
+    pub fn is_typing(&self) -> bool {
         self.focus.is_text()
     }
 
-    fn paste(&mut self, text: &str) {
+    pub fn paste(&mut self, text: &str) {
         for c in text.chars() {
             if !self.edit(InputRequest::InsertChar(c)) {
                 return;

@@ -3,9 +3,9 @@
 use ratatui::prelude::*;
 use ratatui::widgets::Paragraph;
 
-use super::{Screen, Setup, form::Field};
+use super::{Setup, form::Field};
 use crate::session::GameKind;
-use crate::tui::context::Context;
+use crate::tui::screens::Shared;
 use crate::tui::theme::{self, ACCENT, DANGER, MUTED};
 use crate::tui::widgets::die::{DieSize, DieView, Face};
 use crate::tui::widgets::panel::{Panel, centred, take_left, take_top};
@@ -19,15 +19,15 @@ const VALUE_WIDTH: u16 = 26;
 /// From this width on, each field has its explanation beside it.
 const WIDE: u16 = 72;
 
-pub fn draw(setup: &Setup, frame: &mut Frame, context: &Context) {
-    let body = centred(context.body, 84, u16::MAX);
+pub fn draw(setup: &Setup, frame: &mut Frame, area: Rect, shared: &Shared) {
+    let body = centred(area, 84, u16::MAX);
     let spacing = if body.height >= 30 { 2 } else { 1 };
     let form_height = MOST_FIELDS * spacing + MESSAGE_ROWS + 4;
     if body.height < form_height {
-        return draw_form(setup, frame, body.inner(Margin::new(1, 0)), 1, context);
+        return draw_form(setup, frame, body.inner(Margin::new(1, 0)), 1, shared);
     }
 
-    let instructions = setup.house().map(|house| house.instructions()).unwrap_or_default();
+    let instructions = setup.rules().instructions();
     let instructions =
         text::paragraph(&instructions, Panel::boxed(body).inner().width, 2, Style::new());
     let if_it_fits = |height: u16, used: u16| if used + height <= body.height { height } else { 0 };
@@ -50,7 +50,7 @@ pub fn draw(setup: &Setup, frame: &mut Frame, context: &Context) {
     );
     let mut form = Panel::boxed(area).draw(frame.buffer_mut(), "The table", None);
     take_top(&mut form, 1);
-    draw_form(setup, frame, form, spacing, context);
+    draw_form(setup, frame, form, spacing, shared);
 }
 
 /// Four dice that make 21, or a high throw beside the lowest.
@@ -73,14 +73,14 @@ fn draw_dice(buf: &mut Buffer, area: Rect, kind: GameKind, size: DieSize) {
     }
 }
 
-fn draw_form(setup: &Setup, frame: &mut Frame, mut area: Rect, spacing: u16, context: &Context) {
+fn draw_form(setup: &Setup, frame: &mut Frame, mut area: Rect, spacing: u16, shared: &Shared) {
     let mut rows = take_top(&mut area, MOST_FIELDS * spacing);
     for field in setup.form.fields() {
         let row = Rect { height: 1, ..take_top(&mut rows, spacing) };
-        draw_field(setup, frame, row, field, context);
+        draw_field(setup, frame, row, field, shared);
     }
 
-    let about = setup.form.entry(setup.focus, context.speed).about;
+    let about = setup.form.entry(setup.focus, shared.speed).about;
     let message = match &setup.mistake {
         Some(mistake) => {
             text::paragraph(&format!("✗ {}", mistake.message), area.width, 2, DANGER.bold())
@@ -100,8 +100,8 @@ fn room_beside(row: Rect) -> u16 {
     if row.width >= WIDE { row.width - LABEL_WIDTH - VALUE_WIDTH - 2 } else { 0 }
 }
 
-fn draw_field(setup: &Setup, frame: &mut Frame, mut row: Rect, field: Field, context: &Context) {
-    let (has_focus, entry) = (field == setup.focus, setup.form.entry(field, context.speed));
+fn draw_field(setup: &Setup, frame: &mut Frame, mut row: Rect, field: Field, shared: &Shared) {
+    let (has_focus, entry) = (field == setup.focus, setup.form.entry(field, shared.speed));
     let about = text::shorten(&entry.about, room_beside(row).into());
     let (mark, style) = match &setup.mistake {
         Some(mistake) if mistake.field == field => ("✗", DANGER.bold()),

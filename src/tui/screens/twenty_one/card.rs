@@ -1,17 +1,15 @@
 //! A player's card: the die, the total, the passes and the odds.
 
-use std::time::Duration;
-
 use ratatui::prelude::*;
 use ratatui::widgets::{Block, BorderType, Padding, Paragraph};
 
-use super::TwentyOne;
+use super::{Beat, TwentyOne};
 use crate::Seat;
 use crate::rules::twenty_one::{Hand, Rules};
 use crate::session::Need;
 use crate::text::percent;
-use crate::tui::context::Context;
-use crate::tui::pace::tumbling_face;
+use crate::tui::screens::Shared;
+use crate::tui::speed::tumbling_face;
 use crate::tui::theme::{self, DANGER, MUTED};
 use crate::tui::widgets::die::{DieSize, DieView, Face};
 use crate::tui::widgets::panel::{centred, draw_centred, take_left, take_top};
@@ -43,15 +41,16 @@ struct Card {
     odds: Option<[String; 2]>,
 }
 
-pub fn draw(game: &TwentyOne, seat: Seat, buf: &mut Buffer, area: Rect, context: &Context) {
-    let card = Card::new(game, seat, context);
+pub fn draw(game: &TwentyOne, seat: Seat, buf: &mut Buffer, area: Rect, shared: &Shared) {
+    let card = Card::new(game, seat, shared);
     let (mark, border) = match card.role {
         Role::Waiting => ("", BorderType::Rounded),
         Role::Moving => ("▶ ", BorderType::Thick),
         Role::Bust => ("✗ ", BorderType::Thick),
         Role::Winner => ("★ ", BorderType::Thick),
     };
-    let name = text::shorten(game.record().name(seat).as_str(), usize::from(area.width) - 6);
+    let name =
+        text::shorten(game.session.record().name(seat).as_str(), usize::from(area.width) - 6);
     let block = Block::bordered()
         .border_type(border)
         .border_style(if card.role == Role::Waiting { MUTED } else { card.style })
@@ -66,8 +65,8 @@ pub fn draw(game: &TwentyOne, seat: Seat, buf: &mut Buffer, area: Rect, context:
 }
 
 impl Card {
-    fn new(game: &TwentyOne, seat: Seat, context: &Context) -> Self {
-        let (position, rules) = (game.position(), game.record().rules);
+    fn new(game: &TwentyOne, seat: Seat, shared: &Shared) -> Self {
+        let (position, rules) = (game.position(), game.session.record().rules);
         let (hand, winner) = (position.hand(seat), position.winner(rules));
         let role = match winner {
             Some(winner) if winner == seat => Role::Winner,
@@ -77,12 +76,11 @@ impl Card {
         };
         let last_move = game.moves().iter().rfind(|turn| turn.before.mover == seat);
         let (face, caption) = match last_move.map(|turn| turn.die) {
-            _ if role == Role::Moving
-                && game.until_tumble(context.speed) == Some(Duration::ZERO) =>
-            {
-                (Face::Tumbling(tumbling_face(game.clock, game.shown)), "rolling…".to_owned())
-            }
-            _ if role == Role::Moving && game.request() == Some(Need::Die) => {
+            _ if role == Role::Moving && game.beat == Beat::Throwing => (
+                Face::Tumbling(tumbling_face(game.playback.clock, game.log_length())),
+                "rolling…".to_owned(),
+            ),
+            _ if role == Role::Moving && game.beat == Beat::Asking(Need::Die) => {
                 (Face::Empty("?"), "type 1 to 6".to_owned())
             }
             Some(Some(die)) if role == Role::Bust => {
@@ -93,7 +91,7 @@ impl Card {
             None => (Face::Empty(""), "no roll yet".to_owned()),
         };
         let win =
-            game.solution(context).map(|solution| percent(solution.win(position)[seat.index()], 0));
+            game.solution(shared).map(|solution| percent(solution.win(position)[seat.index()], 0));
         let odds =
             [percent(rules.bust_chance(hand.total), 0), win.unwrap_or_else(|| "…".to_owned())];
         let style = if role == Role::Bust { DANGER } else { theme::player(seat) };
@@ -104,7 +102,7 @@ impl Card {
             hand,
             face,
             caption,
-            odds: (context.show_odds && winner.is_none()).then_some(odds),
+            odds: (shared.show_odds && winner.is_none()).then_some(odds),
         }
     }
 

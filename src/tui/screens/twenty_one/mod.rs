@@ -1,208 +1,64 @@
 //! Twenty One, played or watched again.
-//!
-//! The session is at most a turn ahead of the screen. Its log is shown a line at a time, and all
-//! that is drawn follows from the lines shown, so nothing can give away a die that has not landed.
 
 mod card;
 mod recap;
-mod view;
+pub mod view;
 
 use std::time::Duration;
 
-use ratatui::Frame;
+use ratatui::layout::Rect;
 
-use super::{Go, Mode, Screen};
+use super::playback::{Game, Playback};
+use super::{Request, Shared};
+use crate::launch::Mode;
 use crate::odds::twenty_one::{Problem, Solution};
-use crate::rules::twenty_one::{Event, Position};
-use crate::session::settings::HouseRules;
+use crate::rules::twenty_one::Position;
 use crate::session::twenty_one::{Move, Record, SEATS, Session};
 use crate::session::{self, Need, Outcome};
-use crate::text;
-use crate::transcript::{Line, Refusal};
-use crate::tui::keys::{self, Action, Binding};
-use crate::tui::pace::{FRAME, Speed};
-use crate::tui::widgets::{chrome::Heading, log::Scroll};
-use crate::tui::{context::Context, oracle};
+use crate::transcript::Refusal;
+use crate::tui::keys::{self, Action, Binding, Direction};
+use crate::tui::{odds_cache, speed::Timing};
+use crate::{Die, text};
 
-// Milliseconds at normal speed.
-const THINKING: u64 = 700;
-const BEFORE_A_FORCED_ROLL: u64 = 650;
-const AFTER_A_BUST: u64 = 1300;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Beat {
+    /// The pause before a move that no key makes: a bot's, a forced one, or one in a replay.
+    Thinking,
+    Asking(Need),
+    Throwing,
+    /// The die has landed, or the pass is spent.
+    Moved,
+    Bust,
+    /// The result, or the place where an unfinished replay ends.
+    Over,
+}
 
 pub struct TwentyOne {
     session: Session,
-    mode: Mode,
-    /// How many lines of the log are shown.
+    playback: Playback,
+    /// How many of the session's moves have been shown.
     shown: usize,
-    /// How long the next line has been waited for.
-    clock: Duration,
-    /// What the session stopped for.
-    need: Option<Need>,
-    is_paused: bool,
-    is_unsaved: bool,
-    log: Scroll,
-    recap_top: usize,
-    recap_has_focus: bool,
+    beat: Beat,
 }
 
 impl TwentyOne {
     pub fn new(record: Record, mode: Mode) -> Self {
         let mut session = Session::new(record);
-        let opening = session.log().len();
         // Records are verified where they are read. Were one impossible, it would just end early.
         let _ = session.catch_up();
-        Self {
-            shown: if mode == Mode::Live { session.log().len() } else { opening },
-            session,
-            mode,
-            clock: Duration::ZERO,
-            need: None,
-            is_paused: false,
-            is_unsaved: mode == Mode::Live,
-            log: Scroll::default(),
-            recap_top: 0,
-            recap_has_focus: false,
-        }
+        let shown = if mode == Mode::Live { session.moves().len() } else { 0 };
+        let mut game = Self { session, playback: Playback::new(mode), shown, beat: Beat::Thinking };
+        game.begin_turn();
+        game
     }
 
-    fn record(&self) -> &Record {
-        self.session.record()
-    }
-
-    fn moves(&self) -> &[Move] {
-        let moves = self.session.moves();
-        &moves[..moves.partition_point(|turn| turn.line < self.shown)]
-    }
-
-    fn position(&self) -> Position {
-        self.moves().last().map_or(Position::opening(self.record().rules), |turn| turn.after)
-    }
-
-    fn is_all_shown(&self) -> bool {
-        self.shown == self.session.log().len()
-    }
-
-    fn outcome(&self) -> Option<Outcome> {
-        self.session.outcome().filter(|_| self.is_all_shown())
-    }
-
-    /// What the players are being asked for.
-    fn request(&self) -> Option<Need> {
-        self.need.filter(|_| self.is_all_shown())
-    }
-
-    fn takes_real_dice(&self) -> bool {
-        self.mode == Mode::Live && self.record().dice.is_real()
-    }
-
-    fn event(&self, line: usize) -> Option<&Event> {
-        match &self.session.log().get(line)?.line {
-            Line::TwentyOne(event) => Some(event),
-            _ => None,
-        }
-    }
-
-    /// The odds take each bot as it really plays, and each person at their best.
-    fn problem(&self) -> Problem {
-        Problem { rules: self.record().rules, bots: SEATS.map(|seat| self.record().bot_at(seat)) }
-    }
-
-    fn solution<'a>(&self, context: &'a Context) -> Option<&'a Solution> {
-        context.oracle.twenty_one(self.problem())
-    }
-
-    /// How long the next line takes to appear, if there is one.
-    fn delay(&self, speed: Speed) -> Option<Duration> {
-        if self.is_all_shown() || self.is_paused {
-            return None;
-        }
-        let position = self.position();
-        let is_typed = self.mode == Mode::Live && self.record().bot_at(position.mover).is_none();
-        Some(match (self.event(self.shown - 1), self.event(self.shown)) {
-            (_, Some(Event::Answered(..))) if !is_typed => speed.scale(THINKING),
-            (_, Some(Event::Rolled(_))) if self.takes_real_dice() => Duration::ZERO,
-            (Some(Event::Answered(..)), Some(Event::Rolled(_))) => speed.tumble(),
-            (_, Some(Event::Rolled(_))) => speed.scale(BEFORE_A_FORCED_ROLL) + speed.tumble(),
-            (Some(Event::Rolled(_)), _) if position.winner(self.record().rules).is_some() => {
-                speed.scale(AFTER_A_BUST)
-            }
-            _ => Duration::ZERO,
-        })
-    }
-
-    /// How long until the next die begins to tumble: zero while it does.
-    fn until_tumble(&self, speed: Speed) -> Option<Duration> {
-        let left = self.delay(speed)?.saturating_sub(self.clock);
-        matches!(self.event(self.shown), Some(Event::Rolled(_)))
-            .then(|| left.saturating_sub(speed.tumble()))
-    }
-
-    /// Shows all the lines that are due, and plays on when they run out.
-    fn advance(&mut self, speed: Speed) {
-        loop {
-            if self.mode == Mode::Live
-                && self.is_all_shown()
-                && self.need.is_none()
-                && self.outcome().is_none()
-            {
-                self.need = self.session.step().err();
-                self.is_unsaved = true;
-            }
-            match self.delay(speed) {
-                Some(delay) if delay <= self.clock => {
-                    self.clock -= delay;
-                    self.shown += 1;
-                }
-                Some(_) => return,
-                None => return self.clock = Duration::ZERO,
-            }
-        }
-    }
-
-    /// A key is never lost: the game jumps to its next question, and the key answers that.
-    fn take_character(&mut self, typed: char, context: &mut Context) -> Option<Go> {
-        self.advance(Speed::Instant);
-        match (self.need.take(), typed.to_string()) {
-            (Some(Need::Answer), answer) => self.session.answer(text::clean(&answer)),
-            (Some(Need::Die), die) => match die.parse() {
-                Ok(die) => self.session.enter_die(die),
-                Err(_) => context.notify(Refusal::NotADie),
-            },
-            (None, key) if key.eq_ignore_ascii_case(keys::NEW_GAME.label) => {
-                return self.act(Action::NewGame, context);
-            }
-            (None, _) => {}
-        }
-        None
-    }
-
-    /// Goes to the end of the next round, or of the one before.
-    fn step_round(&mut self, forward: bool) {
-        let length = self.session.log().len();
-        let is_end = |&line: &usize| {
-            line == length || matches!(self.event(line + 1), Some(Event::RoundBegan(_)))
-        };
-        let end = if forward {
-            (self.shown + 1..=length).find(is_end)
-        } else {
-            (1..self.shown).rfind(is_end)
-        };
-        (self.shown, self.is_paused) = (end.unwrap_or(self.shown), true);
-    }
-
-    fn has_recap(&self) -> bool {
-        self.outcome().and_then(Outcome::winner).is_some()
-    }
-}
-
-impl Screen for TwentyOne {
-    fn bindings(&self, _context: &Context) -> Vec<Binding> {
-        let mut bindings = match (self.mode, self.outcome(), self.request()) {
-            (Mode::Replay, None, _) => keys::spectator(self.is_paused).to_vec(),
-            (Mode::Replay, Some(_), _) => vec![keys::STEP],
-            (Mode::Live, Some(_), _) => vec![keys::NEW_GAME],
-            (Mode::Live, None, Some(Need::Die)) => vec![keys::DIE],
-            (Mode::Live, None, _) => vec![keys::PASS, keys::ROLL],
+    pub fn bindings(&self) -> Vec<Binding> {
+        let mut bindings = match (self.playback.mode, self.beat) {
+            (Mode::Replay, _) if self.outcome().is_some() => vec![keys::STEP],
+            (Mode::Replay, _) => self.playback.spectator_keys().to_vec(),
+            (Mode::Live, Beat::Over) => vec![keys::NEW_GAME],
+            (Mode::Live, Beat::Asking(Need::Die)) => vec![keys::DIE],
+            (Mode::Live, _) => vec![keys::PASS, keys::ROLL],
         };
         bindings.extend(self.takes_real_dice().then_some(keys::TAKE_BACK));
         bindings.push(if self.has_recap() { keys::FOCUS.hinted("recap") } else { keys::ODDS });
@@ -211,66 +67,181 @@ impl Screen for TwentyOne {
         bindings
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) -> Option<Go> {
-        match action {
-            Action::Back => {
-                return Some(if self.mode == Mode::Live { Go::Menu } else { Go::PastGames });
-            }
-            Action::Type(key) if self.mode == Mode::Live => {
-                return self.take_character(keys::character(key)?, context);
-            }
-            Action::NewGame => {
-                return Some(Go::Start(
-                    session::Record::TwentyOne(self.record().clone()).rematch(&mut context.seeds),
-                ));
-            }
-            Action::TakeBack => {
-                let (record, die) = self.session.without_last_die()?;
-                context.notify(format_args!("Took back the {die}"));
-                return Some(Go::Continue(session::Record::TwentyOne(record)));
-            }
-            Action::Move(step) => view::scroll(self, step, context),
-            Action::Focus => self.recap_has_focus ^= true,
-            Action::Pause => self.is_paused ^= true,
-            Action::Next | Action::Previous => self.step_round(action == Action::Next),
-            Action::ToEnd => self.shown = self.session.log().len(),
-            _ => {}
+    fn begin_turn(&mut self) {
+        let position = self.position();
+        let is_persons = self.session.record().bot_at(position.mover).is_none();
+        let needs_a_key = position.hand(position.mover).passes > 0 || self.takes_real_dice();
+        let has_more = self.shown < self.session.moves().len();
+        match self.playback.mode {
+            Mode::Replay if has_more => self.go_to(Beat::Thinking),
+            Mode::Replay => self.go_to(Beat::Over),
+            Mode::Live if self.session.outcome().is_some() => self.go_to(Beat::Over),
+            Mode::Live if is_persons && needs_a_key => self.make_move(),
+            Mode::Live => self.go_to(Beat::Thinking),
         }
+    }
+
+    fn make_move(&mut self) {
+        if self.playback.mode == Mode::Live {
+            self.playback.is_unsaved = true;
+            if let Err(need) = self.session.step() {
+                return self.go_to(Beat::Asking(need));
+            }
+        }
+        match self.session.moves().get(self.shown) {
+            None => self.go_to(Beat::Over),
+            Some(Move { die: Some(_), .. }) if !self.takes_real_dice() => {
+                self.go_to(Beat::Throwing)
+            }
+            Some(_) => self.show_moves(self.shown + 1),
+        }
+    }
+
+    fn show_moves(&mut self, count: usize) {
+        self.shown = count;
+        let is_bust = self.position().winner(self.session.record().rules).is_some();
+        self.go_to(if is_bust { Beat::Bust } else { Beat::Moved });
+    }
+
+    fn go_to(&mut self, beat: Beat) {
+        (self.beat, self.playback.clock) = (beat, Duration::ZERO);
+    }
+
+    fn moves(&self) -> &[Move] {
+        &self.session.moves()[..self.shown]
+    }
+
+    fn position(&self) -> Position {
+        let opening = Position::opening(self.session.record().rules);
+        self.moves().last().map_or(opening, |last| last.after)
+    }
+
+    /// The round of the move on show, or of the one that is coming.
+    fn round(&self) -> usize {
+        match self.moves().last() {
+            Some(last) if matches!(self.beat, Beat::Moved | Beat::Bust) || self.has_recap() => {
+                last.round
+            }
+            _ => self.shown / 2 + 1,
+        }
+    }
+
+    /// How many lines of the log have happened.
+    fn log_length(&self) -> usize {
+        match (self.beat, self.moves().last(), self.session.moves().get(self.shown)) {
+            (Beat::Thinking, _, Some(next)) => next.lines.start,
+            (Beat::Throwing, _, Some(next)) => next.line,
+            (Beat::Moved, Some(last), _) => last.lines.end,
+            (Beat::Bust, Some(last), _) => last.line + 1,
+            _ => self.session.log().len(),
+        }
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.session.outcome().filter(|_| self.beat == Beat::Over)
+    }
+
+    fn has_recap(&self) -> bool {
+        self.outcome().and_then(Outcome::winner).is_some()
+    }
+
+    fn takes_real_dice(&self) -> bool {
+        self.playback.mode == Mode::Live && self.session.record().dice.is_real()
+    }
+
+    /// The odds take each bot as it really plays, and each person at their best.
+    fn problem(&self) -> Problem {
+        let record = self.session.record();
+        Problem { rules: record.rules, bots: SEATS.map(|seat| record.bot_at(seat)) }
+    }
+
+    fn solution<'a>(&self, shared: &'a Shared) -> Option<&'a Solution> {
+        shared.odds.twenty_one(self.problem())
+    }
+}
+
+impl Game for TwentyOne {
+    fn playback(&self) -> &Playback {
+        &self.playback
+    }
+
+    fn playback_mut(&mut self) -> &mut Playback {
+        &mut self.playback
+    }
+
+    fn record(&self) -> session::Record {
+        session::Record::TwentyOne(self.session.record().clone())
+    }
+
+    fn plays_itself(&self) -> bool {
+        self.playback.mode == Mode::Replay
+    }
+
+    fn timing(&self) -> Timing {
+        match self.beat {
+            Beat::Thinking => Timing::lasts(700),
+            Beat::Throwing => Timing::lasts(300).moves(300),
+            Beat::Moved => Timing::lasts(0),
+            Beat::Bust => Timing::lasts(1300),
+            Beat::Asking(_) | Beat::Over => Timing::WAITS,
+        }
+    }
+
+    fn step(&mut self) {
+        match self.beat {
+            Beat::Thinking | Beat::Asking(_) => self.make_move(),
+            Beat::Throwing => self.show_moves(self.shown + 1),
+            Beat::Moved | Beat::Bust | Beat::Over => self.begin_turn(),
+        }
+    }
+
+    fn step_round(&mut self, direction: Direction) {
+        let moves = match direction {
+            Direction::Forward => (self.shown / 2 + 1) * 2,
+            Direction::Backward => (self.round() - 1) * 2,
+        };
+        self.show_moves(moves.min(self.session.moves().len()));
+        if self.shown == 0
+            || self.shown == self.session.moves().len() && direction == Direction::Forward
+        {
+            self.begin_turn();
+        }
+    }
+
+    fn skip(&mut self) {
+        while self.timing().length.is_some() {
+            self.step();
+        }
+        self.playback.is_skipping = false;
+    }
+
+    fn play(&mut self, action: Action) -> Option<Request> {
+        match (self.beat, action) {
+            (Beat::Asking(Need::Answer), Action::Answer(letter) | Action::Type(letter)) => {
+                self.session.answer(text::clean(&letter.to_string()));
+            }
+            (Beat::Asking(Need::Die), Action::Die(die)) => self.session.enter_die(die),
+            (Beat::Asking(Need::Die), _) => {
+                return Some(Request::Notice(Refusal::NotADie.to_string()));
+            }
+            _ => return None,
+        }
+        self.step();
         None
     }
 
-    fn heading(&self, context: &Context) -> Heading {
-        view::heading(self, context)
+    fn take_back(&mut self) -> Option<Die> {
+        let (record, die) = self.session.without_last_die()?;
+        *self = Self::new(record, Mode::Live);
+        self.skip();
+        Some(die)
     }
 
-    fn draw(&self, frame: &mut Frame, context: &Context) {
-        view::draw(self, frame.buffer_mut(), context);
+    fn scroll(&mut self, step: keys::Move, area: Rect, shared: &Shared) {
+        view::scroll(self, step, area, shared);
     }
 
-    fn house(&self) -> Option<HouseRules> {
-        Some(HouseRules::TwentyOne(self.record().rules))
-    }
-
-    fn tick(&mut self, elapsed: Duration, context: &Context) {
-        self.clock += elapsed;
-        self.advance(context.speed);
-    }
-
-    fn next_tick(&self, context: &Context) -> Option<Duration> {
-        let left = self.delay(context.speed)?.saturating_sub(self.clock);
-        Some(match self.until_tumble(context.speed) {
-            Some(Duration::ZERO) => left.min(FRAME),
-            Some(wait) => wait,
-            None => left,
-        })
-    }
-
-    fn take_unsaved(&mut self) -> Option<session::Record> {
-        std::mem::take(&mut self.is_unsaved)
-            .then(|| session::Record::TwentyOne(self.record().clone()))
-    }
-
-    fn unsolved(&self, context: &Context) -> Option<oracle::Problem> {
-        self.solution(context).is_none().then(|| oracle::Problem::TwentyOne(self.problem()))
+    fn unsolved(&self, shared: &Shared) -> Option<odds_cache::Problem> {
+        self.solution(shared).is_none().then(|| odds_cache::Problem::TwentyOne(self.problem()))
     }
 }

@@ -8,7 +8,7 @@ use crate::odds::twenty_one::Solution;
 use crate::rules::twenty_one::{Position, Rules};
 use crate::session::twenty_one::Move;
 use crate::text::percent;
-use crate::tui::context::Context;
+use crate::tui::screens::Shared;
 use crate::tui::theme::{self, DANGER, MUTED};
 use crate::tui::widgets::{chart, text};
 
@@ -17,14 +17,16 @@ const AXIS: [&str; 3] = ["100%", "50%", "0%"];
 const USUAL_MOVES: usize = 18;
 
 /// The chart, and once the game is over the risky rolls.
-pub fn lines(game: &TwentyOne, room: Size, context: &Context) -> Vec<Line<'static>> {
-    let Some(solution) = game.solution(context) else { return Vec::new() };
+pub fn lines(game: &TwentyOne, room: Size, shared: &Shared) -> Vec<Line<'static>> {
+    let Some(solution) = game.solution(shared) else { return Vec::new() };
     let risks = if game.has_recap() { risk_lines(game, solution, room.width) } else { Vec::new() };
     // An odd height puts 50% in the middle of a row.
     let height = (room.height.saturating_sub(risks.len() as u16 + 3) | 1).max(5);
 
-    let name =
-        text::shorten(game.record().name(Seat::FIRST).as_str(), usize::from(room.width) - 18);
+    let name = text::shorten(
+        game.session.record().name(Seat::FIRST).as_str(),
+        usize::from(room.width) - 18,
+    );
     let name = Span::styled(name, theme::player(Seat::FIRST));
     let mut lines = vec![Line::from(vec!["Chance that ".into(), name, " wins".into()]).bold()];
     lines.extend(chance_chart(game, solution, room.width - chart::axis_width(AXIS), height));
@@ -44,7 +46,7 @@ fn chance_chart(
     width: u16,
     height: u16,
 ) -> Vec<Line<'static>> {
-    let (moves, rules) = (game.moves(), game.record().rules);
+    let (moves, rules) = (game.moves(), game.session.record().rules);
     let positions: Vec<Position> =
         [Position::opening(rules)].into_iter().chain(moves.iter().map(|turn| turn.after)).collect();
     let count = if game.has_recap() { positions.len() } else { positions.len().max(USUAL_MOVES) };
@@ -74,7 +76,7 @@ fn chance_chart(
 }
 
 fn risk_lines(game: &TwentyOne, solution: &Solution, width: u16) -> Vec<Line<'static>> {
-    let rules = game.record().rules;
+    let rules = game.session.record().rules;
     let mut lines = Vec::new();
     for turn in game.moves().iter().filter(|turn| is_risky(turn, rules)) {
         let seat = turn.before.mover;
@@ -86,7 +88,8 @@ fn risk_lines(game: &TwentyOne, solution: &Solution, width: u16) -> Vec<Line<'st
             _ => "cost nothing".to_owned(),
         };
         let (round, total) = (turn.round, turn.before.hand(seat).total);
-        let name = text::shorten(game.record().name(seat).as_str(), usize::from(width) - 25);
+        let name =
+            text::shorten(game.session.record().name(seat).as_str(), usize::from(width) - 25);
         lines.push(Line::styled(
             format!("Round {round}: {name} rolled on {total}"),
             theme::player(seat),

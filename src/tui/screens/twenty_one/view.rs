@@ -3,14 +3,16 @@
 use ratatui::prelude::*;
 use ratatui::widgets::{Block, BorderType};
 
-use super::{Mode, TwentyOne, card, recap};
+use super::{Beat, TwentyOne, card, recap};
 use crate::Seat;
+use crate::launch::Mode;
 use crate::rules::twenty_one::Event;
 use crate::session::twenty_one::SEATS;
 use crate::session::{GameKind, Need, Outcome};
 use crate::transcript::{self, Question, Refusal};
-use crate::tui::context::Context;
-use crate::tui::keys::Step;
+use crate::tui::keys::Move;
+use crate::tui::screens::Shared;
+use crate::tui::screens::playback::Focus;
 use crate::tui::theme::{self, ACCENT, DANGER, MUTED};
 use crate::tui::widgets::panel::{Panel, draw_centred, take_left, take_top};
 use crate::tui::widgets::{chrome::Heading, log::Log, text};
@@ -28,9 +30,9 @@ struct Layout {
     is_stacked: bool,
 }
 
-fn layout(game: &TwentyOne, context: &Context) -> Layout {
-    let (mut rest, has_recap) = (context.body, game.has_recap());
-    let recap_has_focus = has_recap && game.recap_has_focus;
+fn layout(game: &TwentyOne, area: Rect, shared: &Shared) -> Layout {
+    let (mut rest, has_recap) = (area, game.has_recap());
+    let recap_has_focus = has_recap && game.playback.focus == Focus::Panel;
     if rest.width < 2 * LOG_WIDTH || rest.height < 18 {
         let height = match rest.height {
             28.. if !has_recap => 16,
@@ -55,7 +57,7 @@ fn layout(game: &TwentyOne, context: &Context) -> Layout {
     let is_tall = left.height >= if has_recap { 38 } else { 34 };
     let prompt_height = if is_tall || (left.height >= 22 && !has_recap) { 4 } else { 3 };
     let cards_height = match (is_tall, has_recap) {
-        (true, _) if has_recap || context.show_odds => (left.height / 2).max(21),
+        (true, _) if has_recap || shared.show_odds => (left.height / 2).max(21),
         (false, true) if left.height >= 22 => card::COMPACT_HEIGHT,
         (false, true) => card::FLAT_HEIGHT,
         _ => left.height - prompt_height,
@@ -69,11 +71,12 @@ fn layout(game: &TwentyOne, context: &Context) -> Layout {
     }
 }
 
-pub fn draw(game: &TwentyOne, buf: &mut Buffer, context: &Context) {
-    let Layout { mut cards, prompt, recap, log: log_panel, is_stacked } = layout(game, context);
+pub fn draw(game: &TwentyOne, buf: &mut Buffer, area: Rect, shared: &Shared) {
+    let Layout { mut cards, prompt, recap, log: log_panel, is_stacked } =
+        layout(game, area, shared);
     let card_width = cards.width / 2;
     for seat in SEATS {
-        card::draw(game, seat, buf, take_left(&mut cards, card_width), context);
+        card::draw(game, seat, buf, take_left(&mut cards, card_width), shared);
     }
     draw_prompt(game, buf, prompt);
     if let Some(panel) = recap {
@@ -81,43 +84,43 @@ pub fn draw(game: &TwentyOne, buf: &mut Buffer, context: &Context) {
         panel.draw_lines(
             buf,
             title,
-            recap::lines(game, panel.inner().as_size(), context),
-            game.recap_top,
+            recap::lines(game, panel.inner().as_size(), shared),
+            game.playback.panel_top.unwrap_or(0),
         );
     }
     if recap.is_none() || !is_stacked {
-        log(game, log_panel).draw(buf, game.log);
+        log(game, log_panel).draw(buf, game.playback.log);
     }
 }
 
-pub fn scroll(game: &mut TwentyOne, step: Step, context: &Context) {
-    let layout = layout(game, context);
-    match layout.recap.filter(|_| game.has_recap() && game.recap_has_focus) {
+pub fn scroll(game: &mut TwentyOne, step: Move, area: Rect, shared: &Shared) {
+    let layout = layout(game, area, shared);
+    match layout.recap.filter(|_| game.has_recap() && game.playback.focus == Focus::Panel) {
         Some(panel) => {
-            let lines = recap::lines(game, panel.inner().as_size(), context).len();
-            game.recap_top = step.from(game.recap_top, panel.last_top(lines), panel.rows());
+            let lines = recap::lines(game, panel.inner().as_size(), shared).len();
+            game.playback.panel_top = Some(step.from(
+                game.playback.panel_top.unwrap_or(0),
+                panel.last_top(lines),
+                panel.rows(),
+            ));
         }
         None => {
-            let scrolled = log(game, layout.log).scrolled(game.log, step);
-            game.log = scrolled;
+            let scrolled = log(game, layout.log).scrolled(game.playback.log, step);
+            game.playback.log = scrolled;
         }
     }
 }
 
-pub fn heading(game: &TwentyOne, context: &Context) -> Heading {
-    let record = game.record();
-    let round = (0..game.shown).rev().find_map(|line| match game.event(line) {
-        Some(Event::RoundBegan(round)) => Some(*round),
-        _ => None,
-    });
-    let mut facts = vec![Line::from(format!("Round {}", round.unwrap_or(1))).bold()];
-    if game.mode == Mode::Replay && !game.is_all_shown() {
-        facts.push(Heading::pace_fact(context.speed, game.is_paused));
+pub fn heading(game: &TwentyOne, area: Rect, shared: &Shared) -> Heading {
+    let record = game.session.record();
+    let mut facts = vec![Line::from(format!("Round {}", game.round())).bold()];
+    if game.playback.mode == Mode::Replay && game.beat != Beat::Over {
+        facts.push(Heading::pace_fact(shared.speed, game.playback.is_paused));
     }
     let [first, second] =
         if game.outcome().is_some() { record.final_tally() } else { record.tally };
     if [first, second] != [0, 0] {
-        let room = (context.body.width / 8).into();
+        let room = (area.width / 8).into();
         let name = |seat| {
             Span::styled(text::shorten(record.name(seat).as_str(), room), theme::player(seat))
         };
@@ -127,7 +130,7 @@ pub fn heading(game: &TwentyOne, context: &Context) -> Heading {
         );
     }
     facts.push(Heading::dice_fact(&record.dice));
-    facts.extend((game.mode == Mode::Replay).then(|| Line::styled("replay", MUTED)));
+    facts.extend((game.playback.mode == Mode::Replay).then(|| Line::styled("replay", MUTED)));
     Heading { title: GameKind::TwentyOne.title(), facts }
 }
 
@@ -146,13 +149,13 @@ fn log(game: &TwentyOne, panel: Panel) -> Log<impl Fn(usize) -> (transcript::Lin
         };
         (entry.line.clone(), style)
     };
-    Log { panel, length: game.shown, line }
+    Log { panel, length: game.log_length(), line }
 }
 
 fn draw_prompt(game: &TwentyOne, buf: &mut Buffer, area: Rect) {
     let (message, seat, style) = prompt(game);
     let frame = if game.outcome().is_some() { BorderType::Thick } else { BorderType::Rounded };
-    let is_urgent = game.outcome().is_some() || game.request().is_some();
+    let is_urgent = game.outcome().is_some() || matches!(game.beat, Beat::Asking(_));
     let block = match area.height {
         1 => Block::new(),
         _ => {
@@ -164,7 +167,7 @@ fn draw_prompt(game: &TwentyOne, buf: &mut Buffer, area: Rect) {
 
     // The name gives way to the words around it.
     let room = usize::from(inner.width).saturating_sub(text::width(&message.replace(NAME, "")));
-    let name = text::shorten(game.record().name(seat).as_str(), room);
+    let name = text::shorten(game.session.record().name(seat).as_str(), room);
     let mut lines = vec![Line::styled(
         message.replace(NAME, &name),
         if is_urgent { style.bold() } else { style },
@@ -180,9 +183,9 @@ const NAME: &str = "{name}";
 
 /// What is going on, who it is about, and its colour.
 fn prompt(game: &TwentyOne) -> (String, Seat, Style) {
-    let (position, rules) = (game.position(), game.record().rules);
+    let (position, rules) = (game.position(), game.session.record().rules);
     let (mover, other) = (position.mover, position.mover.opponent());
-    let message = match (game.outcome(), game.request(), game.event(game.shown)) {
+    let message = match (game.outcome(), game.beat) {
         (Some(Outcome::OutOfDice), ..) => {
             return ("The dice from --dice ran out".to_owned(), mover, DANGER);
         }
@@ -194,14 +197,16 @@ fn prompt(game: &TwentyOne) -> (String, Seat, Style) {
                 DANGER.bold(),
             );
         }
-        (_, Some(Need::Answer), _) => Question::PassOrRoll(crate::Name::stock(NAME)).to_string(),
-        (_, Some(Need::Die), _) => format!("Throw for {NAME}, and type the die"),
-        _ if game.is_all_shown() => {
+        (_, Beat::Asking(Need::Answer)) => {
+            Question::PassOrRoll(crate::Name::stock(NAME)).to_string()
+        }
+        (_, Beat::Asking(Need::Die)) => format!("Throw for {NAME}, and type the die"),
+        _ if game.beat == Beat::Over => {
             return ("The saved game ends here".to_owned(), mover, Style::new());
         }
-        _ if game.is_paused => format!("{NAME} is next"),
-        (.., Some(Event::Answered(..))) => format!("{NAME} is thinking…"),
+        _ if game.playback.is_paused => format!("{NAME} is next"),
         _ if position.hand(mover).passes == 0 => format!("{NAME} must roll…"),
+        (_, Beat::Thinking) => format!("{NAME} is thinking…"),
         _ => format!("{NAME} rolls…"),
     };
     (message, mover, theme::player(mover))
@@ -209,14 +214,16 @@ fn prompt(game: &TwentyOne) -> (String, Seat, Style) {
 
 /// The second line of the prompt.
 fn remark(game: &TwentyOne) -> Line<'static> {
-    let (position, rules) = (game.position(), game.record().rules);
+    let (position, rules) = (game.position(), game.session.record().rules);
     let hand = position.hand(position.mover);
-    match game.event(game.shown - 1) {
+    match game.session.log()[game.log_length() - 1].line {
         _ if game.outcome() == Some(Outcome::OutOfDice) => Line::from("The game cannot go on"),
         _ if position.winner(rules).is_some() => {
             Line::from(format!("The first to {} loses", rules.target()))
         }
-        Some(Event::AnswerRefused) => Line::styled(Refusal::NotAChoice.to_string(), DANGER.bold()),
+        transcript::Line::TwentyOne(Event::AnswerRefused) => {
+            Line::styled(Refusal::NotAChoice.to_string(), DANGER.bold())
+        }
         _ if hand.passes == 0 => Line::styled("No passes left", MUTED),
         _ => match rules.target() - hand.total {
             1 => Line::from("Any roll busts"),

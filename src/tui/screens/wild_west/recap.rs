@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 use ratatui::widgets::{Block, BorderType, Paragraph};
 
-use super::show::{Show, Stage};
+use super::{Beat, WildWest};
 use crate::Seat;
 use crate::session::Outcome;
 use crate::text::{counted, grouped};
@@ -12,7 +12,7 @@ use crate::tui::widgets::panel::{Panel, draw_centred, take_left, take_top};
 use crate::tui::widgets::{chart, picture, text};
 
 /// The result and both charts: side by side, or the result on top where there is height.
-pub fn draw(show: &Show, buf: &mut Buffer, mut area: Rect) {
+pub fn draw(show: &WildWest, buf: &mut Buffer, mut area: Rect) {
     let Size { width, height } = area.as_size();
     if show.round == 0 {
         return draw_result(show, buf, area);
@@ -31,7 +31,7 @@ pub fn draw(show: &Show, buf: &mut Buffer, mut area: Rect) {
 }
 
 /// Both charts in a few rows.
-pub fn draw_compact(show: &Show, buf: &mut Buffer, panel: Panel) {
+pub fn draw_compact(show: &WildWest, buf: &mut Buffer, panel: Panel) {
     let mut area = panel.draw(buf, "Players left, and faces thrown", None);
     let height = area.height.saturating_sub(2);
     let chart = take_top(&mut area, height);
@@ -48,12 +48,12 @@ pub fn draw_compact(show: &Show, buf: &mut Buffer, panel: Panel) {
 }
 
 /// The result in one line.
-pub fn verdict(show: &Show, room: u16) -> Line<'static> {
+pub fn verdict(show: &WildWest, room: u16) -> Line<'static> {
     let words = match show.session.outcome() {
         Some(Outcome::Winner(seat)) => {
             format!(
                 "★ {} wins! ★",
-                text::shorten(&show.record().title(seat), usize::from(room) - 10)
+                text::shorten(&show.session.record().title(seat), usize::from(room) - 10)
             )
         }
         Some(Outcome::Nobody) => "✗ Everyone is gone ✗".to_owned(),
@@ -63,7 +63,7 @@ pub fn verdict(show: &Show, room: u16) -> Line<'static> {
 }
 
 /// A star for a winner, and a skull for nobody.
-pub fn draw_emblem(show: &Show, buf: &mut Buffer, area: Rect) {
+pub fn draw_emblem(show: &WildWest, buf: &mut Buffer, area: Rect) {
     match show.session.outcome() {
         Some(Outcome::Winner(_)) => picture::STAR.draw(buf, area, ACCENT),
         Some(Outcome::Nobody) => picture::SKULL.draw(buf, area, DANGER),
@@ -72,8 +72,8 @@ pub fn draw_emblem(show: &Show, buf: &mut Buffer, area: Rect) {
 }
 
 /// A player's lives from the start of the game to the round on show, one point a column.
-pub fn lifeline(show: &Show, seat: Seat, width: u16) -> Vec<chart::Point> {
-    let (last, most) = (show.settled_round(), f64::from(show.record().rules.lives()));
+pub fn lifeline(show: &WildWest, seat: Seat, width: u16) -> Vec<chart::Point> {
+    let (last, most) = (show.settled_round(), f64::from(show.session.record().rules.lives()));
 
     let share =
         |round| if round <= last { f64::from(show.history.lives(seat, round)) / most } else { 0.0 };
@@ -84,17 +84,17 @@ pub fn lifeline(show: &Show, seat: Seat, width: u16) -> Vec<chart::Point> {
 }
 
 /// The charts of a game in progress leave room for about the rounds to come.
-fn rounds_charted(show: &Show) -> usize {
-    let lives = usize::from(show.record().rules.lives());
-    let usual = if show.stage == Stage::Result { 0 } else { lives * show.history.seats().min(60) };
+fn rounds_charted(show: &WildWest) -> usize {
+    let lives = usize::from(show.session.record().rules.lives());
+    let usual = if show.beat == Beat::Result { 0 } else { lives * show.history.seats().min(60) };
     show.settled_round().max(usual)
 }
 
-fn colour(show: &Show) -> Style {
+fn colour(show: &WildWest) -> Style {
     show.session.outcome().and_then(Outcome::winner).map_or(DANGER, theme::player)
 }
 
-fn draw_result(show: &Show, buf: &mut Buffer, area: Rect) {
+fn draw_result(show: &WildWest, buf: &mut Buffer, area: Rect) {
     let block = Block::bordered().border_type(BorderType::Thick).border_style(colour(show));
     let mut inner = block.inner(area);
     block.render(area, buf);
@@ -119,7 +119,7 @@ fn draw_result(show: &Show, buf: &mut Buffer, area: Rect) {
 }
 
 /// A lane for each player where they fit, and otherwise the number of players left.
-pub fn draw_course(show: &Show, buf: &mut Buffer, area: Rect) {
+pub fn draw_course(show: &WildWest, buf: &mut Buffer, area: Rect) {
     let panel = Panel::boxed(area);
     let room = panel.inner().as_size();
     let (seats, height) = (show.history.seats(), room.height - 1);
@@ -146,7 +146,7 @@ pub fn draw_course(show: &Show, buf: &mut Buffer, area: Rect) {
     panel.draw_lines(buf, title, lines, 0);
 }
 
-fn players_left(show: &Show, room: Size) -> Vec<Line<'static>> {
+fn players_left(show: &WildWest, room: Size) -> Vec<Line<'static>> {
     let seats = show.history.seats();
     let all = grouped(seats as u64);
     let labels = [all.as_str(), "", "0"];
@@ -157,7 +157,7 @@ fn players_left(show: &Show, room: Size) -> Vec<Line<'static>> {
     chart::with_axis(chart::area(&points, room.height), labels)
 }
 
-fn face_chart(show: &Show, room: Size) -> Vec<Line<'static>> {
+fn face_chart(show: &WildWest, room: Size) -> Vec<Line<'static>> {
     let counts = show.history.face_counts();
     let (most, total) = (counts.into_iter().max().unwrap_or(0), counts.iter().sum::<u64>());
     let digits = grouped(most).len();

@@ -3,9 +3,9 @@
 use ratatui::prelude::*;
 use ratatui::widgets::{Block, BorderType, Borders, Paragraph};
 
-use super::show::{Show, Spot, Stage};
+use super::{Beat, Spot, WildWest};
 use crate::Seat;
-use crate::tui::pace::tumbling_face;
+use crate::tui::speed::tumbling_face;
 use crate::tui::theme::{self, DANGER, MUTED};
 use crate::tui::widgets::die::{DieSize, DieView, Face};
 use crate::tui::widgets::panel::{centred, draw_centred, take_left, take_top};
@@ -27,7 +27,7 @@ fn capacity(die: Size, area: Rect) -> usize {
     (usize::from(area.width / card.width) * usize::from(area.height / card.height)).min(MAX_CARDS)
 }
 
-pub fn draw(show: &Show, buf: &mut Buffer, area: Rect) {
+pub fn draw(show: &WildWest, buf: &mut Buffer, area: Rect) {
     let seats = seats_in_view(show, capacity(DieSize::Small.cells(), area));
     let fitting = DieSize::largest(|die| capacity(die, area) >= seats.len());
     let Some(size) = fitting.filter(|_| !seats.is_empty()) else { return };
@@ -49,7 +49,7 @@ pub fn draw(show: &Show, buf: &mut Buffer, area: Rect) {
 }
 
 /// Every seat if they fit. Otherwise the view follows the throws, and ends on the lowest.
-fn seats_in_view(show: &Show, capacity: usize) -> Vec<Seat> {
+fn seats_in_view(show: &WildWest, capacity: usize) -> Vec<Seat> {
     if show.history.seats() <= capacity {
         return (0..show.history.seats()).map(Seat::at).collect();
     }
@@ -62,7 +62,7 @@ fn seats_in_view(show: &Show, capacity: usize) -> Vec<Seat> {
     seats
 }
 
-fn draw_card(show: &Show, seat: Seat, buf: &mut Buffer, mut area: Rect, size: DieSize) {
+fn draw_card(show: &WildWest, seat: Seat, buf: &mut Buffer, mut area: Rect, size: DieSize) {
     let Size { width, height } = size.cells();
     let mut dice = centred(take_top(&mut area, height), 2 * width, height);
     let (spot, is_loser) = (show.spot(seat), show.losers().binary_search(&seat).is_ok());
@@ -72,7 +72,10 @@ fn draw_card(show: &Show, seat: Seat, buf: &mut Buffer, mut area: Rect, size: Di
         Spot::Waiting => (Some([Face::Empty(""); 2]), MUTED),
         Spot::Tumbling => {
             let face = |nth| {
-                Face::Tumbling(tumbling_face(show.clock, show.round + 2 * seat.index() + nth))
+                Face::Tumbling(tumbling_face(
+                    show.playback.clock,
+                    show.round + 2 * seat.index() + nth,
+                ))
             };
             (Some([face(0), face(1)]), player)
         }
@@ -90,17 +93,17 @@ fn draw_card(show: &Show, seat: Seat, buf: &mut Buffer, mut area: Rect, size: Di
         None => draw_grave(buf, centred(dice, width, height)),
     }
 
-    let name = text::shorten(&show.record().title(seat), usize::from(area.width) - 2);
+    let name = text::shorten(&show.session.record().title(seat), usize::from(area.width) - 2);
     let name = Line::styled(name, if matches!(spot, Spot::Out) { MUTED } else { player.bold() });
     Paragraph::new(vec![name, caption(show, seat, is_loser).into()]).centered().render(area, buf);
 }
 
 /// A player's score, and what it costs them.
-fn caption(show: &Show, seat: Seat, is_loser: bool) -> Span<'static> {
+fn caption(show: &WildWest, seat: Seat, is_loser: bool) -> Span<'static> {
     match (show.spot(seat), show.history.fell_in(seat)) {
         (Spot::Out, Some(round)) => Span::styled(format!("out in round {round}"), MUTED),
         (Spot::Landed(_, score), _) if !is_loser => format!("score {score}").into(),
-        (Spot::Landed(_, score), _) if show.stage == Stage::Lowest => {
+        (Spot::Landed(_, score), _) if show.beat == Beat::Lowest => {
             Span::styled(format!("{score} is lowest"), DANGER.bold())
         }
         (Spot::Landed(_, score), fell_in) if fell_in == Some(show.round) => {

@@ -3,15 +3,15 @@
 use ratatui::prelude::*;
 use ratatui::widgets::{Row, Table};
 
-use super::show::{Show, Spot, Stage};
-use super::{WildWest, recap};
+use super::recap;
+use super::{Beat, Spot, WildWest};
 use crate::Seat;
 use crate::odds::wild_west::Odds;
 use crate::rules::wild_west::Scoring;
 use crate::session::Outcome;
 use crate::text::percent;
-use crate::tui::context::Context;
-use crate::tui::keys::Step;
+use crate::tui::keys::Move;
+use crate::tui::screens::Shared;
 use crate::tui::theme::{self, DANGER, MUTED};
 use crate::tui::widgets::{chart, panel::Panel, text};
 
@@ -50,13 +50,13 @@ impl Column {
 
 /// Which player is in which row, and which rows are in view.
 struct Rows<'a> {
-    show: &'a Show,
+    show: &'a WildWest,
     page: usize,
 }
 
 impl<'a> Rows<'a> {
     /// A boxed table gives one row to its header.
-    fn new(show: &'a Show, panel: Panel) -> Self {
+    fn new(show: &'a WildWest, panel: Panel) -> Self {
         Self { show, page: panel.rows().saturating_sub(panel.is_boxed().into()).max(1) }
     }
 
@@ -72,22 +72,22 @@ impl<'a> Rows<'a> {
     fn seat(&self, row: usize) -> Seat {
         let (cast, fallen) = (&self.show.cast, self.show.fallen());
         match cast.get(row) {
-            _ if self.last_top() == 0 && self.show.stage != Stage::Result => Seat::at(row),
+            _ if self.last_top() == 0 && self.show.beat != Beat::Result => Seat::at(row),
             Some(&seat) => seat,
             None => fallen[cast.len() + fallen.len() - 1 - row],
         }
     }
 }
 
-pub fn scrolled(game: &WildWest, panel: Panel, step: Step) -> usize {
-    let rows = Rows::new(&game.show, panel);
-    step.from(rows.top(game.table_top), rows.last_top(), rows.page)
+pub fn scrolled(game: &WildWest, panel: Panel, step: Move) -> usize {
+    let rows = Rows::new(game, panel);
+    step.from(rows.top(game.playback.panel_top), rows.last_top(), rows.page)
 }
 
-pub fn draw(game: &WildWest, buf: &mut Buffer, panel: Panel, context: &Context) {
-    let (show, odds) = (&game.show, game.odds(context));
+pub fn draw(game: &WildWest, buf: &mut Buffer, panel: Panel, shared: &Shared) {
+    let (show, odds) = (game, game.odds(shared));
     let note = match odds {
-        _ if show.stage == Stage::Result || !context.show_odds => None,
+        _ if show.beat == Beat::Result || !shared.show_odds => None,
         Some(odds) => Some(Line::styled(
             format!(" Nobody wins {} ", percent(odds.nobody(), 0)),
             Style::reset(),
@@ -96,11 +96,11 @@ pub fn draw(game: &WildWest, buf: &mut Buffer, panel: Panel, context: &Context) 
         None => Some(Line::styled(" Odds… ", MUTED)),
     };
     let inner =
-        panel.draw(buf, if show.stage == Stage::Result { "Standings" } else { "Lives" }, note);
+        panel.draw(buf, if show.beat == Beat::Result { "Standings" } else { "Lives" }, note);
     let columns = columns(show, inner.width, odds.is_some());
 
     let rows = Rows::new(show, panel);
-    let top = rows.top(game.table_top);
+    let top = rows.top(game.playback.panel_top);
     let is_airy = 2 * show.history.seats() <= rows.page;
     let row = |index| {
         let seat = rows.seat(index);
@@ -129,10 +129,10 @@ fn spacing(room: u16) -> u16 {
 }
 
 /// The columns and their widths. Spare room goes to the names, and then to the lifelines.
-fn columns(show: &Show, room: u16, has_odds: bool) -> Vec<(Column, u16)> {
-    let (seats, lives) = (show.history.seats(), u16::from(show.record().rules.lives()));
-    let mut columns = match show.stage {
-        Stage::Result => vec![
+fn columns(show: &WildWest, room: u16, has_odds: bool) -> Vec<(Column, u16)> {
+    let (seats, lives) = (show.history.seats(), u16::from(show.session.record().rules.lives()));
+    let mut columns = match show.beat {
+        Beat::Result => vec![
             (Column::SaveTarget, digits(seats)),
             (Column::Player, 0),
             (Column::Fate, 6 + digits(show.round).max(2)),
@@ -143,12 +143,12 @@ fn columns(show: &Show, room: u16, has_odds: bool) -> Vec<(Column, u16)> {
             (Column::Roll, if room >= 36 { 10 } else { 4 }),
         ],
     };
-    columns.extend((has_odds && show.stage != Stage::Result).then_some((Column::Wins, 4)));
+    columns.extend((has_odds && show.beat != Beat::Result).then_some((Column::Wins, 4)));
 
     let gap = spacing(room);
     let spare =
         room.saturating_sub(columns.iter().map(|(_, width)| width + gap).sum::<u16>() - gap);
-    let enough = if show.record().names.is_empty() { 7 + digits(seats) } else { 20 };
+    let enough = if show.session.record().names.is_empty() { 7 + digits(seats) } else { 20 };
     let names = if spare >= enough + 16 { enough } else { spare };
     columns
         .iter_mut()
@@ -158,17 +158,23 @@ fn columns(show: &Show, room: u16, has_odds: bool) -> Vec<(Column, u16)> {
     columns
 }
 
-fn cell(show: &Show, seat: Seat, column: Column, width: u16, odds: Option<Odds>) -> Line<'static> {
+fn cell(
+    show: &WildWest,
+    seat: Seat,
+    column: Column,
+    width: u16,
+    odds: Option<Odds>,
+) -> Line<'static> {
     let lives = show.history.lives(seat, show.settled_round());
     let is_loser = show.losers().binary_search(&seat).is_ok();
-    let is_out = lives == 0 && !is_loser && show.stage != Stage::Result;
+    let is_out = lives == 0 && !is_loser && show.beat != Beat::Result;
     let player = if is_out { MUTED } else { theme::player(seat) };
     match column {
         Column::Player => Line::styled(label(show, seat, width.into()), player),
         Column::Lives => hearts(
             lives,
-            show.record().rules.lives(),
-            is_loser && show.stage == Stage::Settled,
+            show.session.record().rules.lives(),
+            is_loser && show.beat == Beat::Settled,
             width,
             player,
         ),
@@ -192,13 +198,17 @@ fn cell(show: &Show, seat: Seat, column: Column, width: u16, odds: Option<Odds>)
 }
 
 /// The number that the log uses, and the name if there is one.
-fn label(show: &Show, seat: Seat, room: usize) -> String {
+fn label(show: &WildWest, seat: Seat, room: usize) -> String {
     let digits = usize::from(digits(show.history.seats()));
-    match show.record().name(seat) {
+    match show.session.record().name(seat) {
         // In the standings, the number must not be taken for the place beside it.
-        Some(_) if show.stage == Stage::Result => text::shorten(&show.record().title(seat), room),
+        Some(_) if show.beat == Beat::Result => {
+            text::shorten(&show.session.record().title(seat), room)
+        }
         Some(name) => text::shorten(&format!("{seat:>digits$} {name}"), room),
-        None if room >= digits + 7 && show.record().names.is_empty() => format!("Player {seat}"),
+        None if room >= digits + 7 && show.session.record().names.is_empty() => {
+            format!("Player {seat}")
+        }
         None => format!("{seat:>digits$}"),
     }
 }
@@ -217,8 +227,8 @@ fn hearts(lives: u8, most: u8, just_lost: bool, room: u16, style: Style) -> Line
     ])
 }
 
-fn roll(show: &Show, seat: Seat, is_loser: bool, room: u16) -> Line<'static> {
-    let sign = match show.record().rules.scoring() {
+fn roll(show: &WildWest, seat: Seat, is_loser: bool, room: u16) -> Line<'static> {
+    let sign = match show.session.record().rules.scoring() {
         Scoring::Sum => '+',
         Scoring::Product => '×',
         Scoring::Mexico => '&',

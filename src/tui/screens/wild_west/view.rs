@@ -2,15 +2,17 @@
 
 use ratatui::prelude::*;
 
-use super::show::{Show, Stage};
-use super::{Mode, WildWest, recap, strip, table};
+use super::{Beat, WildWest};
+use super::{recap, strip, table};
 use crate::Seat;
-use crate::rules::wild_west::{Ending, Event, Round};
+use crate::launch::Mode;
+use crate::rules::wild_west::{Ending, Event};
 use crate::session::GameKind;
 use crate::text::{counted, grouped};
 use crate::transcript;
-use crate::tui::context::Context;
-use crate::tui::keys::Step;
+use crate::tui::keys::Move;
+use crate::tui::screens::Shared;
+use crate::tui::screens::playback::Focus;
 use crate::tui::theme::{self, ACCENT, DANGER, MUTED};
 use crate::tui::widgets::panel::{Panel, draw_centred, take_left, take_top};
 use crate::tui::widgets::{chrome::Heading, log::Log, text};
@@ -28,17 +30,16 @@ struct Layout {
     log: Panel,
 }
 
-fn layout(game: &WildWest, context: &Context) -> Layout {
-    let mut rest = context.body;
+fn layout(game: &WildWest, area: Rect) -> Layout {
+    let mut rest = area;
     let Size { width, height } = rest.as_size();
-    let table_rows = |most: u16| game.show.history.seats().clamp(2, most.into()) as u16;
+    let table_rows = |most: u16| game.history.seats().clamp(2, most.into()) as u16;
     let (stage, commentary, table, log);
     let mut chart = Rect::ZERO;
     if width >= 120 && height >= 28 {
         let mut left = take_left(&mut rest, width - LOG_WIDTH.max(width / 3));
         let room = height - 6 - table_rows(height / 3);
-        let has_chart =
-            game.show.stage != Stage::Result && game.show.history.seats() == 2 && room >= 26;
+        let has_chart = game.beat != Beat::Result && game.history.seats() == 2 && room >= 26;
         stage = take_top(&mut left, if has_chart { 16 } else { room });
         commentary = take_top(&mut left, 3);
         chart = take_top(&mut left, room - stage.height);
@@ -54,22 +55,22 @@ fn layout(game: &WildWest, context: &Context) -> Layout {
         stage = take_top(&mut rest, if height >= 19 { strip::ROW_HEIGHT } else { 0 });
         let rows = table_rows((rest.height - 2) / 2);
         table = Panel::ruled(take_top(&mut rest, rows + 1));
-        commentary = take_top(&mut rest, if game.show.takes_real_dice() { 2 } else { 1 });
+        commentary = take_top(&mut rest, if game.takes_real_dice() { 2 } else { 1 });
         log = Panel::ruled(rest);
     }
     Layout {
         stage,
         commentary,
         chart,
-        table: table.focused(game.table_has_focus),
-        log: log.focused(!game.table_has_focus),
+        table: table.focused(game.playback.focus == Focus::Panel),
+        log: log.focused(game.playback.focus == Focus::Log),
     }
 }
 
-pub fn draw(game: &WildWest, buf: &mut Buffer, context: &Context) {
-    let (show, layout) = (&game.show, layout(game, context));
-    table::draw(game, buf, layout.table, context);
-    if show.stage != Stage::Result {
+pub fn draw(game: &WildWest, buf: &mut Buffer, area: Rect, shared: &Shared) {
+    let (show, layout) = (game, layout(game, area));
+    table::draw(game, buf, layout.table, shared);
+    if show.beat != Beat::Result {
         strip::draw(show, buf, layout.stage);
         let mut lines = commentary(show, layout.commentary.width);
         // A lone line keeps its distance from the captions above it.
@@ -86,46 +87,44 @@ pub fn draw(game: &WildWest, buf: &mut Buffer, context: &Context) {
         recap::draw_emblem(show, buf, layout.stage);
         draw_centred(buf, layout.commentary, vec![recap::verdict(show, layout.commentary.width)]);
         // The charts have no place of their own here, and take turns with the log.
-        if game.table_has_focus {
+        if game.playback.focus == Focus::Panel {
             return recap::draw_compact(show, buf, layout.log);
         }
     }
-    log(show, layout.log).draw(buf, game.log);
+    log(show, layout.log).draw(buf, game.playback.log);
 }
 
-pub fn scroll(game: &mut WildWest, step: Step, context: &Context) {
-    let layout = layout(game, context);
-    if game.table_has_focus {
-        game.table_top = Some(table::scrolled(game, layout.table, step));
+pub fn scroll(game: &mut WildWest, step: Move, area: Rect) {
+    let layout = layout(game, area);
+    if game.playback.focus == Focus::Panel {
+        game.playback.panel_top = Some(table::scrolled(game, layout.table, step));
     } else {
-        game.log = log(&game.show, layout.log).scrolled(game.log, step);
+        let scrolled = log(game, layout.log).scrolled(game.playback.log, step);
+        game.playback.log = scrolled;
     }
 }
 
-pub fn heading(show: &Show, context: &Context) -> Heading {
-    let round = show.round + usize::from(show.stage == Stage::Entering);
+pub fn heading(show: &WildWest, area: Rect, shared: &Shared) -> Heading {
+    let round = show.round + usize::from(show.beat == Beat::Entering);
     let standing = show.history.census(show.settled_round()).standing() as u64;
     let mut facts = vec![
         Line::from(if round == 0 { "Start".to_owned() } else { format!("Round {round}") }).bold(),
     ];
-    if show.is_skipping() {
+    if show.playback.is_skipping {
         facts.push(Line::styled("▶▶ skipping", ACCENT.bold()));
     } else if !show.is_at_end() && !show.takes_real_dice() {
-        facts.push(Heading::pace_fact(context.speed, show.is_paused));
+        facts.push(Heading::pace_fact(shared.speed, show.playback.is_paused));
     }
-    facts.push(Heading::dice_fact(&show.record().dice));
+    facts.push(Heading::dice_fact(&show.session.record().dice));
     facts.push(
         format!("{} of {} left", grouped(standing), grouped(show.history.seats() as u64)).into(),
     );
-    facts.extend((show.mode == Mode::Replay).then(|| Line::styled("replay", MUTED)));
+    facts.extend((show.playback.mode == Mode::Replay).then(|| Line::styled("replay", MUTED)));
     // A narrow header gives up the long title before the seed.
-    Heading {
-        title: if context.body.width < 56 { "West!" } else { GameKind::WildWest.title() },
-        facts,
-    }
+    Heading { title: if area.width < 56 { "West!" } else { GameKind::WildWest.title() }, facts }
 }
 
-fn log(show: &Show, panel: Panel) -> Log<impl Fn(usize) -> (transcript::Line, Style)> {
+fn log(show: &WildWest, panel: Panel) -> Log<impl Fn(usize) -> (transcript::Line, Style)> {
     let line = |index: usize| {
         let line = show.history.line(index);
         let style = match line {
@@ -146,17 +145,17 @@ fn log(show: &Show, panel: Panel) -> Log<impl Fn(usize) -> (transcript::Line, St
 }
 
 /// Says what is happening and why, and asks for the next real die.
-fn commentary(show: &Show, width: u16) -> Vec<Line<'static>> {
-    let mut lines = vec![match show.stage {
-        Stage::Lowest => {
-            let lowest = Event::Lowest(show.past_round().lowest());
+fn commentary(show: &WildWest, width: u16) -> Vec<Line<'static>> {
+    let mut lines = vec![match show.beat {
+        Beat::Lowest => {
+            let lowest = Event::Lowest(show.history.lowest(show.round));
             Line::from(transcript::Line::WildWest(lowest).to_string()).bold()
         }
-        Stage::Settled if show.round > 0 => Line::styled(losses(show, width.into()), DANGER.bold()),
+        Beat::Settled if show.round > 0 => Line::styled(losses(show, width.into()), DANGER.bold()),
         _ => Line::from("The lowest score loses a life"),
     }];
     if let Some((seat, nth)) = show.session.wanted_die().filter(|_| show.takes_real_dice()) {
-        let player = text::shorten(&show.record().title(seat), usize::from(width) - 24);
+        let player = text::shorten(&show.session.record().title(seat), usize::from(width) - 24);
         lines.push(Line::styled(
             format!("▶ {player}: type the {nth} die"),
             theme::player(seat).bold(),
@@ -168,18 +167,18 @@ fn commentary(show: &Show, width: u16) -> Vec<Line<'static>> {
 }
 
 /// Who lost a life and who is out, in the fullest words that fit.
-fn losses(show: &Show, room: usize) -> String {
-    let (losers, lowest) = (show.losers(), show.past_round().lowest());
+fn losses(show: &WildWest, room: usize) -> String {
+    let (losers, lowest) = (show.losers(), show.history.lowest(show.round));
     let fallen = &show.history.fallen(show.round)[show.fallen().len()..];
     let sentence = |by_name: bool, with_cause: bool| {
         let who = |seats: &[Seat]| match seats {
-            [seat] if by_name => show.record().title(*seat),
+            [seat] if by_name => show.session.record().title(*seat),
             [seat] => format!("Player {seat}"),
             [one, other] if by_name => {
                 format!(
                     "{} and {}",
-                    show.record().title(*one.min(other)),
-                    show.record().title(*one.max(other))
+                    show.session.record().title(*one.min(other)),
+                    show.session.record().title(*one.max(other))
                 )
             }
             _ => counted(seats.len(), "player", "players"),

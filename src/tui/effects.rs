@@ -1,18 +1,23 @@
-//! The work that the [`App`] asks for and cannot do itself: the disk, and anything slow.
+//! What the app asks for and cannot do itself, and the workers that do it.
 
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::{fs, io, thread};
 
-use super::app::App;
-use super::oracle::{Problem, Solution};
-use super::screens::Mode;
+use super::odds_cache::{Problem, Solution};
+use crate::launch::Mode;
 use crate::save::{self, Autosave, Listing, OpenError, SaveTarget, SavedFile, Warning};
 use crate::session::Record;
 
 #[derive(Debug)]
-pub enum Request {
-    /// Save the games that follow here.
+pub enum Effect {
+    // For the event loop.
+    Quit,
+    Interrupt,
+    Suspend,
+
+    // For the workers.
+    /// Save the game that follows here.
     SaveIn(SaveTarget),
     Save(Record),
     List,
@@ -35,25 +40,16 @@ pub enum Reply {
     Failed(String),
 }
 
-pub struct Errands {
+pub struct Workers {
     autosave: Autosave,
     reply: Arc<dyn Fn(Reply) + Send + Sync>,
 }
 
-impl Errands {
+impl Workers {
     pub fn start(reply: impl Fn(Reply) + Send + Sync + 'static) -> io::Result<Self> {
         let reply = Arc::new(reply);
         let warn = Arc::clone(&reply);
         Ok(Self { autosave: Autosave::start(move |warning| warn(Reply::Warned(warning)))?, reply })
-    }
-
-    /// Does or starts all that the app has asked for.
-    pub fn run_all(&self, app: &mut App) {
-        while let Some(request) = app.next_request() {
-            if let Some(reply) = self.run(request) {
-                app.receive(reply);
-            }
-        }
     }
 
     /// Waits for the last save, and says where it is unless it has been deleted.
@@ -62,25 +58,26 @@ impl Errands {
     }
 
     /// Opening and deleting are answered at once, so that the next key meets their result.
-    fn run(&self, request: Request) -> Option<Reply> {
-        match request {
-            Request::SaveIn(target) => self.autosave.begin(target),
-            Request::Save(record) => self.autosave.save(record),
-            Request::Solve(problem) => {
+    pub fn run(&self, effect: Effect) -> Option<Reply> {
+        match effect {
+            Effect::Quit | Effect::Interrupt | Effect::Suspend => {}
+            Effect::SaveIn(target) => self.autosave.begin(target),
+            Effect::Save(record) => self.autosave.save(record),
+            Effect::Solve(problem) => {
                 return self.in_background(move || Reply::Solved(problem.solve()));
             }
-            Request::List => {
+            Effect::List => {
                 let autosave = self.autosave.clone();
                 return self.in_background(move || {
                     autosave.flush();
                     Reply::Listed(save::newest_first().collect())
                 });
             }
-            Request::Open(path, mode) => {
+            Effect::Open(path, mode) => {
                 self.autosave.flush();
                 return Some(Reply::Opened(save::open(&path), mode));
             }
-            Request::Delete(path) => return Some(self.delete(path)),
+            Effect::Delete(path) => return Some(self.delete(path)),
         }
         None
     }

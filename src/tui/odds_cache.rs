@@ -26,12 +26,12 @@ pub enum Solution {
 
 /// Holds the latest solution, which covers all the rest of the game that asked for it.
 #[derive(Default)]
-pub struct Oracle {
+pub struct OddsCache {
     latest: Option<Solution>,
     pub is_solving: bool,
 }
 
-impl Oracle {
+impl OddsCache {
     pub fn learn(&mut self, solution: Solution) {
         *self = Self { latest: Some(solution), is_solving: false };
     }

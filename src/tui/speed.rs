@@ -1,0 +1,107 @@
+//! How fast things move.
+
+use std::time::Duration;
+
+use crate::Die;
+use crate::text::Named;
+
+/// The time between two frames of something that moves.
+const FRAME: Duration = Duration::from_millis(60);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Speed {
+    Slow,
+    #[default]
+    Normal,
+    Fast,
+    Instant,
+}
+
+impl Speed {
+    /// How long things take, in percent of the time that they take at normal speed.
+    fn percent(self) -> u32 {
+        match self {
+            Self::Slow => 170,
+            Self::Normal => 100,
+            Self::Fast => 30,
+            Self::Instant => 0,
+        }
+    }
+
+    /// What this much real time counts for. At no time at all, it counts for an hour.
+    pub fn at_normal(self, elapsed: Duration) -> Duration {
+        elapsed.saturating_mul(100).checked_div(self.percent()).unwrap_or(Duration::from_secs(3600))
+    }
+
+    pub fn faster(self) -> Self {
+        Self::ALL.get(self as usize + 1).copied().unwrap_or(self)
+    }
+
+    pub fn slower(self) -> Self {
+        Self::ALL[(self as usize).saturating_sub(1)]
+    }
+}
+
+impl Named for Speed {
+    const ALL: &[Self] = &[Self::Slow, Self::Normal, Self::Fast, Self::Instant];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Slow => "slow",
+            Self::Normal => "normal",
+            Self::Fast => "fast",
+            Self::Instant => "instant",
+        }
+    }
+
+    fn about(self) -> &'static str {
+        match self {
+            Self::Slow => "time to talk it over",
+            Self::Normal => "easy to follow",
+            Self::Fast => "for those who know the game",
+            Self::Instant => "no animation",
+        }
+    }
+}
+
+/// How something passes on the screen at normal speed.
+#[derive(Clone, Copy, Debug)]
+pub struct Timing {
+    /// How long it lasts, unless it lasts until a key.
+    pub length: Option<Duration>,
+    /// For how long it moves before it comes to rest.
+    pub motion: Duration,
+}
+
+impl Timing {
+    pub const WAITS: Self = Self { length: None, motion: Duration::ZERO };
+
+    pub const fn lasts(milliseconds: u64) -> Self {
+        Self { length: Some(Duration::from_millis(milliseconds)), ..Self::WAITS }
+    }
+
+    pub const fn moves(self, milliseconds: u64) -> Self {
+        Self { motion: Duration::from_millis(milliseconds), ..self }
+    }
+
+    /// The real time until the next frame is due.
+    pub fn next_tick(self, clock: Duration, speed: Speed) -> Option<Duration> {
+        // Rounded up, so that the tick never comes a moment too early.
+        let until = |end: Duration| {
+            (end.saturating_sub(clock) * speed.percent()) / 100 + Duration::from_nanos(2)
+        };
+        if clock < self.motion {
+            Some(until(self.motion).min(FRAME))
+        } else {
+            self.length.map(until)
+        }
+    }
+}
+
+/// The face that a tumbling die shows. It depends on the time and on which die it is, and so it
+/// cannot give away the roll.
+pub fn tumbling_face(clock: Duration, die: usize) -> Die {
+    const FACES: [usize; 11] = [4, 1, 5, 2, 0, 3, 5, 1, 2, 4, 0];
+    let frame = (clock.as_millis() / FRAME.as_millis()) as usize;
+    Die::ALL[FACES[(frame + 4 * die) % FACES.len()]]
+}
