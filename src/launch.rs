@@ -32,6 +32,7 @@ pub struct Flags {
     pub passes: Option<u8>,
     pub lives: Option<u8>,
     pub scoring: Option<Scoring>,
+    pub takes_turns: bool,
     pub dice: Option<DiceSource>,
 }
 
@@ -52,6 +53,7 @@ impl Flags {
                 game.dice = self.dice.clone().or(game.dice.take());
             }
             Settings::WildWest(game) => {
+                game.takes_turns |= self.takes_turns;
                 game.rules = self.wild_west_rules(game.rules);
                 game.dice = self.dice.clone().or(game.dice.take());
             }

@@ -96,6 +96,9 @@ pub struct WildWest {
     /// Names to show beside the numbers; alone, it sets how many play
     #[arg(long, value_name = "A,B,..", value_delimiter = ',')]
     pub names: Vec<Name>,
+    /// Wait for each player to throw, instead of watching
+    #[arg(long)]
+    pub take_turns: bool,
     #[command(flatten)]
     pub rules: WildWestRules,
     #[command(flatten)]

@@ -30,17 +30,18 @@ pub fn twenty_one(args: args::TwentyOne) -> Result<Launch> {
 }
 
 pub fn wild_west(args: args::WildWest) -> Result<Launch> {
-    let (names, dice) = (args.names, args.options.dice_source());
+    let (names, takes_turns, dice) = (args.names, args.take_turns, args.options.dice_source());
     let headcount = match args.players {
         None if names.is_empty() => {
-            let flags = Flags { dice, ..args.rules.flags() };
+            let flags = Flags { takes_turns, dice, ..args.rules.flags() };
             return Ok(Launch::Setup(GameKind::WildWest, flags, args.options.target()?));
         }
         None => Headcount::exactly(names.len()).map_err(Usage::of)?,
         Some(headcount) => headcount,
     };
     TooManyNames::check(&names, &headcount).map_err(Usage::of)?;
-    let settings = WildWestSettings { headcount, names, rules: args.rules.or_usual(), dice };
+    let settings =
+        WildWestSettings { headcount, names, rules: args.rules.or_usual(), takes_turns, dice };
     play(Settings::WildWest(settings), &args.options)
 }
 

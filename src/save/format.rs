@@ -211,6 +211,8 @@ impl WildWestFile {
                 .map_err(damaged)?,
             dice: self.dice.into_source()?,
             rounds: self.rounds,
+            takes_turns: false,
+            throws: 0,
         })
     }
 }

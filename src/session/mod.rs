@@ -11,7 +11,7 @@ pub mod twenty_one;
 pub mod wild_west;
 
 use crate::{Seat, text::Named};
-use dice_source::Seeds;
+use dice_source::{DiceSource, Seeds};
 use settings::{HouseRules, Settings, TwentyOneSettings};
 
 /// Which of the games it is.
@@ -101,6 +101,17 @@ impl Record {
         match self {
             Self::TwentyOne(record) => HouseRules::TwentyOne(record.rules),
             Self::WildWest(record) => HouseRules::WildWest(record.rules),
+        }
+    }
+
+    /// Whether anything has happened in it yet.
+    pub fn has_begun(&self) -> bool {
+        match self {
+            Self::TwentyOne(game) => game.turns > 0 || !game.answers.is_empty(),
+            Self::WildWest(game) => {
+                let has_a_die = matches!(&game.dice, DiceSource::Real(dice) if !dice.is_empty());
+                game.rounds > 0 || game.throws > 0 || has_a_die
+            }
         }
     }
 

@@ -31,6 +31,7 @@ pub struct WildWestSettings {
     /// The names of the first seats.
     pub names: Vec<Name>,
     pub rules: rules::wild_west::Rules,
+    pub takes_turns: bool,
     /// `None` asks for a fresh seed.
     pub dice: Option<DiceSource>,
 }
@@ -123,6 +124,7 @@ impl WildWestSettings {
             headcount: record.headcount.clone(),
             names: record.names.clone(),
             rules: record.rules,
+            takes_turns: record.takes_turns,
             dice: record.dice.for_next_game(),
         }
     }
@@ -135,6 +137,8 @@ impl WildWestSettings {
             rules: self.rules,
             dice: seeds.unless_given(self.dice),
             rounds: 0,
+            takes_turns: self.takes_turns,
+            throws: 0,
             outcome: None,
         }
     }

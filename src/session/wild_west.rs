@@ -20,6 +20,10 @@ pub struct Record {
     pub dice: DiceSource,
     /// How many rounds have been played.
     pub rounds: usize,
+    /// Whether each throw waits for its player. Real dice wait in any case.
+    pub takes_turns: bool,
+    /// How many players have taken their turn in the round after those.
+    pub throws: usize,
     pub outcome: Option<Outcome>,
 }
 
@@ -47,9 +51,16 @@ impl Record {
         self.names.get(seat.index()).filter(|name| !name.is_blank())
     }
 
-    /// What to call a player outside the log: `Player 2`, or `Ann (2)`.
+    /// What to call a player outside the log: `Ann`, or else `Player 2`.
     pub fn title(&self, seat: Seat) -> String {
-        self.name(seat).map_or_else(|| format!("Player {seat}"), |name| format!("{name} ({seat})"))
+        self.name(seat).map_or_else(|| format!("Player {seat}"), Name::to_string)
+    }
+
+    /// The game as it was after this many rounds, and this many turns of the next.
+    pub fn cut_at(&self, rounds: usize, throws: usize) -> Self {
+        let outcome = self.outcome.filter(|_| rounds == self.rounds);
+        let throws = if self.takes_turns && outcome.is_none() { throws } else { 0 };
+        Self { rounds, throws, outcome, ..self.clone() }
     }
 
     /// The lines of the log before the first round.
@@ -77,7 +88,9 @@ impl Record {
         }
         let dice_for_a_round =
             if session.outcome.is_some() { 1 } else { 2 * session.game.standing().len() };
-        if session.typed_dice().len() >= dice_for_a_round {
+        let has_turns = self.takes_turns && !self.dice.is_real() && session.outcome.is_none();
+        let turns_in_a_round = if has_turns { session.game.standing().len() } else { 0 };
+        if session.typed_dice().len() >= dice_for_a_round || self.throws > turns_in_a_round {
             Err(Impossible::InputLeftOver)
         } else if session.outcome != self.outcome {
             Err(Impossible::WrongOutcome)
@@ -126,7 +139,10 @@ impl Session {
             None if self.record.dice.is_real() => return Err(Need::Die),
             None => self.outcome = Some(Outcome::OutOfDice),
         }
-        self.record.rounds = self.record.rounds.max(self.game.rounds());
+        if self.game.rounds() > self.record.rounds || throws.is_none() {
+            (self.record.rounds, self.record.throws) =
+                (self.record.rounds.max(self.game.rounds()), 0);
+        }
         self.record.outcome = self.record.outcome.or(self.outcome);
         Ok(throws.is_some())
     }

@@ -287,7 +287,13 @@ impl Form {
                 wild_west::TooManyNames::check(&names, &headcount)
                     .map_err(|error| Field::Names.mistake(error))?;
                 let dice = self.dice_source()?;
-                Ok(Settings::WildWest(WildWestSettings { headcount, names, rules, dice }))
+                Ok(Settings::WildWest(WildWestSettings {
+                    headcount,
+                    names,
+                    rules,
+                    takes_turns: false,
+                    dice,
+                }))
             }
         }
     }
