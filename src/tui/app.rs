@@ -145,6 +145,7 @@ impl App {
             (Action::Quit, _) => return vec![Effect::Quit],
             (Action::Interrupt, _) => return vec![Effect::Interrupt],
             (Action::Suspend, _) => return vec![Effect::Suspend],
+            (Action::Repaint, _) => return vec![Effect::Repaint],
             (Action::Help | Action::Back, Some(_)) => self.help = None,
             (Action::Help, None) => {
                 self.help = Some(Help::new(self.screen.rules(), self.bindings()))
@@ -285,7 +286,7 @@ impl App {
             }
             _ => bindings.extend([keys::HELP, keys::QUIT]),
         }
-        bindings.extend([keys::INTERRUPT, keys::SUSPEND]);
+        bindings.extend([keys::INTERRUPT, keys::SUSPEND, keys::REPAINT]);
         bindings
     }
 }

@@ -15,6 +15,7 @@ pub enum Effect {
     Quit,
     Interrupt,
     Suspend,
+    Repaint,
 
     // For the workers.
     /// Save the game that follows here.
@@ -60,7 +61,7 @@ impl Workers {
     /// Opening and deleting are answered at once, so that the next key meets their result.
     pub fn run(&self, effect: Effect) -> Option<Reply> {
         match effect {
-            Effect::Quit | Effect::Interrupt | Effect::Suspend => {}
+            Effect::Quit | Effect::Interrupt | Effect::Suspend | Effect::Repaint => {}
             Effect::SaveIn(target) => self.autosave.begin(target),
             Effect::Save(record) => self.autosave.save(record),
             Effect::Solve(problem) => {

@@ -13,6 +13,7 @@ pub enum Action {
     Quit,
     Interrupt,
     Suspend,
+    Repaint,
     Help,
     Back,
     Move(Move),
@@ -142,6 +143,7 @@ mod table {
 
     pub const INTERRUPT: Binding = bind("Ctrl-C", "", "quit", &[(Char('c'), Interrupt)]).with(CTRL);
     pub const SUSPEND: Binding = bind("Ctrl-Z", "", "suspend", &[(Char('z'), Suspend)]).with(CTRL);
+    pub const REPAINT: Binding = bind("Ctrl-L", "", "repaint the screen", &[(Char('l'), Repaint)]).with(CTRL);
     pub const QUIT: Binding = bind("Q", "quit", "quit", &[(Char('q'), Quit)]);
     pub const HELP: Binding = bind("?", "help", "help", &[(Char('?'), Help), (Key::F(1), Help)]);
     pub const HELP_IN_FIELD: Binding = bind("F1", "help", "help", &[(Key::F(1), Help)]);

@@ -115,6 +115,7 @@ fn event_loop(
                 match effect {
                     Effect::Quit => return Ok(0),
                     Effect::Interrupt => return Ok(platform::INTERRUPTED),
+                    Effect::Repaint => terminal.reclaim(),
                     Effect::Suspend => {
                         terminal.restore();
                         platform::suspend();

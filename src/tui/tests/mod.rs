@@ -116,7 +116,9 @@ impl Driver {
                 path.file_stem().unwrap().to_str().unwrap().parse::<usize>().unwrap()
             };
             match effect {
-                Effect::Quit | Effect::Interrupt | Effect::Suspend => self.exit = Some(effect),
+                Effect::Quit | Effect::Interrupt | Effect::Suspend | Effect::Repaint => {
+                    self.exit = Some(effect)
+                }
                 Effect::SaveIn(_) => self.saves.push(None),
                 Effect::Save(record) => *self.saves.last_mut().unwrap() = Some(record),
                 Effect::Solve(problem) => self.send(Event::Reply(Reply::Solved(problem.solve()))),
