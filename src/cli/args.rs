@@ -203,7 +203,7 @@ pub enum Simulate {
     /// Let two bots play Twenty One
     #[command(visible_alias = "21")]
     TwentyOne {
-        /// The bot in each seat: greenhorn, gambler or sheriff
+        #[arg(help = format!("The bot in each seat: {}", bot_names()))]
         #[arg(long, value_name = "A,B", default_value = "sheriff,sheriff", value_parser = pair(bot))]
         bots: [Bot; 2],
         #[command(flatten)]
@@ -264,7 +264,9 @@ fn count(text: &str) -> Result<u32, String> {
 }
 
 fn bot(text: &str) -> Result<Bot, String> {
-    let names: Vec<&str> = Bot::ALL.iter().map(|bot| bot.name()).collect();
-    Bot::from_name(text.trim())
-        .ok_or_else(|| format!("'{text}' is not one of {}", names.join(", ")))
+    Bot::from_name(text.trim()).ok_or_else(|| format!("'{text}' is not one of {}", bot_names()))
+}
+
+fn bot_names() -> String {
+    Bot::ALL.iter().map(|bot| bot.name()).collect::<Vec<_>>().join(", ")
 }

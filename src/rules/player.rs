@@ -47,7 +47,7 @@ impl Name {
     pub(crate) const MAX_CHARS: usize = 64;
 
     /// One of Saloon's own names, which need no cleaning.
-    pub(crate) fn stock(name: &'static str) -> Self {
+    pub(crate) fn stock(name: &str) -> Self {
         Self(name.into())
     }
 

@@ -35,10 +35,13 @@ impl Rules {
         total >= self.target
     }
 
-    /// The chance that one more roll takes this total to the target.
+    /// How many faces of the die would take this total to the target.
+    pub(crate) fn busting_faces(self, total: u8) -> usize {
+        Die::ALL.iter().filter(|die| self.is_bust(total + die.pips())).count()
+    }
+
     pub(crate) fn bust_chance(self, total: u8) -> f64 {
-        let busting = Die::ALL.iter().filter(|die| self.is_bust(total + die.pips()));
-        busting.count() as f64 / 6.0
+        self.busting_faces(total) as f64 / 6.0
     }
 }
 
