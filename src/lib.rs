@@ -47,6 +47,7 @@ mod tui;
 // What the front ends share.
 mod launch;
 mod platform;
+mod recap;
 mod shell;
 
 // Games on the disk.

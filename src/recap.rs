@@ -1,0 +1,147 @@
+//! What there is to say after a game of Twenty One, in sentences that both front ends use.
+
+use crate::odds::twenty_one::Solution;
+use crate::rules::twenty_one::Position;
+use crate::session::twenty_one::{Move, Record};
+use crate::text::{counted, percent};
+use crate::{Die, Seat};
+
+/// Chances this close differ only by rounding. The least that a person's roll can cost is 3e-11.
+const ROUNDING: f64 = 1e-13;
+
+/// A few sentences about one roll of one player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Remark {
+    pub seat: Seat,
+    pub text: String,
+}
+
+/// The roll that decided the game, and then each other risky roll.
+pub fn remarks(record: &Record, moves: &[Move], solution: &Solution) -> Vec<Remark> {
+    let mut remarks = Vec::new();
+    for turn in moves {
+        let Some(die) = turn.die else { continue };
+        let seat = turn.before.mover;
+        if turn.after.winner(record.rules).is_some() {
+            remarks.insert(0, Remark { seat, text: bust(record, turn, die, solution) });
+        } else if is_risky(record, turn) {
+            let (round, name, total) =
+                (turn.round, record.name(seat), turn.before.hand(seat).total);
+            let cost = cost(record, turn.before, solution);
+            let text = format!("In round {round}, {name} risked a roll on {total}. {cost}");
+            remarks.push(Remark { seat, text });
+        }
+    }
+    remarks
+}
+
+/// Whether this was a roll that might have bust, made with a pass in hand.
+pub fn is_risky(record: &Record, turn: &Move) -> bool {
+    let hand = turn.before.hand(turn.before.mover);
+    turn.die.is_some() && hand.passes > 0 && record.rules.busting_faces(hand.total) > 0
+}
+
+fn bust(record: &Record, turn: &Move, die: Die, solution: &Solution) -> String {
+    let seat = turn.before.mover;
+    let (round, name, total) = (turn.round, record.name(seat), turn.before.hand(seat).total);
+    let roll = format!("Round {round} decided it: {name} rolled a {die} on {total} and bust");
+    if is_risky(record, turn) {
+        format!("{roll}. {}", cost(record, turn.before, solution))
+    } else {
+        format!("{roll}, with no pass left.")
+    }
+}
+
+/// A pass is worth one more turn whenever it is spent, so the only way to waste one is to bust
+/// with it in hand. That matters only if the opponent might bust within those turns.
+fn cost(record: &Record, position: Position, solution: &Solution) -> String {
+    let seat = position.mover;
+    let roll = solution.after_roll(position)[seat.index()];
+    let pass = solution.after_pass(position).map_or(roll, |chances| chances[seat.index()]);
+    // A bot may waste its other passes too, so its chances can be equal for another reason.
+    if pass - roll < ROUNDING && record.bot_at(seat).is_none() {
+        let opponent = record.name(seat.opponent());
+        let passes = counted(position.hand(seat).passes.into(), "pass", "passes");
+        return format!(
+            "Not passing cost nothing: a pass only puts off the roll, \
+             and {opponent} could safely wait out {passes}."
+        );
+    }
+    let (pass, roll) = (percent(pass, 1), percent(roll, 1));
+    if pass == roll {
+        "Not passing cost next to nothing: a pass was very unlikely to change who busts first."
+            .into()
+    } else {
+        format!("Not passing cut the chance to win from {pass} to {roll}.")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::odds::twenty_one::Problem;
+    use crate::rules::bot::Bot;
+    use crate::rules::twenty_one::{Hand, Rules};
+    use crate::session::twenty_one::{SEATS, Session};
+    use crate::tests::{duel, listed};
+    use crate::text::Named;
+
+    fn solved(record: &Record) -> Solution {
+        Solution::new(Problem { rules: record.rules, bots: SEATS.map(|seat| record.bot_at(seat)) })
+    }
+
+    fn recap(bot: Option<Bot>, dice: &[u8], answers: &str) -> Vec<String> {
+        let answers = answers.chars().map(String::from).collect();
+        let mut session = Session::new(Record { answers, ..duel(bot, listed(dice)) });
+        while session.outcome().is_none() {
+            session.step().unwrap();
+        }
+        let remarks = remarks(session.record(), session.moves(), &solved(session.record()));
+        remarks.into_iter().map(|remark| remark.text).collect()
+    }
+
+    #[test]
+    fn a_bust_that_cost_nothing_says_why() {
+        assert_eq!(
+            recap(Some(Bot::Sheriff), &[6, 6, 6, 6, 6, 1, 5], "rrrr"),
+            ["Round 4 decided it: John rolled a 5 on 18 and bust. Not passing cost nothing: \
+              a pass only puts off the roll, and Sheriff could safely wait out 2 passes."]
+        );
+    }
+
+    #[test]
+    fn the_deciding_roll_comes_before_the_other_risks() {
+        assert_eq!(
+            recap(None, &[6, 6, 6, 6, 4, 6, 2, 5], "pprrrrrrpr"),
+            [
+                "Round 6 decided it: John rolled a 5 on 16 and bust, with no pass left.",
+                "In round 5, Mary risked a roll on 18. \
+                 Not passing cut the chance to win from 50.4% to 28.2%."
+            ]
+        );
+    }
+
+    #[test]
+    fn the_reason_is_given_exactly_where_it_is_true() {
+        let rules = Rules::new(26, 4).unwrap();
+        let hands = || (0..26).flat_map(|total| (0..=4).map(move |passes| Hand { total, passes }));
+        for bot in Bot::ALL.iter().copied().map(Some).chain([None]) {
+            let record = Record { rules, ..duel(bot, listed(&[])) };
+            let solution = solved(&record);
+            for mine in hands().filter(|hand| hand.total >= 20 && hand.passes > 0) {
+                for theirs in hands() {
+                    let before = Position { hands: [mine, theirs], mover: Seat::FIRST };
+                    let is_given = cost(&record, before, &solution).contains("could safely wait");
+                    // Their passes, and as many sixes as fit.
+                    let safe_turns = theirs.passes + (25 - theirs.total) / 6;
+                    let can_wait = safe_turns >= mine.passes;
+                    let plays_best = matches!(bot, None | Some(Bot::Sheriff));
+                    assert!(
+                        is_given == can_wait || (can_wait && !plays_best),
+                        "{bot:?} {before:?}"
+                    );
+                }
+            }
+        }
+    }
+}
