@@ -15,6 +15,19 @@ pub fn clean(text: &str) -> String {
     text.replace(is_unsafe, "").trim().to_owned()
 }
 
+/// The ASCII character for a full-width one, as East Asian keyboards type them: `3` for `３`.
+pub fn fold_width_char(c: char) -> char {
+    match c {
+        '！'..='～' => char::from(b'!' + (c as u32 - '！' as u32) as u8),
+        '\u{3000}' => ' ',
+        _ => c,
+    }
+}
+
+pub fn fold_width(text: &str) -> String {
+    text.chars().map(fold_width_char).collect()
+}
+
 /// One of a fixed set of options, with the word that flags, forms and files use for it.
 pub trait Named: Copy + PartialEq + 'static {
     /// Every option, in the order in which they are offered.
@@ -66,6 +79,11 @@ mod tests {
     fn cleaning_drops_escapes_and_keeps_scripts() {
         assert_eq!(clean("\u{feff} A\x1b[2J\u{202e}l\u{9b}\r\n"), "A[2Jl");
         assert_eq!(clean(" 李 👩‍👩‍👧 مريم "), "李 👩‍👩‍👧 مريم");
+    }
+
+    #[test]
+    fn full_width_forms_fold_and_nothing_else_does() {
+        assert_eq!(fold_width("！－２．８\u{3000}Ｒ～ 李é½"), "!-2.8 R~ 李é½");
     }
 
     #[test]

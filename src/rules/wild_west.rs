@@ -47,6 +47,21 @@ impl Scoring {
             (Self::Mexico, high, low) => 10 * high + low,
         }
     }
+
+    /// What a player needs in order to stay above the lowest score so far, if any throw does.
+    pub(crate) fn safe_above(self, lowest: u16) -> Option<Safe> {
+        let scores = Throw::all().map(|throw| self.score(throw));
+        let higher = scores.into_iter().filter(|&score| score > lowest);
+        let chance = higher.clone().count() as f64 / Throw::COUNT as f64;
+        higher.min().map(|score| Safe { score, chance })
+    }
+}
+
+/// The least score that cannot lose the round, and the chance to throw that or more.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Safe {
+    pub score: u16,
+    pub chance: f64,
 }
 
 impl Named for Scoring {
@@ -366,5 +381,19 @@ impl Census {
 
     pub fn most_lives(&self) -> usize {
         self.0.iter().rposition(|&players| players > 0).unwrap_or(0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_safe_score_is_the_next_one_that_dice_can_make() {
+        let safe = |score, throws: u8| Some(Safe { score, chance: f64::from(throws) / 36.0 });
+        assert_eq!(Scoring::Sum.safe_above(7), safe(8, 15));
+        assert_eq!(Scoring::Product.safe_above(25), safe(30, 3));
+        assert_eq!(Scoring::Mexico.safe_above(65), safe(100, 8));
+        assert_eq!(Scoring::Sum.safe_above(12), None);
     }
 }
