@@ -2,12 +2,11 @@
 
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, value_parser};
 
+use super::values::{Folded, bot, bot_names, count, headcount, named, pair};
 use crate::rules::{bot::Bot, twenty_one, wild_west, wild_west::Scoring};
 use crate::session::headcount::Headcount;
-use crate::text::Named;
 use crate::tui::Speed;
 use crate::{Die, Name};
 
@@ -92,6 +91,7 @@ pub struct TwentyOne {
 pub struct WildWest {
     /// How many play, up to 100000, which skips the setup
     #[arg(long, value_name = "N", allow_hyphen_values = true)]
+    #[arg(value_parser = Folded(headcount))]
     pub players: Option<Headcount>,
     /// Names to show beside the numbers; alone, it sets how many play
     #[arg(long, value_name = "A,B,..", value_delimiter = ',')]
@@ -110,11 +110,11 @@ pub struct WildWest {
 pub struct TwentyOneRules {
     /// The total that loses, 7 to 100 [default: 21]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    #[arg(value_parser = |text: &str| twenty_one::Rules::TARGET.parse(text))]
+    #[arg(value_parser = Folded(|text: &str| twenty_one::Rules::TARGET.parse(text)))]
     pub target: Option<u8>,
     /// Passes for each player, 0 to 9 [default: 2]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    #[arg(value_parser = |text: &str| twenty_one::Rules::PASSES.parse(text))]
+    #[arg(value_parser = Folded(|text: &str| twenty_one::Rules::PASSES.parse(text)))]
     pub passes: Option<u8>,
 }
 
@@ -123,7 +123,7 @@ pub struct TwentyOneRules {
 pub struct WildWestRules {
     /// Lives for each player, 1 to 20 [default: 6]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    #[arg(value_parser = |text: &str| wild_west::Rules::LIVES.parse(text))]
+    #[arg(value_parser = Folded(|text: &str| wild_west::Rules::LIVES.parse(text)))]
     pub lives: Option<u8>,
     /// How two dice make a score [default: sum]
     #[arg(long, value_name = "NAME", value_parser = named::<Scoring>(), ignore_case = true)]
@@ -135,9 +135,11 @@ pub struct WildWestRules {
 pub struct GameOptions {
     /// Roll the dice of this seed [default: a fresh one]
     #[arg(long, value_name = "N", group = "source", allow_negative_numbers = true)]
+    #[arg(value_parser = Folded(value_parser!(u64)))]
     pub seed: Option<u64>,
     /// Use these dice, in order
     #[arg(long, value_name = "6,1,3", value_delimiter = ',', group = "source")]
+    #[arg(value_parser = Folded(str::parse::<Die>))]
     pub dice: Option<Vec<Die>>,
     /// Throw real dice and type them in
     #[arg(long, group = "source")]
@@ -166,13 +168,13 @@ pub enum Odds {
     #[command(visible_alias = "21")]
     TwentyOne {
         /// Each player's total
-        #[arg(long, value_name = "A,B", default_value = "0,0", value_parser = pair(count), allow_hyphen_values = true)]
+        #[arg(long, value_name = "A,B", default_value = "0,0", value_parser = Folded(pair(count)), allow_hyphen_values = true)]
         totals: [u32; 2],
         /// The passes that each has left [default: all]
-        #[arg(long, value_name = "A,B", value_parser = pair(count), allow_hyphen_values = true)]
+        #[arg(long, value_name = "A,B", value_parser = Folded(pair(count)), allow_hyphen_values = true)]
         passes_left: Option<[u32; 2]>,
         /// Who moves next
-        #[arg(long, value_name = "1|2", default_value_t = 1, value_parser = value_parser!(u8).range(1..=2))]
+        #[arg(long, value_name = "1|2", default_value_t = 1, value_parser = Folded(value_parser!(u8).range(1..=2)))]
         turn: u8,
         /// Print one JSON object
         #[arg(long)]
@@ -185,9 +187,10 @@ pub enum Odds {
     WildWest {
         /// How many play, each with all their lives
         #[arg(long, value_name = "N", default_value = Headcount::USUAL, allow_hyphen_values = true)]
+        #[arg(value_parser = Folded(headcount))]
         players: Headcount,
         /// The lives that each player has left
-        #[arg(long, value_name = "A,B,..", value_delimiter = ',', value_parser = count)]
+        #[arg(long, value_name = "A,B,..", value_delimiter = ',', value_parser = Folded(count))]
         #[arg(conflicts_with = "players", allow_hyphen_values = true)]
         lives_left: Option<Vec<u32>>,
         /// Print one JSON object
@@ -216,6 +219,7 @@ pub enum Simulate {
     WildWest {
         /// How many play
         #[arg(long, value_name = "N", default_value = Headcount::USUAL, allow_hyphen_values = true)]
+        #[arg(value_parser = Folded(headcount))]
         players: Headcount,
         #[command(flatten)]
         run: Run,
@@ -228,45 +232,16 @@ pub enum Simulate {
 pub struct Run {
     /// How many games to play
     #[arg(long, value_name = "N", default_value_t = 100_000, allow_negative_numbers = true)]
-    #[arg(value_parser = value_parser!(u64).range(1..=1_000_000_000_000_000))]
+    #[arg(value_parser = Folded(value_parser!(u64).range(1..=1_000_000_000_000_000)))]
     pub games: u64,
     /// Gives the same result with any number of threads [default: a fresh one]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = Folded(value_parser!(u64)))]
     pub seed: Option<u64>,
     /// How many threads to use [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024), allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = Folded(value_parser!(u16).range(1..=1024)), allow_negative_numbers = true)]
     pub threads: Option<u16>,
     /// Print one JSON object
     #[arg(long)]
     pub json: bool,
-}
-
-fn named<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
-    let options =
-        T::ALL.iter().map(|option| PossibleValue::new(option.name()).help(option.about()));
-    PossibleValuesParser::new(options)
-        .try_map(|name| T::from_name(&name).ok_or("not one of the options"))
-}
-
-fn pair<T>(
-    parse: fn(&str) -> Result<T, String>,
-) -> impl Fn(&str) -> Result<[T; 2], String> + Clone {
-    move |text| match text.split(',').collect::<Vec<_>>()[..] {
-        [first, second] => Ok([parse(first)?, parse(second)?]),
-        _ => Err("give two values with a comma between them".to_owned()),
-    }
-}
-
-fn count(text: &str) -> Result<u32, String> {
-    text.trim()
-        .parse()
-        .map_err(|_| format!("'{text}' is not a whole number from 0 to {}", u32::MAX))
-}
-
-fn bot(text: &str) -> Result<Bot, String> {
-    Bot::from_name(text.trim()).ok_or_else(|| format!("'{text}' is not one of {}", bot_names()))
-}
-
-fn bot_names() -> String {
-    Bot::ALL.iter().map(|bot| bot.name()).collect::<Vec<_>>().join(", ")
 }

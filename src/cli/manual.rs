@@ -1,6 +1,6 @@
 //! The man page and the completion scripts.
 
-use std::io;
+use std::io::{self, Write};
 
 use clap::{Command, CommandFactory};
 use clap_complete::Shell;
@@ -22,7 +22,7 @@ pub fn man_page() -> io::Result<String> {
     let mut page = rendered(|out| {
         man.render_title(out)?;
         man.render_name_section(out)?;
-        man.render_synopsis_section(out)?;
+        out.write_all(synopsis(&saloon).as_bytes())?;
         man.render_description_section(out)?;
         man.render_options_section(out)
     })?;
@@ -40,12 +40,28 @@ fn command_sections(command: &Command) -> io::Result<String> {
     }
     let man = Man::new(command.clone());
     let body = rendered(|out| {
-        man.render_synopsis_section(out)?;
+        out.write_all(synopsis(command).as_bytes())?;
         man.render_description_section(out)?;
         man.render_options_section(out)
     })?;
     let title = command.get_bin_name().unwrap_or_default().to_uppercase();
     Ok(format!(".SH \"{title}\"\n{}", body.replace("\n.SH ", "\n.SS ")))
+}
+
+/// The one that `clap_mangen` writes leaves out the values of the flags.
+fn synopsis(command: &Command) -> String {
+    let name = command.get_bin_name().unwrap_or(command.get_name());
+    let mut words = vec![format!(r"\fB{name}\fR")];
+    for argument in command.get_arguments() {
+        let word =
+            if argument.is_positional() { argument.to_string() } else { format!("[{argument}]") };
+        // Neither a hyphen nor a space may break a line inside a flag.
+        words.push(format!(r"\%{}", word.replace(' ', r"\ ")));
+    }
+    if command.has_subcommands() {
+        words.push("[COMMAND]".to_owned());
+    }
+    format!(".SH SYNOPSIS\n.na\n{}\n.ad\n", words.join(" ").replace('-', r"\-"))
 }
 
 fn rendered(render: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> io::Result<String> {

@@ -4,6 +4,7 @@ mod analysis;
 mod args;
 mod games;
 mod manual;
+mod values;
 
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::{env, fmt::Display, process::ExitCode};

@@ -27,6 +27,37 @@ fn bad_usage_names_its_cause() {
 }
 
 #[test]
+fn numbers_in_flags_may_be_full_width() {
+    for (typed, meant) in [
+        (
+            "west --players ２ --lives １ --dice ５,３,１,２",
+            "west --players 2 --lives 1 --dice 5,3,1,2",
+        ),
+        ("21 --names A,B --passes ０ --seed ４２", "21 --names A,B --passes 0 --seed 42"),
+        ("odds 21 --totals １６，１８ --turn ２", "odds 21 --totals 16,18 --turn 2"),
+        ("simulate west --games ９ --seed １", "simulate west --games 9 --seed 1"),
+    ] {
+        assert_eq!(run(typed, "").succeeds(), run(meant, "").succeeds());
+    }
+}
+
+#[test]
+fn every_count_of_players_that_is_accepted_can_be_saved() {
+    let sandbox = Sandbox::new();
+    let log = sandbox.run(&format!("west --players {:04096} --save game.json", 2), "").succeeds();
+    assert_eq!(sandbox.run("replay game.json", "").succeeds(), log);
+    run(&format!("west --players {:04097}", 2), "").fails(2, "longer than 4,096 bytes");
+}
+
+#[test]
+fn the_synopses_of_the_man_page_show_the_values_of_flags() {
+    let page = run("man", "").succeeds().replace('\\', "");
+    for part in ["[--speed <PACE>]", "[--totals <A,B>]", "[--real-dice]", "[FILE]", "<SHELL>"] {
+        assert!(page.contains(part), "{part}");
+    }
+}
+
+#[test]
 fn the_examples_in_the_help_are_accepted() {
     let (sandbox, help) = (Sandbox::new(), run("--help", "").succeeds());
     let examples: Vec<&str> = help.split("Examples:").last().unwrap().trim().lines().collect();

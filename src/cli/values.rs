@@ -1,0 +1,68 @@
+//! How the values of flags are read.
+
+use std::ffi::OsStr;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Arg, Command};
+
+use crate::rules::bot::Bot;
+use crate::session::headcount::Headcount;
+use crate::text::{MAX_LINE_BYTES, Named, fold_width, grouped};
+
+/// A parser of numbers that takes full-width digits too.
+#[derive(Clone)]
+pub struct Folded<P>(pub P);
+
+impl<P: TypedValueParser> TypedValueParser for Folded<P> {
+    type Value = P::Value;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        flag: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<P::Value, clap::Error> {
+        match value.to_str() {
+            Some(text) => self.0.parse_ref(command, flag, OsStr::new(&fold_width(text))),
+            None => self.0.parse_ref(command, flag, value),
+        }
+    }
+}
+
+/// The text goes into the log and the saved game, so it has the limit of a typed answer.
+pub fn headcount(text: &str) -> Result<Headcount, String> {
+    if text.len() > MAX_LINE_BYTES {
+        return Err(format!("it is longer than {} bytes", grouped(MAX_LINE_BYTES as u64)));
+    }
+    text.parse::<Headcount>().map_err(|refusal| refusal.to_string())
+}
+
+pub fn named<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    let options =
+        T::ALL.iter().map(|option| PossibleValue::new(option.name()).help(option.about()));
+    PossibleValuesParser::new(options)
+        .try_map(|name| T::from_name(&name).ok_or("not one of the options"))
+}
+
+pub fn pair<T>(
+    parse: fn(&str) -> Result<T, String>,
+) -> impl Fn(&str) -> Result<[T; 2], String> + Clone {
+    move |text| match text.split(',').collect::<Vec<_>>()[..] {
+        [first, second] => Ok([parse(first)?, parse(second)?]),
+        _ => Err("give two values with a comma between them".to_owned()),
+    }
+}
+
+pub fn count(text: &str) -> Result<u32, String> {
+    text.trim()
+        .parse()
+        .map_err(|_| format!("'{text}' is not a whole number from 0 to {}", u32::MAX))
+}
+
+pub fn bot(text: &str) -> Result<Bot, String> {
+    Bot::from_name(text.trim()).ok_or_else(|| format!("'{text}' is not one of {}", bot_names()))
+}
+
+pub fn bot_names() -> String {
+    Bot::ALL.iter().map(|bot| bot.name()).collect::<Vec<_>>().join(", ")
+}
