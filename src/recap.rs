@@ -1,4 +1,6 @@
-//! What there is to say after a game of Twenty One, in sentences that both front ends use.
+//! Twenty One explained in sentences, for every front end: what to do, and what a roll cost.
+
+use std::fmt::Display;
 
 use crate::odds::twenty_one::Solution;
 use crate::rules::twenty_one::Position;
@@ -52,28 +54,53 @@ fn bust(record: &Record, turn: &Move, die: Die, solution: &Solution) -> String {
     }
 }
 
-/// A pass is worth one more turn whenever it is spent, so the only way to waste one is to bust
-/// with it in hand. That matters only if the opponent might bust within those turns.
 fn cost(record: &Record, position: Position, solution: &Solution) -> String {
-    let seat = position.mover;
-    let roll = solution.after_roll(position)[seat.index()];
-    let pass = solution.after_pass(position).map_or(roll, |chances| chances[seat.index()]);
+    let (roll, pass) = roll_and_pass(position, solution);
     // A bot may waste its other passes too, so its chances can be equal for another reason.
-    if pass - roll < ROUNDING && record.bot_at(seat).is_none() {
-        let opponent = record.name(seat.opponent());
-        let passes = counted(position.hand(seat).passes.into(), "pass", "passes");
+    if pass - roll < ROUNDING && record.bot_at(position.mover).is_none() {
         return format!(
-            "Not passing cost nothing: a pass only puts off the roll, \
-             and {opponent} could safely wait out {passes}."
+            "Not passing cost nothing: {}.",
+            why_a_pass_is_idle(&record.names, position)
         );
     }
-    let (pass, roll) = (percent(pass, 1), percent(roll, 1));
-    if pass == roll {
+    let (roll, pass) = (percent(roll, 1), percent(pass, 1));
+    if roll == pass {
         "Not passing cost next to nothing: a pass was very unlikely to change who busts first."
             .into()
     } else {
         format!("Not passing cut the chance to win from {pass} to {roll}.")
     }
+}
+
+/// What a person should do in this position, and why.
+pub fn verdict(names: &[impl Display; 2], position: Position, solution: &Solution) -> String {
+    let (name, hand) = (&names[position.mover.index()], position.hand(position.mover));
+    let (roll, pass) = roll_and_pass(position, solution);
+    if hand.passes == 0 {
+        format!("{name} has no pass left and must roll.")
+    } else if solution.problem().rules.busting_faces(hand.total) == 0 {
+        format!("{name} cannot bust yet, so a roll is as good as a pass.")
+    } else if pass - roll < ROUNDING {
+        format!("{name} may as well roll: {}.", why_a_pass_is_idle(names, position))
+    } else {
+        let opponent = &names[position.mover.opponent().index()];
+        format!("{name} should pass: {opponent} might bust in the turns that passing buys.")
+    }
+}
+
+/// A pass is worth one more turn whenever it is spent, so the only way to waste one is to bust
+/// with it in hand. That matters only if the opponent might have bust in the turns that were lost.
+fn why_a_pass_is_idle(names: &[impl Display; 2], position: Position) -> String {
+    let opponent = &names[position.mover.opponent().index()];
+    let passes = counted(position.hand(position.mover).passes.into(), "pass", "passes");
+    format!("a pass only puts off the roll, and {opponent} could safely wait out {passes}")
+}
+
+/// The mover's chance to win after each choice.
+fn roll_and_pass(position: Position, solution: &Solution) -> (f64, f64) {
+    let roll = solution.after_roll(position);
+    let pass = solution.after_pass(position).unwrap_or(roll);
+    (roll[position.mover.index()], pass[position.mover.index()])
 }
 
 #[cfg(test)]

@@ -11,7 +11,7 @@ use crate::rules::twenty_one::{self, Hand, Position};
 use crate::rules::wild_west;
 use crate::session::dice_source::Seeds;
 use crate::simulate::Contest;
-use crate::text::counted;
+use crate::text::{Named, counted};
 use crate::{Seat, report};
 
 /// A run that ends sooner than this shows no progress bar.
@@ -34,14 +34,28 @@ pub fn odds(args: args::Odds) -> Result<String> {
                 Some(lives) => checked_lives(rules, &lives)?,
                 None => vec![rules.lives(); players.players()],
             };
-            let players = lives.len();
-            report::odds::wild_west(rules, &lives, json).map_err(|too_large| {
-                eyre!(
-                    "{too_large}; estimate them with: saloon simulate wild-west --players {players}"
-                )
-            })
+            report::odds::wild_west(rules, &lives, json)
+                .map_err(|too_large| eyre!("{too_large}; {}", way_to_estimate(rules, &lives)))
         }
     }
+}
+
+/// The `simulate` command for the rest of this game, if there is one.
+fn way_to_estimate(rules: wild_west::Rules, lives: &[u8]) -> String {
+    let census = wild_west::Census::of(lives.iter().copied());
+    let (players, lives) = (census.standing(), census.most_lives());
+    if census.with_at_least(lives) < players {
+        return "saloon simulate cannot estimate them, as it gives everyone the same lives".into();
+    }
+    let usual = wild_west::Rules::default();
+    let mut command = format!("saloon simulate wild-west --players {players}");
+    if lives != usize::from(usual.lives()) {
+        command += &format!(" --lives {lives}");
+    }
+    if rules.scoring() != usual.scoring() {
+        command += &format!(" --scoring {}", rules.scoring().name());
+    }
+    format!("estimate them with: {command}")
 }
 
 fn checked_hand(

@@ -18,7 +18,7 @@ Examples:
   saloon west --players 5 --real-dice     Keep the score for real dice
   saloon resume                           Go on with your last game
   saloon replay --plain > log.txt         Export the log of your last game
-  saloon odds 21 --totals 16,18 --turn 2  Should player 2 pass?
+  saloon odds 21 --totals 18,19           Should player 1 pass?
   saloon simulate west --players 6        Play 100,000 games";
 
 /// Two dice games for the terminal: Twenty One and Wild, Wild, West!

@@ -4,6 +4,7 @@ use serde_json::json;
 
 use super::{row, table, twenty_one_heading, wild_west_heading};
 use crate::odds::{twenty_one, wild_west};
+use crate::recap;
 use crate::rules::twenty_one::Position;
 use crate::rules::{self, wild_west::Census};
 use crate::session::twenty_one::SEATS;
@@ -31,8 +32,10 @@ pub fn twenty_one(rules: rules::twenty_one::Rules, position: Position, as_json: 
         row(["Busts on a roll", &percent(bust, 2)]),
     ];
     let (heading, players, choices) = (twenty_one_heading(rules), table(&players), table(&choices));
+    let verdict = recap::verdict(&SEATS.map(|seat| format!("Player {seat}")), position, &solution);
     format!(
-        "{heading}\n\n{players}\nPlayer {mover} moves, and both play their best from then on.\n{choices}"
+        "{heading}\n\n{players}\nPlayer {mover} moves, and both play their best from then on.\n\
+         {choices}\n{verdict}\n"
     )
 }
 

@@ -87,8 +87,27 @@ fn the_largest_table_that_is_solved_adds_up() {
 
 #[test]
 fn a_table_past_the_budget_points_to_simulate() {
-    for players in [40, 100_000] {
-        run(&format!("odds west --players {players}"), "").fails(1, "saloon simulate");
+    let advice = |table: &str, words: &str| run(&format!("odds west {table}"), "").fails(1, words);
+    advice("--players 100000", "with: saloon simulate wild-west --players 100000\n");
+    advice(
+        "--players 10 --lives 20 --scoring mexico",
+        "with: saloon simulate wild-west --players 10 --lives 20 --scoring mexico\n",
+    );
+    let fifty_and_the_dead = "3,0,".repeat(50);
+    advice(&format!("--lives-left {fifty_and_the_dead}0"), "wild-west --players 50 --lives 3\n");
+    advice(&format!("--lives-left {fifty_and_the_dead}2"), "simulate cannot estimate them");
+}
+
+#[test]
+fn twenty_one_odds_end_with_a_verdict() {
+    for (position, verdict) in [
+        ("--totals 16,18 --passes-left 0,1 --turn 2", "Player 2 should pass: Player 1 might bust"),
+        ("--totals 16,18 --passes-left 0,1", "Player 1 has no pass left and must roll."),
+        ("--totals 14,18", "Player 1 cannot bust yet, so a roll is as good as a pass."),
+        ("--totals 18,13", "Player 1 may as well roll: a pass only puts off the roll, and"),
+    ] {
+        let report = run(&format!("odds 21 {position}"), "").succeeds();
+        assert!(report.lines().last().unwrap().starts_with(verdict), "{report}");
     }
 }
 
