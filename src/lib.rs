@@ -48,7 +48,7 @@ mod tui;
 mod launch;
 mod platform;
 mod recap;
-mod shell;
+mod standings;
 
 // Games on the disk.
 mod save;
@@ -61,8 +61,9 @@ mod simulate;
 mod odds;
 mod transcript;
 
-// The rules.
+// The rules, and messages for the shell.
 mod rules;
+mod shell;
 
 // Clean text in, readable numbers out.
 mod text;

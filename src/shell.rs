@@ -1,7 +1,8 @@
-//! Messages for the person at the shell, on standard error.
+//! Messages for the person at the shell, on standard error, and paths that they can paste there.
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::{MAIN_SEPARATOR, Path};
 
 use crate::text;
 
@@ -14,4 +15,39 @@ pub fn say(message: impl Display) {
 
 pub fn warn(message: impl Display) {
     say(format_args!("saloon: {message}"));
+}
+
+/// A path for a message: as it is, unless it cannot be printed that way.
+pub fn shown(path: &Path) -> String {
+    printable(path).map_or_else(|| quoted(path), str::to_owned)
+}
+
+/// A path as one word of a command for this system's shell.
+pub fn quoted(path: &Path) -> String {
+    match printable(path) {
+        Some(text) if text.chars().all(needs_no_quotes) => text.to_owned(),
+        // cmd.exe knows only double quotes, which no Windows file name holds.
+        _ if cfg!(windows) => format!("\"{}\"", text::clean(&path.to_string_lossy())),
+        Some(text) => format!("'{}'", text.replace('\'', r"'\''")),
+        // Every shell has `printf`, but `$(…)` drops a line break at the end.
+        None if path.to_string_lossy().ends_with('\n') => format!("$'{}'", escaped(path)),
+        None => format!("\"$(printf -- '{}')\"", escaped(path)),
+    }
+}
+
+fn printable(path: &Path) -> Option<&str> {
+    path.to_str().filter(|text| !text.contains(text::is_unsafe))
+}
+
+fn needs_no_quotes(c: char) -> bool {
+    c.is_alphanumeric() || "-_.:/".contains(c) || c == MAIN_SEPARATOR
+}
+
+/// With an octal escape for every byte that is not plain ASCII.
+fn escaped(path: &Path) -> String {
+    let escape = |&byte: &u8| match char::from(byte) {
+        c if c.is_ascii() && needs_no_quotes(c) => c.to_string(),
+        _ => format!("\\{byte:03o}"),
+    };
+    path.as_os_str().as_encoded_bytes().iter().map(escape).collect()
 }

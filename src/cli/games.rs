@@ -1,13 +1,13 @@
 //! Turns the arguments of the game commands into a checked [`Launch`].
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use color_eyre::eyre::{Result, bail};
+use color_eyre::eyre::{OptionExt, Result, bail};
 
 use super::{Usage, args};
 use crate::launch::{Flags, Launch};
 use crate::rules::{twenty_one, wild_west};
-use crate::save::{self, Listing, OpenError, SaveTarget};
+use crate::save::{self, Listing, SaveTarget};
 use crate::session::dice_source::{DiceSource, Seeds};
 use crate::session::settings::{Settings, TwentyOneSettings, WildWestSettings};
 use crate::session::{GameKind, Record, headcount::Headcount, wild_west::TooManyNames};
@@ -50,36 +50,42 @@ fn play(settings: Settings, options: &args::GameOptions) -> Result<Launch> {
 }
 
 pub fn resume(file: Option<PathBuf>) -> Result<Launch> {
-    let (record, target) =
-        open(file, Listing::is_unfinished, "there is no unfinished game to resume")?;
+    let (record, target) = match file {
+        Some(path) => save::open(&path)?,
+        None => open_newest(Listing::can_continue, Listing::is_unfinished)?
+            .ok_or_eyre("there is no unfinished game to resume")?,
+    };
     Ok(Launch::Play(record, target))
 }
 
 pub fn replay(file: Option<PathBuf>) -> Result<Launch> {
-    let (record, _) = open(file, |_| true, "there is no saved game to replay")?;
+    let (record, _) = match file {
+        Some(path) => save::open(&path)?,
+        None => open_newest(|_| true, |_| true)?.ok_or_eyre("there is no saved game to replay")?,
+    };
     Ok(Launch::Replay(record))
 }
 
-/// Opens the file, or else the newest game that is `wanted`. Bad files are named and passed over.
-fn open(
-    file: Option<PathBuf>,
-    wanted: fn(&Listing) -> bool,
-    if_none: &'static str,
-) -> Result<(Record, SaveTarget)> {
-    if let Some(path) = file {
-        return Ok(save::open(&path)?);
-    }
-    for listing in save::newest_first().filter(|listing| wanted(listing) || listing.game.is_err()) {
-        let Listing { path, game, .. } = listing;
-        match game
-            .map_err(|fault| OpenError { path: path.clone(), fault })
-            .and_then(|_| save::open(&path))
-        {
-            Ok(opened) => return Ok(opened),
-            Err(error) => shell::warn(error),
+/// Opens the newest game that is `preferred`, or else the newest that `will_do`. Bad files are
+/// named and passed over.
+fn open_newest(
+    preferred: fn(&Listing) -> bool,
+    will_do: fn(&Listing) -> bool,
+) -> Result<Option<(Record, SaveTarget)>> {
+    let open = |path: &Path| save::open(path).map_err(shell::warn).ok();
+    let mut others = Vec::new();
+    for listing in save::newest_first()? {
+        if let Some(complaint) = listing.complaint() {
+            shell::warn(complaint);
+        } else if preferred(&listing) {
+            if let Some(opened) = open(&listing.path) {
+                return Ok(Some(opened));
+            }
+        } else if will_do(&listing) {
+            others.push(listing.path);
         }
     }
-    bail!(if_none)
+    Ok(others.iter().find_map(|path| open(path)))
 }
 
 impl args::TwentyOneRules {

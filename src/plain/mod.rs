@@ -30,7 +30,7 @@ pub fn run(launch: Launch) -> Result<()> {
 
     let autosave = Autosave::start(shell::warn)?;
     let take_leave = move |autosave: &Autosave| {
-        autosave.flush().filter(|_| heard).into_iter().for_each(shell::say)
+        autosave.leave().into_iter().filter(|_| heard).for_each(shell::say)
     };
     let interrupted = autosave.clone();
     platform::exit_on_signal(move || {

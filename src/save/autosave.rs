@@ -1,118 +1,132 @@
 //! Saves games on a thread of its own, so that a slow disk never holds up a key.
 
-use std::path::PathBuf;
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::{fmt, io, thread};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+use std::{io, mem, thread};
 
-use super::{SaveTarget, file::WriteError};
-use crate::session::Record;
+use super::keeper::{Keeper, Warning};
+use super::{FolderError, Listing, OpenError, SaveTarget, io_cause};
+use crate::session::{GameKind, Record, settings::Settings};
+use crate::shell;
 
-/// Something about saving that the player should hear.
+/// How soon a write that failed is tried again.
+const RETRY: Duration = Duration::from_secs(2);
+
 #[derive(Debug, thiserror::Error)]
-pub enum Warning {
-    #[error("this game is not being saved: {0}")]
-    NotSaved(WriteError),
-    #[error("something else changed this game's file, so it is now saved in {}", .0.display())]
-    Moved(PathBuf),
+#[error("cannot start a thread: {}", io_cause(.0))]
+pub struct NoThread(pub io::Error);
+
+#[derive(Debug, thiserror::Error)]
+#[error("cannot delete {}: {}", shell::shown(.0), io_cause(.1))]
+pub struct DeleteError(PathBuf, io::Error);
+
+/// A handle on the thread that saves. Only [`begin`](Self::begin) and [`save`](Self::save) never
+/// wait for the disk.
+#[derive(Clone)]
+pub struct Autosave {
+    shared: Arc<Shared>,
+    wake: SyncSender<()>,
 }
 
-/// A game that is safe on the disk. It is displayed as the advice on how to get it back.
-#[derive(Clone, Debug)]
-pub struct SavedFile {
-    pub path: PathBuf,
-    is_over: bool,
-}
-
-impl fmt::Display for SavedFile {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let advice =
-            if self.is_over { "To see it again: saloon replay" } else { "To go on: saloon resume" };
-        let path = self.path.to_string_lossy();
-        let dashes = if path.starts_with('-') { " --" } else { "" };
-        let is_bare =
-            |c: char| c.is_alphanumeric() || "-_.:/".contains(c) || c == std::path::MAIN_SEPARATOR;
-        if path.chars().all(is_bare) {
-            write!(f, "{advice}{dashes} {path}")
-        } else {
-            write!(f, "{advice}{dashes} '{}'", path.replace('\'', r"'\''"))
-        }
-    }
+struct Shared {
+    orders: Mutex<Vec<Order>>,
+    /// Locked for as long as a write takes.
+    keeper: Mutex<Keeper>,
 }
 
 enum Order {
     Begin(SaveTarget),
     Save(Record),
-    Flush(Sender<Option<SavedFile>>),
 }
 
-/// A handle on the thread that saves.
-#[derive(Clone)]
-pub struct Autosave(Sender<Order>);
-
 impl Autosave {
-    pub fn start(warn: impl Fn(Warning) + Send + 'static) -> io::Result<Self> {
-        let (sender, orders) = mpsc::channel();
-        thread::Builder::new().spawn(move || serve(&orders, warn))?;
-        Ok(Self(sender))
+    pub fn start(warn: impl Fn(Warning) + Send + 'static) -> Result<Self, NoThread> {
+        let shared =
+            Arc::new(Shared { orders: Mutex::default(), keeper: Keeper::new(warn).into() });
+        let (wake, woken) = mpsc::sync_channel(1);
+        let served = Arc::clone(&shared);
+        thread::Builder::new().spawn(move || served.serve(&woken)).map_err(NoThread)?;
+        Ok(Self { shared, wake })
     }
 
     /// Names the target for the saves that follow. Until then they go nowhere.
     pub fn begin(&self, target: SaveTarget) {
-        let _ = self.0.send(Order::Begin(target));
+        lock(&self.shared.orders).push(Order::Begin(target));
     }
 
     pub fn save(&self, record: Record) {
-        let _ = self.0.send(Order::Save(record));
+        let mut orders = lock(&self.shared.orders);
+        // A game that outruns the disk needs only its newest state.
+        orders.pop_if(|order| matches!(order, Order::Save(_)));
+        orders.push(Order::Save(record));
+        let _ = self.wake.try_send(());
     }
 
-    /// Waits until all saves are done, and says where the latest one is if it succeeded.
-    pub fn flush(&self) -> Option<SavedFile> {
-        let (sender, reply) = mpsc::channel();
-        self.0.send(Order::Flush(sender)).ok()?;
-        reply.recv().ok()?
+    /// Waits until every save has been tried.
+    pub fn flush(&self) {
+        drop(self.shared.catch_up());
+    }
+
+    /// Like [`open`](super::open), but with the moves that could not be saved.
+    pub fn open(&self, path: &Path) -> Result<(Record, SaveTarget), OpenError> {
+        self.shared.catch_up().unsaved_at(path).map_or_else(|| super::open(path), Ok)
+    }
+
+    /// Like [`list`](super::list), but with the moves that could not be saved.
+    pub fn list(&self) -> Result<Vec<Listing>, FolderError> {
+        self.flush();
+        let mut listings = super::list()?;
+        lock(&self.shared.keeper).bring_up_to_date(&mut listings);
+        Ok(listings)
+    }
+
+    /// Like [`last_settings`](super::last_settings), but with the games that could not be saved.
+    pub fn last_settings(&self, kind: GameKind) -> Option<Settings> {
+        let unsaved = self.shared.catch_up().unsaved_settings(kind);
+        unsaved.or_else(|| super::last_settings(kind))
+    }
+
+    /// Deletes a game for good, and says whether it was the one being saved.
+    pub fn delete(&self, path: &Path) -> Result<bool, DeleteError> {
+        self.shared.catch_up().delete(path).map_err(|error| DeleteError(path.to_owned(), error))
+    }
+
+    /// Tries once more to save everything, and gives the lines that the shell must hear.
+    pub fn leave(&self) -> Vec<String> {
+        self.shared.catch_up().last_words()
     }
 }
 
-fn serve(orders: &Receiver<Order>, warn: impl Fn(Warning)) {
-    let (mut target, mut kept, mut has_warned) = (None, None, false);
-    while let Ok(first) = orders.recv() {
-        let mut waiting =
-            [first].into_iter().chain(orders.try_iter()).collect::<Vec<_>>().into_iter().peekable();
-        while let Some(order) = waiting.next() {
-            match (order, &mut target) {
-                (Order::Begin(next), _) => target = Some(next),
-                (Order::Flush(reply), _) => drop(reply.send(kept.clone())),
-                // A game that outruns the disk needs only its newest state.
-                (Order::Save(_), _) if matches!(waiting.peek(), Some(Order::Save(_))) => {}
-                (Order::Save(_), None) => {}
-                (Order::Save(record), Some(target)) => match write(target, &record, &warn) {
-                    Ok(written) => (kept, has_warned) = (written, false),
-                    Err(error) => {
-                        kept = None;
-                        if !std::mem::replace(&mut has_warned, true) {
-                            warn(Warning::NotSaved(error));
-                        }
-                    }
-                },
+impl Shared {
+    /// Runs until the last handle is dropped, and sleeps while all is saved.
+    fn serve(&self, woken: &Receiver<()>) {
+        while woken.recv().is_ok() {
+            while self.catch_up().has_more_to_try() {
+                if woken.recv_timeout(RETRY) == Err(RecvTimeoutError::Disconnected) {
+                    return;
+                }
             }
         }
     }
+
+    /// Carries out the waiting orders on the thread that calls it.
+    fn catch_up(&self) -> MutexGuard<'_, Keeper> {
+        let mut keeper = lock(&self.keeper);
+        let orders = mem::take(&mut *lock(&self.orders));
+        for order in orders {
+            match order {
+                Order::Begin(target) => keeper.begin(target),
+                Order::Save(record) => keeper.keep(record),
+            }
+        }
+        keeper.write();
+        keeper
+    }
 }
 
-fn write(
-    target: &mut SaveTarget,
-    record: &Record,
-    warn: impl Fn(Warning),
-) -> Result<Option<SavedFile>, WriteError> {
-    let before = target.file().map(PathBuf::from);
-    target.write(record)?;
-    let kept = target
-        .file()
-        .map(|path| SavedFile { path: path.to_owned(), is_over: record.outcome().is_some() });
-    if let (Some(before), Some(kept)) = (before, &kept)
-        && before != kept.path
-    {
-        warn(Warning::Moved(kept.path.clone()));
-    }
-    Ok(kept)
+/// A panic elsewhere is no reason to stop saving.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

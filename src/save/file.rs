@@ -1,14 +1,21 @@
 //! Writes one game's file, whole or not at all, and never over another game.
 
-use std::fs::{self, File};
+use std::fs::{self, DirBuilder, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use tempfile::NamedTempFile;
 
-use super::{Fault, MAX_BYTES, MAX_MIB, folder::state_folder, format, io_cause, read};
+use super::listing::local_date;
+use super::{Fault, MAX_MIB, folder::state_folder, format, io_cause, lock, read};
 use crate::session::{GameKind, Record};
+use crate::shell;
 use crate::text::Named;
+
+/// The Unix modes of a new file, before the umask: in the state folder, and anywhere else.
+const PRIVATE: u32 = 0o600;
+const ORDINARY: u32 = 0o666;
 
 /// Where a game is saved.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,33 +36,58 @@ pub enum WriteError {
     TooLarge,
     #[error("{0}")]
     Encoding(#[from] serde_json::Error),
-    #[error("{} ({})", io_cause(.1), .0.display())]
+    #[error("its file could not be opened again: {0}")]
+    Unreadable(Fault),
+    #[error("{} ({})", io_cause(.1), shell::shown(.0))]
     Io(PathBuf, io::Error),
+}
+
+impl WriteError {
+    /// Whether the same write could succeed later.
+    pub(super) fn may_pass(&self) -> bool {
+        matches!(self, Self::Io(..))
+    }
 }
 
 impl SaveTarget {
     /// The file, once it exists.
-    pub fn file(&self) -> Option<&Path> {
+    pub(super) fn file(&self) -> Option<&Path> {
         if let Self::OwnFile { path, .. } = self { Some(path) } else { None }
+    }
+
+    /// Where the file is or is to be, if that is settled.
+    pub(super) fn path(&self) -> Option<&Path> {
+        if let Self::NewFile(path) = self { Some(path) } else { self.file() }
+    }
+
+    /// Whether this is the game's file, however its path is spelled.
+    pub(super) fn is_at(&self, path: &Path) -> bool {
+        let real = |path| fs::canonicalize(path).ok();
+        self.file()
+            .is_some_and(|own| own == path || (real(own).is_some() && real(own) == real(path)))
     }
 
     /// Saves the game. If something else has changed its file, such as a second Saloon that
     /// resumed the same game, both versions are kept: this one moves to a new file.
     pub(super) fn write(&mut self, record: &Record) -> Result<(), WriteError> {
-        let new = format::encode(record)?;
-        if new.len() > MAX_BYTES {
-            return Err(WriteError::TooLarge);
+        // The file's time is the game's time, so a game that was only opened is not written.
+        if let Self::OwnFile { bytes, .. } = self
+            && format::decode(bytes).is_ok_and(|saved| saved == *record)
+        {
+            return Ok(());
         }
+        let new = format::encode(record)?;
         let path = match &*self {
             Self::StateFolder => create_in_state_folder(record.kind(), &new)?,
-            Self::NewFile(path) => at(path, create(path, &new))?,
-            Self::OwnFile { bytes, .. } if *bytes == new => return Ok(()),
-            Self::OwnFile { path, bytes } => match read(path) {
-                Ok(found) if found == *bytes => at(path, replace(path, &new))?,
-                Err(Fault::Unreadable(error)) if error.kind() == ErrorKind::NotFound => {
-                    at(path, create(path, &new))?
+            Self::NewFile(path) => match create(path, &new, ORDINARY) {
+                Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+                    create_in_state_folder(record.kind(), &new)?
                 }
-                _ => create_in_state_folder(record.kind(), &new)?,
+                created => created.map_err(at(path))?,
+            },
+            Self::OwnFile { path, bytes } => match update(path, bytes, &new).map_err(at(path))? {
+                Update::Written => path.clone(),
+                Update::Contested => create_in_state_folder(record.kind(), &new)?,
             },
         };
         // Makes the new name outlast a power cut, where folders can be synced.
@@ -65,26 +97,66 @@ impl SaveTarget {
     }
 }
 
-fn at(path: &Path, written: io::Result<()>) -> Result<PathBuf, WriteError> {
-    written.map(|()| path.to_owned()).map_err(|error| WriteError::Io(path.to_owned(), error))
+fn at(path: &Path) -> impl Fn(io::Error) -> WriteError {
+    |error| WriteError::Io(path.to_owned(), error)
+}
+
+enum Update {
+    Written,
+    /// Something else has changed the file, or is about to.
+    Contested,
+}
+
+/// Replaces a file if it still holds the `old` bytes.
+fn update(path: &Path, old: &[u8], new: &[u8]) -> io::Result<Update> {
+    let Some(_lock) = lock::wait_for(path) else { return Ok(Update::Contested) };
+    match read(path) {
+        Ok(found) if found == old => replace(path, new)?,
+        Ok(found) if found == new => {}
+        Err(Fault::Unreadable(error)) if error.kind() == ErrorKind::NotFound => {
+            create(path, new, PRIVATE)?;
+        }
+        _ => return Ok(Update::Contested),
+    }
+    Ok(Update::Written)
 }
 
 fn create_in_state_folder(kind: GameKind, bytes: &[u8]) -> Result<PathBuf, WriteError> {
     let folder = state_folder().ok_or(WriteError::NoHome)?;
-    at(&folder, fs::create_dir_all(&folder))?;
-    let stem = format!("{}-{}", kind.name(), jiff::ZonedDateTime::now().strftime("%Y%m%d-%H%M%S"));
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(&folder).map_err(at(&folder))?;
+
+    let date = local_date(SystemTime::now(), "%Y%m%d-%H%M%S");
+    let stem = format!("{}-{}", kind.name(), date.as_deref().unwrap_or("undated"));
     let (mut path, mut number) = (folder.join(format!("{stem}.json")), 1);
     loop {
-        match create(&path, bytes) {
+        match create(&path, bytes, PRIVATE) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
-            written => return at(&folder, written).map(|_| path),
+            created => return created.map_err(at(&folder)),
         }
         path.set_file_name(format!("{stem}_{number}.json"));
     }
 }
 
-fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    draft(path, bytes)?.persist_noclobber(path)?;
+/// Fails if the name is taken.
+fn create(path: &Path, bytes: &[u8], mode: u32) -> io::Result<PathBuf> {
+    match draft(path, bytes, mode)?.persist_noclobber(path) {
+        Ok(_) => {}
+        Err(refused) if refused.error.kind() == ErrorKind::AlreadyExists => Err(refused.error)?,
+        Err(refused) => claim_and_rename(refused.file, path)?,
+    }
+    Ok(path.to_owned())
+}
+
+/// For a file system that has neither hard links nor a rename that spares an existing file.
+fn claim_and_rename(draft: NamedTempFile, path: &Path) -> io::Result<()> {
+    File::create_new(path)?;
+    if let Err(failure) = draft.persist(path) {
+        let _ = fs::remove_file(path);
+        return Err(failure.error);
+    }
     Ok(())
 }
 
@@ -93,7 +165,7 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if permissions.readonly() {
         return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
     }
-    let draft = draft(path, bytes)?;
+    let draft = draft(path, bytes, PRIVATE)?;
     // Some file systems have no permissions to keep.
     let _ = draft.as_file().set_permissions(permissions);
     draft.persist(path)?;
@@ -101,13 +173,33 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 /// A complete copy on the disk beside `path`, ready to take its name.
-fn draft(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
-    let mut draft = tempfile::Builder::new().prefix(".saloon-").tempfile_in(folder_of(path))?;
-    draft.write_all(bytes)?;
+#[cfg_attr(not(unix), expect(unused_variables, reason = "only Unix has modes"))]
+fn draft(path: &Path, bytes: &[u8], mode: u32) -> io::Result<NamedTempFile> {
+    let mut builder = tempfile::Builder::new();
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(mode));
+    let draft = builder.prefix(".saloon-").tempfile_in(folder_of(path))?;
+    draft.as_file().write_all(bytes)?;
     draft.as_file().sync_all()?;
     Ok(draft)
 }
 
 fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn without_hard_links_a_new_file_is_whole_and_takes_no_other() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("game.json");
+        let create = |bytes| claim_and_rename(draft(&path, bytes, PRIVATE).unwrap(), &path);
+        create(b"first").unwrap();
+        assert_eq!(create(b"second").unwrap_err().kind(), ErrorKind::AlreadyExists);
+        assert_eq!(fs::read(&path).unwrap(), b"first");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
 }

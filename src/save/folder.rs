@@ -1,13 +1,28 @@
 //! The state folder, and the games in it.
 
+use std::fs::{self, DirEntry};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::{env, fs, time::SystemTime};
+use std::{env, time::SystemTime};
 
 use etcetera::BaseStrategy;
 
-use super::{Fault, format, read};
-use crate::session::{GameKind, Outcome, Record};
-use crate::text::counted;
+use super::{Fault, Listing, Summary, format, io_cause, read};
+use crate::session::{GameKind, Record, settings::Settings};
+use crate::shell;
+use crate::text::Named;
+
+/// Playing a larger table through is worth its time only if it counts in somebody's standings.
+const QUICK_TABLE: usize = 100;
+
+/// Why the state folder cannot be listed.
+#[derive(Debug, thiserror::Error)]
+pub enum FolderError {
+    #[error("cannot read the saved games: there is no home folder")]
+    NoHome,
+    #[error("cannot read the saved games: {} ({})", io_cause(.1), shell::shown(.0))]
+    Unreadable(PathBuf, io::Error),
+}
 
 /// Where games are kept, unless the user has no home.
 pub(super) fn state_folder() -> Option<PathBuf> {
@@ -20,74 +35,91 @@ pub(super) fn state_folder() -> Option<PathBuf> {
     Some(chosen.or_else(usual)?.join("saloon"))
 }
 
-/// A file in the state folder.
-#[derive(Debug)]
-pub struct Listing {
-    pub path: PathBuf,
-    pub last_played: SystemTime,
-    pub game: Result<Summary, Fault>,
+/// Every file in the state folder, newest first.
+pub fn list() -> Result<Vec<Listing>, FolderError> {
+    Ok(newest_first()?.collect())
 }
 
-impl Listing {
-    pub fn is_unfinished(&self) -> bool {
-        self.game.as_ref().is_ok_and(|game| !game.is_over)
-    }
-}
-
-/// A game in a few words.
-#[derive(Clone, Debug)]
-pub struct Summary {
-    pub kind: GameKind,
-    pub players: String,
-    pub result: String,
-    pub is_over: bool,
-}
-
-impl Summary {
-    pub fn of(record: &Record) -> Self {
-        let winner = record.outcome().and_then(Outcome::winner);
-        let (players, winner, round) = match record {
-            Record::TwentyOne(game) => (
-                format!("{} vs {}", game.names[0], game.names[1]),
-                winner.map(|seat| game.name(seat).to_string()),
-                game.turns / 2 + 1,
-            ),
-            Record::WildWest(game) => {
-                let count = counted(game.players(), "player", "players");
-                let names: Vec<&str> =
-                    game.names.iter().take(8).map(|name| name.as_str()).collect();
-                let players =
-                    if names.is_empty() { count } else { format!("{count}: {}", names.join(", ")) };
-                (players, winner.map(|seat| game.title(seat)), game.rounds.max(1))
-            }
-        };
-        let result = match (winner, record.outcome()) {
-            (Some(winner), _) => format!("{winner} won"),
-            (None, Some(Outcome::OutOfDice)) => "dice ran out".to_owned(),
-            (None, Some(_)) => "nobody won".to_owned(),
-            (None, None) => format!("left in round {round}"),
-        };
-        Self { kind: record.kind(), players, result, is_over: record.outcome().is_some() }
-    }
-}
-
-/// The files in the state folder. Each is read only when the iterator reaches it, and its game
-/// is not played through until it is [opened](super::open).
-pub fn newest_first() -> impl Iterator<Item = Listing> {
-    let mut files = state_folder().map(|folder| json_files(&folder)).unwrap_or_default();
-    files.sort_unstable();
-    files.into_iter().rev().map(|(last_played, path)| {
-        let game =
-            read(&path).and_then(|bytes| format::decode(&bytes)).map(|record| Summary::of(&record));
+/// Like [`list`], but a file is read only when the iterator reaches it.
+pub fn newest_first() -> Result<impl Iterator<Item = Listing>, FolderError> {
+    Ok(dated_files(|_| true)?.into_iter().map(|DatedFile { last_played, path }| {
+        let game = summarise(&path);
         Listing { path, last_played, game }
+    }))
+}
+
+/// The table at which this game was last played.
+pub fn last_settings(kind: GameKind) -> Option<Settings> {
+    // The files that Saloon names begin with their game, so most need no look inside.
+    let is_of_another_game = |name: &str| {
+        GameKind::ALL.iter().any(|&other| other != kind && name.starts_with(other.name()))
+    };
+    let files = dated_files(|name| !is_of_another_game(name)).ok()?;
+    files.iter().find_map(|file| {
+        let record = format::decode(&read(&file.path).ok()?).ok()?;
+        (record.kind() == kind).then(|| Settings::of(&record))
     })
 }
 
-fn json_files(folder: &Path) -> Vec<(SystemTime, PathBuf)> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let dated =
-        entries.filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path())));
-    dated
-        .filter(|(_, path)| path.extension().is_some_and(|extension| extension == "json"))
-        .collect()
+fn summarise(path: &Path) -> Result<Summary, Fault> {
+    let record = format::decode(&read(path)?)?;
+    let summary = Summary::of(&record);
+    let is_left_until_opened = match &record {
+        Record::TwentyOne(_) => false,
+        Record::WildWest(game) => {
+            let has_names = game.names.iter().any(|name| !name.is_blank());
+            game.players() > QUICK_TABLE && !(has_names && summary.counts_in_standings())
+        }
+    };
+    if !is_left_until_opened {
+        record.verify()?;
+    }
+    Ok(summary)
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct DatedFile {
+    last_played: SystemTime,
+    path: PathBuf,
+}
+
+/// The JSON files whose names are `wanted`, newest first.
+fn dated_files(wanted: impl Fn(&str) -> bool) -> Result<Vec<DatedFile>, FolderError> {
+    let folder = state_folder().ok_or(FolderError::NoHome)?;
+    let scan = || {
+        let mut files = Vec::new();
+        for entry in fs::read_dir(&folder)? {
+            let entry = entry?;
+            let name = entry.file_name();
+            let name = name.to_string_lossy();
+            if name.ends_with(".json") && wanted(&name) {
+                files.extend(dated(&entry, &folder)?);
+            }
+        }
+        files.sort_unstable_by(|first, second| second.cmp(first));
+        Ok::<_, io::Error>(files)
+    };
+    match scan() {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(Vec::new()),
+        files => files.map_err(|error| FolderError::Unreadable(folder, error)),
+    }
+}
+
+/// `None` for a file that has just been deleted, and for a link to one that is listed anyway.
+fn dated(entry: &DirEntry, folder: &Path) -> io::Result<Option<DatedFile>> {
+    let path = entry.path();
+    let mut metadata = match entry.metadata() {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+        metadata => metadata?,
+    };
+    if metadata.is_symlink()
+        && let Ok(file) = fs::canonicalize(&path)
+    {
+        let is_json = file.extension().is_some_and(|extension| extension == "json");
+        if is_json && file.parent() == Some(&fs::canonicalize(folder)?) {
+            return Ok(None);
+        }
+        metadata = fs::metadata(file).unwrap_or(metadata);
+    }
+    Ok(Some(DatedFile { last_played: metadata.modified()?, path }))
 }

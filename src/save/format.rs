@@ -1,14 +1,13 @@
-//! Version 1 of the file format, which `docs/saved-games.md` describes.
+//! The file format, which `docs/saved-games.md` describes.
 //!
 //! The file has types of its own, so that renaming something in the game cannot change it.
 
 use std::fmt::Display;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use serde_json::Value;
 
-use super::Fault;
-use crate::rules::{self, bot::Coin};
+use super::{Fault, MAX_BYTES, file::WriteError, heading::Heading};
+use crate::rules::{self, bot::Bot, bot::Coin};
 use crate::session::{
     GameKind, Outcome, Record, dice_source::DiceSource, headcount::Headcount, twenty_one, wild_west,
 };
@@ -16,7 +15,7 @@ use crate::text::{self, Named};
 use crate::{Die, Name, Seat};
 
 const FORMAT: &str = "saloon";
-const VERSION: u64 = 1;
+const NEWEST_VERSION: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -25,7 +24,7 @@ struct TwentyOneFile {
     version: u64,
     game: String,
     names: [String; 2],
-    #[serde(default, skip_serializing_if = "none_refused")]
+    #[serde(default, skip_serializing_if = "is_default")]
     refused_names: [Vec<String>; 2],
     bot: Option<BotField>,
     target: u8,
@@ -37,8 +36,8 @@ struct TwentyOneFile {
     result: Option<ResultField>,
 }
 
-fn none_refused(names: &[Vec<String>; 2]) -> bool {
-    names.iter().all(Vec::is_empty)
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 #[derive(Serialize, Deserialize)]
@@ -48,13 +47,17 @@ struct WildWestFile {
     version: u64,
     game: String,
     players: String,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "is_default")]
     refused_players: Vec<String>,
     names: Vec<String>,
     lives: u8,
     scoring: String,
     dice: DiceField,
+    #[serde(default, skip_serializing_if = "is_default")]
+    take_turns: bool,
     rounds: usize,
+    #[serde(default, skip_serializing_if = "is_default")]
+    throws: usize,
     result: Option<ResultField>,
 }
 
@@ -82,8 +85,13 @@ enum ResultField {
     OutOfDice,
 }
 
-pub fn encode(record: &Record) -> serde_json::Result<Vec<u8>> {
-    let (format, version, game) = (FORMAT.to_owned(), VERSION, record.kind().name().to_owned());
+/// Gives only what [`decode`] takes back.
+pub fn encode(record: &Record) -> Result<Vec<u8>, WriteError> {
+    if least_size(record) > MAX_BYTES {
+        return Err(WriteError::TooLarge);
+    }
+    let (format, version, game) =
+        (FORMAT.to_owned(), version_for(record), record.kind().name().to_owned());
     let result = record.outcome().map(ResultField::from);
     let mut bytes = match record {
         Record::TwentyOne(record) => serde_json::to_vec_pretty(&TwentyOneFile {
@@ -115,12 +123,39 @@ pub fn encode(record: &Record) -> serde_json::Result<Vec<u8>> {
             lives: record.rules.lives(),
             scoring: record.rules.scoring().name().to_owned(),
             dice: DiceField::from(&record.dice),
+            take_turns: record.takes_turns,
             rounds: record.rounds,
+            throws: record.throws,
             result,
         }),
     }?;
     bytes.push(b'\n');
+    if bytes.len() > MAX_BYTES {
+        return Err(WriteError::TooLarge);
+    }
+    decode(&bytes).map_err(WriteError::Unreadable)?;
     Ok(bytes)
+}
+
+/// The oldest version that can hold the game, so that as many Saloons as possible open it.
+fn version_for(record: &Record) -> u64 {
+    let fits_version_1 = match record {
+        Record::TwentyOne(game) => game.opponent.is_none_or(|opponent| {
+            matches!(opponent.bot, Bot::Greenhorn | Bot::Gambler | Bot::Sheriff)
+        }),
+        Record::WildWest(game) => !game.takes_turns && game.throws == 0,
+    };
+    if fits_version_1 { 1 } else { 2 }
+}
+
+/// The bytes that the typed answers alone take, which is known without copying them.
+fn least_size(record: &Record) -> usize {
+    let size =
+        |typed: &Vec<String>| typed.iter().map(|text| text.len() + "    \"\",\n".len()).sum();
+    match record {
+        Record::TwentyOne(game) => game.refused_names.iter().chain([&game.answers]).map(size).sum(),
+        Record::WildWest(game) => size(&game.refused_counts),
+    }
 }
 
 /// Checks every value by itself. [`Record::verify`] checks that they make a game together.
@@ -138,7 +173,7 @@ pub fn decode(bytes: &[u8]) -> Result<Record, Fault> {
 
 /// Reads only the keys that every version has, so that a newer file is not called damaged.
 fn identify(json: &str) -> Result<GameKind, Fault> {
-    let file: Value = serde_json::from_str(json).map_err(|error| match error.to_string() {
+    let Heading(file) = serde_json::from_str(json).map_err(|error| match error.to_string() {
         _ if json.trim().is_empty() => Fault::Empty,
         _ if error.is_eof() => Fault::CutOff,
         message if message.starts_with("recursion limit") => Fault::TooDeep,
@@ -148,8 +183,8 @@ fn identify(json: &str) -> Result<GameKind, Fault> {
         return Err(Fault::NotOurs);
     }
     match file["version"].as_u64() {
-        Some(VERSION) => named("game", file["game"].as_str().unwrap_or_default()),
-        Some(version) if version > VERSION => Err(Fault::Newer(version)),
+        Some(1..=NEWEST_VERSION) => named("game", file["game"].as_str().unwrap_or_default()),
+        Some(version) if version > NEWEST_VERSION => Err(Fault::Newer(version)),
         _ => Err(damaged("its version is not a whole number from 1 up")),
     }
 }
@@ -173,7 +208,7 @@ impl TwentyOneFile {
             let name: Name = self.names[seat.index()].parse().map_err(damaged)?;
             Ok::<_, Fault>(twenty_one::name_or_default(&name, seat, bot))
         };
-        let [first, second] = self.refused_names.map(|names| refused::<Name>(&names));
+        let [first, second] = self.refused_names.map(refused::<Name>);
         Ok(twenty_one::Record {
             names: [name(Seat::FIRST)?, name(Seat::SECOND)?],
             refused_names: [first?, second?],
@@ -181,7 +216,7 @@ impl TwentyOneFile {
             rules: rules::twenty_one::Rules::new(self.target, self.passes).map_err(damaged)?,
             dice: self.dice.into_source()?,
             tally: self.tally,
-            answers: answers(&self.answers)?,
+            answers: answers(self.answers)?,
             turns: self.turns,
             outcome: self.result.map(|result| result.into_outcome(2)).transpose()?,
         })
@@ -205,14 +240,14 @@ impl WildWestFile {
                 .map(|result| result.into_outcome(headcount.players()))
                 .transpose()?,
             headcount,
-            refused_counts: refused::<Headcount>(&self.refused_players)?,
+            refused_counts: refused::<Headcount>(self.refused_players)?,
             names,
             rules: rules::wild_west::Rules::new(self.lives, named("scoring", &self.scoring)?)
                 .map_err(damaged)?,
             dice: self.dice.into_source()?,
             rounds: self.rounds,
-            takes_turns: false,
-            throws: 0,
+            takes_turns: self.take_turns,
+            throws: self.throws,
         })
     }
 }
@@ -290,12 +325,12 @@ fn answer(typed: &str) -> Result<String, Fault> {
     Ok(text::clean(typed))
 }
 
-fn answers(typed: &[String]) -> Result<Vec<String>, Fault> {
-    typed.iter().map(|typed| answer(typed)).collect()
+fn answers(typed: Vec<String>) -> Result<Vec<String>, Fault> {
+    typed.into_iter().map(|typed| answer(&typed)).collect()
 }
 
 /// Answers that the file says were refused, none of which may read as a `T`.
-fn refused<T: std::str::FromStr>(typed: &[String]) -> Result<Vec<String>, Fault> {
+fn refused<T: std::str::FromStr>(typed: Vec<String>) -> Result<Vec<String>, Fault> {
     let answers = answers(typed)?;
     match answers.iter().find(|answer| answer.parse::<T>().is_ok()) {
         Some(valid) => Err(damaged(format_args!("\"{valid}\" would not have been refused"))),

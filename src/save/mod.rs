@@ -4,18 +4,27 @@ mod autosave;
 mod file;
 mod folder;
 mod format;
+mod heading;
+mod keeper;
+mod listing;
+mod lock;
+#[cfg(test)]
+mod tests;
 
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-pub use autosave::{Autosave, SavedFile, Warning};
+pub use autosave::{Autosave, NoThread};
 pub use file::SaveTarget;
-pub use folder::{Listing, Summary, newest_first};
+pub use folder::{FolderError, last_settings, list, newest_first};
 #[cfg(test)]
 pub use format::{decode, encode};
+pub use keeper::Warning;
+pub use listing::{Listing, Summary};
 
 use crate::session::{Impossible, Record};
+use crate::shell;
 
 const MAX_MIB: usize = 4;
 const MAX_BYTES: usize = MAX_MIB << 20;
@@ -56,7 +65,7 @@ fn io_cause(error: &io::Error) -> String {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("cannot open {}: {fault}", path.display())]
+#[error("cannot open {}: {fault}", shell::shown(path))]
 pub struct OpenError {
     pub path: PathBuf,
     pub fault: Fault,

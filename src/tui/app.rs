@@ -203,7 +203,9 @@ impl App {
             Reply::Warned(warning) => self.notify(warning, WARNING_TIME),
             Reply::Failed(message) => self.notify(message, Duration::ZERO),
             Reply::Solved(solution) => self.shared.odds.learn(solution),
-            Reply::Listed(listings) => self.shared.saved.learn(listings),
+            Reply::Listed(Ok(saved)) => self.shared.saved.learn(saved.listings),
+            Reply::Listed(Err(cause)) => self.notify(cause, Duration::ZERO),
+            Reply::Recalled(..) => {}
             Reply::Opened(Ok((record, target)), Mode::Live) => return self.play(record, target),
             Reply::Opened(Ok((record, _)), Mode::Replay) => return self.replay(record),
             Reply::Opened(Err(error), _) => {

@@ -2,12 +2,14 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::{fs, io, thread};
+use std::{thread, time::SystemTime};
 
 use super::odds_cache::{Problem, Solution};
 use crate::launch::Mode;
-use crate::save::{self, Autosave, Listing, OpenError, SaveTarget, SavedFile, Warning};
-use crate::session::Record;
+use crate::save::{Autosave, Listing, NoThread, OpenError, SaveTarget, Warning};
+use crate::session::{GameKind, Record, settings::Settings};
+use crate::shell;
+use crate::standings::Standings;
 
 #[derive(Debug)]
 pub enum Effect {
@@ -22,6 +24,8 @@ pub enum Effect {
     SaveIn(SaveTarget),
     Save(Record),
     List,
+    /// Find the table at which this game was last played.
+    Recall(GameKind),
     Open(PathBuf, Mode),
     Delete(PathBuf),
     Solve(Problem),
@@ -30,7 +34,8 @@ pub enum Effect {
 #[derive(Debug)]
 pub enum Reply {
     Warned(Warning),
-    Listed(Vec<Listing>),
+    Listed(Result<SavedGames, String>),
+    Recalled(GameKind, Option<Settings>),
     Opened(Result<(Record, SaveTarget), OpenError>, Mode),
     /// `was_current` says that the file was that of the game being saved.
     Deleted {
@@ -41,61 +46,77 @@ pub enum Reply {
     Failed(String),
 }
 
+/// The state folder, newest game first, and the standings that it makes.
+#[derive(Debug)]
+pub struct SavedGames {
+    pub listings: Vec<Listing>,
+    pub tonight: Standings,
+    pub all_time: Standings,
+}
+
+impl SavedGames {
+    pub fn new(listings: Vec<Listing>, now: SystemTime) -> Self {
+        let (tonight, all_time) =
+            (Standings::tonight(&listings, now), Standings::all_time(&listings));
+        Self { listings, tonight, all_time }
+    }
+}
+
 pub struct Workers {
     autosave: Autosave,
     reply: Arc<dyn Fn(Reply) + Send + Sync>,
 }
 
 impl Workers {
-    pub fn start(reply: impl Fn(Reply) + Send + Sync + 'static) -> io::Result<Self> {
+    pub fn start(reply: impl Fn(Reply) + Send + Sync + 'static) -> Result<Self, NoThread> {
         let reply = Arc::new(reply);
         let warn = Arc::clone(&reply);
         Ok(Self { autosave: Autosave::start(move |warning| warn(Reply::Warned(warning)))?, reply })
     }
 
-    /// Waits for the last save, and says where it is unless it has been deleted.
-    pub fn finish(&self) -> Option<SavedFile> {
-        self.autosave.flush().filter(|kept| kept.path.exists())
+    /// Tries once more to save everything, and tells the shell how that went.
+    pub fn leave(&self) {
+        self.autosave.leave().into_iter().for_each(shell::say);
     }
 
-    /// Opening and deleting are answered at once, so that the next key meets their result.
+    /// Recalling, opening and deleting are answered at once, so that the next key meets their result.
     pub fn run(&self, effect: Effect) -> Option<Reply> {
         match effect {
             Effect::Quit | Effect::Interrupt | Effect::Suspend | Effect::Repaint => {}
             Effect::SaveIn(target) => self.autosave.begin(target),
             Effect::Save(record) => self.autosave.save(record),
             Effect::Solve(problem) => {
-                return self.in_background(move || Reply::Solved(problem.solve()));
+                let started = self.in_background(move || Reply::Solved(problem.solve()));
+                return started.err().map(|error| Reply::Failed(error.to_string()));
             }
             Effect::List => {
                 let autosave = self.autosave.clone();
-                return self.in_background(move || {
-                    autosave.flush();
-                    Reply::Listed(save::newest_first().collect())
-                });
+                let started = self.in_background(move || Reply::Listed(list(&autosave)));
+                return started.err().map(|error| Reply::Listed(Err(error.to_string())));
+            }
+            Effect::Recall(kind) => {
+                return Some(Reply::Recalled(kind, self.autosave.last_settings(kind)));
             }
             Effect::Open(path, mode) => {
-                self.autosave.flush();
-                return Some(Reply::Opened(save::open(&path), mode));
+                return Some(Reply::Opened(self.autosave.open(&path), mode));
             }
-            Effect::Delete(path) => return Some(self.delete(path)),
+            Effect::Delete(path) => {
+                return Some(match self.autosave.delete(&path) {
+                    Ok(was_current) => Reply::Deleted { path, was_current },
+                    Err(error) => Reply::Failed(error.to_string()),
+                });
+            }
         }
         None
     }
 
-    fn delete(&self, path: PathBuf) -> Reply {
-        let was_current = self.autosave.flush().is_some_and(|kept| kept.path == path);
-        match fs::remove_file(&path) {
-            Err(error) if error.kind() != io::ErrorKind::NotFound => {
-                Reply::Failed(format!("cannot delete {}: {error}", path.display()))
-            }
-            _ => Reply::Deleted { path, was_current },
-        }
-    }
-
-    fn in_background(&self, work: impl FnOnce() -> Reply + Send + 'static) -> Option<Reply> {
+    fn in_background(&self, work: impl FnOnce() -> Reply + Send + 'static) -> Result<(), NoThread> {
         let reply = Arc::clone(&self.reply);
-        let thread = thread::Builder::new().spawn(move || reply(work()));
-        thread.err().map(|error| Reply::Failed(format!("cannot start a thread: {error}")))
+        thread::Builder::new().spawn(move || reply(work())).map(drop).map_err(NoThread)
     }
+}
+
+fn list(autosave: &Autosave) -> Result<SavedGames, String> {
+    let listings = autosave.list().map_err(|error| error.to_string())?;
+    Ok(SavedGames::new(listings, SystemTime::now()))
 }

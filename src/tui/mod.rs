@@ -29,7 +29,6 @@ pub use theme::Theme;
 use crate::launch::Launch;
 use crate::platform::{self, Signal};
 use crate::session::{OutOfDice, dice_source::Seeds};
-use crate::shell;
 use app::{App, Event};
 use effects::{Effect, Reply, Workers};
 use terminal::Terminal;
@@ -58,15 +57,7 @@ pub fn run(launch: Launch, speed: Speed, theme: Theme) -> Result<u8> {
         event_loop(&mut app, effects, &mut terminal, &workers, &messages)
     });
 
-    let kept = workers.finish();
-    for message in messages.try_iter() {
-        if let Message::Reply(reply) = message
-            && let Reply::Warned(warning) = *reply
-        {
-            shell::warn(warning);
-        }
-    }
-    kept.into_iter().for_each(shell::say);
+    workers.leave();
     match status {
         Ok(0) if app.ran_out_of_dice() => Err(OutOfDice.into()),
         // A frame can meet a closed terminal before the news of it arrives.

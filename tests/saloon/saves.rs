@@ -82,7 +82,7 @@ fn a_bad_file_is_named_with_its_cause_and_left_alone() {
         (file[..100].to_owned(), "it is cut off"),
         ("Dear diary".to_owned(), "it is not a saved Saloon game"),
         ("{\"version\": 1}".to_owned(), "it is not a saved Saloon game"),
-        (file.replace("\"version\": 1", "\"version\": 2"), "it has format version 2"),
+        (file.replace("\"version\": 1", "\"version\": 3"), "it has format version 3"),
         (file.clone() + &" ".repeat(4 << 20), "it is larger than the limit of 4 MiB"),
         ("[".repeat(100_000), "it is nested deeper"),
         (file.replace("\"target\": 21", "\"target\": 5"), "it is damaged: the target must"),

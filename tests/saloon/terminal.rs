@@ -237,7 +237,8 @@ fn a_state_folder_that_cannot_be_written_is_mentioned_once() {
     pty.send("p");
     pty.wait_for("Al passed the roll");
     pty.send("q");
-    assert_eq!((pty.finish(), pty.text().trim()), (0, ""));
+    assert_eq!(pty.finish(), 0);
+    assert!(pty.text().contains("(Al vs Bo) was not saved: not a directory"), "{}", pty.text());
 }
 
 #[test]

@@ -122,7 +122,10 @@ impl Driver {
                 Effect::SaveIn(_) => self.saves.push(None),
                 Effect::Save(record) => *self.saves.last_mut().unwrap() = Some(record),
                 Effect::Solve(problem) => self.send(Event::Reply(Reply::Solved(problem.solve()))),
-                Effect::List => self.send(Event::Reply(Reply::Listed(self.listings()))),
+                Effect::List => self.send(Event::Reply(Reply::Listed(Ok(
+                    crate::tui::effects::SavedGames::new(self.listings(), std::time::UNIX_EPOCH),
+                )))),
+                Effect::Recall(kind) => self.send(Event::Reply(Reply::Recalled(kind, None))),
                 Effect::Open(path, mode) => {
                     let record = self.saves[index(&path)].clone().unwrap();
                     self.send(Event::Reply(Reply::Opened(

@@ -1,0 +1,122 @@
+//! What [`Autosave`] does when the disk refuses. A read-only file stands in for a full disk.
+
+use std::sync::mpsc::{self, Receiver};
+
+use tempfile::TempDir;
+
+use super::*;
+use crate::session::{dice_source::DiceSource, twenty_one::Session};
+use crate::tests::duel;
+
+struct Evening {
+    folder: TempDir,
+    autosave: Autosave,
+    warnings: Receiver<Warning>,
+}
+
+impl Evening {
+    fn new() -> Self {
+        let (warn, warnings) = mpsc::channel();
+        let autosave = Autosave::start(move |warning| drop(warn.send(warning))).unwrap();
+        Self { folder: tempfile::tempdir().unwrap(), autosave, warnings }
+    }
+
+    /// Starts a game in a new file.
+    fn start(&self, name: &str) -> PathBuf {
+        let path = self.folder.path().join(name);
+        self.autosave.begin(SaveTarget::NewFile(path.clone()));
+        self.play(after_passes(0));
+        path
+    }
+
+    fn play(&self, record: Record) {
+        self.autosave.save(record);
+        self.autosave.flush();
+    }
+}
+
+fn after_passes(passes: usize) -> Record {
+    let mut session = Session::new(duel(None, DiceSource::Seed(1)));
+    for _ in 0..passes {
+        session.answer("p".to_owned());
+        session.step().unwrap();
+    }
+    Record::TwentyOne(session.record().clone())
+}
+
+/// Makes saving fail, and returns what mends it.
+fn block(path: &Path) -> impl FnOnce() {
+    let usual = fs::metadata(path).unwrap().permissions();
+    let mut read_only = usual.clone();
+    read_only.set_readonly(true);
+    fs::set_permissions(path, read_only).unwrap();
+    move || fs::set_permissions(path, usual).unwrap()
+}
+
+fn on_disk(path: &Path) -> Record {
+    open(path).unwrap().0
+}
+
+#[test]
+fn each_game_warns_once_and_all_are_saved_on_leaving() {
+    let evening = Evening::new();
+    let play_blocked = |name| {
+        let path = evening.start(name);
+        drop(block(&path));
+        evening.play(after_passes(1));
+        evening.play(after_passes(2));
+        path
+    };
+    let games = ["first.json", "second.json"].map(play_blocked);
+    assert_eq!(evening.warnings.try_iter().count(), 2);
+    let losses = evening.autosave.leave();
+    assert_eq!(losses.len(), 2);
+    assert!(losses[0].contains("were not saved: the file is read-only"), "{losses:?}");
+
+    let writable = fs::metadata(evening.start("third.json")).unwrap().permissions();
+    games.iter().for_each(|path| fs::set_permissions(path, writable.clone()).unwrap());
+    let advice = evening.autosave.leave();
+    assert!(advice.len() == 1 && advice[0].starts_with("To go on: saloon resume"), "{advice:?}");
+    assert_eq!(games.map(|path| on_disk(&path)), [after_passes(2), after_passes(2)]);
+}
+
+#[test]
+fn a_game_that_is_opened_again_has_its_unsaved_moves() {
+    let evening = Evening::new();
+    let path = evening.start("game.json");
+    let mend = block(&path);
+    evening.play(after_passes(2));
+    evening.start("other.json");
+
+    let spelled_otherwise = evening.folder.path().join("./game.json");
+    let (record, target) = evening.autosave.open(&spelled_otherwise).unwrap();
+    assert_eq!(record, after_passes(2));
+    evening.autosave.begin(target);
+    evening.play(after_passes(3));
+    mend();
+    evening.autosave.flush();
+    assert_eq!(on_disk(&path), after_passes(3));
+    assert_eq!(evening.warnings.try_iter().count(), 1);
+}
+
+#[test]
+fn a_deleted_game_stays_deleted_however_its_path_is_spelled() {
+    let evening = Evening::new();
+    fs::create_dir(evening.folder.path().join("aside")).unwrap();
+    let path = evening.start("game.json");
+    assert!(evening.autosave.delete(&evening.folder.path().join("aside/../game.json")).unwrap());
+    evening.play(after_passes(1));
+    assert!(evening.autosave.leave().is_empty() && !path.exists());
+}
+
+#[test]
+fn nothing_is_written_that_could_not_be_opened() {
+    let evening = Evening::new();
+    let path = evening.start("game.json");
+    let mut record = duel(None, DiceSource::Seed(1));
+    record.answers.push("x".repeat(5000));
+    evening.play(Record::TwentyOne(record));
+    let warning = evening.warnings.try_recv().unwrap().to_string();
+    assert!(warning.contains("not being saved") && warning.contains("longer than 4096 bytes"));
+    assert_eq!(on_disk(&path), after_passes(0));
+}
