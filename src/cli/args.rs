@@ -58,6 +58,21 @@ pub enum Command {
         #[command(flatten)]
         view: View,
     },
+    /// List the past games with their files
+    Games {
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print who has played and won how many games
+    Standings {
+        /// Count only the games since the last break of six hours
+        #[arg(long)]
+        tonight: bool,
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+    },
     /// Print the exact chances of a position
     #[command(subcommand)]
     Odds(Odds),

@@ -4,6 +4,7 @@ mod analysis;
 mod args;
 mod games;
 mod manual;
+mod past;
 mod values;
 
 use std::io::{self, ErrorKind, IsTerminal, Write};
@@ -13,6 +14,7 @@ use clap::Parser;
 use color_eyre::eyre::{Report, Result};
 
 use crate::launch::Launch;
+use crate::report::standings::Period;
 use crate::{plain, platform, shell, text, tui};
 use args::{Cli, Command, View};
 
@@ -46,6 +48,11 @@ fn execute(cli: Cli) -> Result<u8> {
         Some(Command::WildWest(args)) => (args.options.view, games::wild_west(args)?),
         Some(Command::Resume { file, view }) => (view, games::resume(file)?),
         Some(Command::Replay { file, view }) => (view, games::replay(file)?),
+        Some(Command::Games { json }) => return print(|| past::games(json)),
+        Some(Command::Standings { tonight, json }) => {
+            let period = if tonight { Period::Tonight } else { Period::AllTime };
+            return print(|| past::standings(period, json));
+        }
         Some(Command::Odds(args)) => return print(|| analysis::odds(args)),
         Some(Command::Simulate(args)) => return print(|| analysis::simulate(args, cli.ascii)),
         Some(Command::Completions { shell }) => return print(|| Ok(manual::completions(shell))),

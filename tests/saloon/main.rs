@@ -10,5 +10,6 @@ mod pty;
 mod rules;
 mod sandbox;
 mod saves;
+mod standings;
 #[cfg(unix)]
 mod terminal;

@@ -1,0 +1,214 @@
+//! `saloon standings` and `saloon games`.
+
+use std::fs;
+use std::time::{Duration, SystemTime};
+
+use serde_json::{Value, json};
+
+use crate::sandbox::Sandbox;
+
+const HOUR: i64 = 60;
+
+/// A state folder, and the games that are played into it.
+struct Saloon(Sandbox);
+
+impl Saloon {
+    fn new() -> Self {
+        let sandbox = Sandbox::new();
+        fs::create_dir_all(sandbox.path("state/saloon")).unwrap();
+        Self(sandbox)
+    }
+
+    /// Plays as far as these dice go, and returns the file.
+    fn play(&self, args: &str, dice: &str, minutes_ago: i64) -> String {
+        let file = format!("state/saloon/{}.json", self.0.saved_games().len());
+        let typed: String = dice.chars().flat_map(|die| [die, '\n']).collect();
+        self.0.run(&format!("{args} --save {file}"), typed);
+        let (now, age) = (SystemTime::now(), Duration::from_secs(60 * minutes_ago.unsigned_abs()));
+        let time = if minutes_ago < 0 { now + age } else { now - age };
+        fs::File::options()
+            .write(true)
+            .open(self.0.path(&file))
+            .unwrap()
+            .set_modified(time)
+            .unwrap();
+        file
+    }
+
+    /// A game of Twenty One that the first player wins.
+    fn duel(&self, players: &str, minutes_ago: i64) -> String {
+        self.play(&format!("21 --target 7 --passes 0 --real-dice {players}"), "1616", minutes_ago)
+    }
+
+    fn shoot_out(&self, players: &str, dice: &str) -> String {
+        self.play(&format!("west --lives 1 --real-dice {players}"), dice, 0)
+    }
+
+    fn standings(&self, flags: &str) -> Value {
+        self.0.run(&format!("standings --json {flags}"), "").json()
+    }
+}
+
+fn score(name: &str, played: u32, won: u32) -> Value {
+    json!({ "name": name, "played": played, "won": won })
+}
+
+#[test]
+fn before_the_first_game_there_is_nothing_to_show() {
+    let sandbox = Sandbox::new();
+    let standings = sandbox.run("standings --json", "").json();
+    assert_eq!(standings, json!({ "twenty-one": [], "wild-west": [] }));
+    assert_eq!(sandbox.run("games --json", "").json(), json!({ "games": [] }));
+    assert!(sandbox.run("standings --tonight", "").succeeds().starts_with("No game"));
+    assert_eq!(sandbox.run("games", "").succeeds(), "No games yet.\n");
+    assert!(!sandbox.path("state").exists());
+}
+
+#[test]
+fn names_match_in_any_case_and_most_wins_come_first() {
+    let saloon = Saloon::new();
+    saloon.duel("--names STRAUSS,ann", 3);
+    saloon.duel("--names İPEK,ANN", 2);
+    saloon.duel("--names Strauß,ipek", 1);
+    let expected = [score("Strauß", 2, 2), score("ipek", 2, 1), score("ANN", 2, 0)];
+    assert_eq!(saloon.standings(""), json!({ "twenty-one": expected, "wild-west": [] }));
+}
+
+#[test]
+fn unfinished_games_listed_dice_and_unnamed_seats_do_not_count() {
+    let saloon = Saloon::new();
+    saloon.shoot_out("--names Ann,Bo", "66");
+    saloon.play("west --lives 1 --names Ann,Bo --dice 6,6,1,1", "", 0);
+    saloon.shoot_out("--players 2", "6611");
+    saloon.shoot_out("--players 3 --names Ann,", "111166");
+    saloon.shoot_out("--names Ann,Bo", "1111");
+    assert_eq!(saloon.standings("")["wild-west"], json!([score("Bo", 1, 0), score("Ann", 2, 0)]));
+}
+
+#[test]
+fn a_name_that_sits_twice_has_played_one_game() {
+    let saloon = Saloon::new();
+    saloon.shoot_out("--names Ann,Bo,ann", "111166");
+    assert_eq!(saloon.standings("")["wild-west"], json!([score("Ann", 1, 1), score("Bo", 1, 0)]));
+}
+
+#[test]
+fn a_bot_is_never_merged_with_a_person() {
+    let saloon = Saloon::new();
+    saloon.duel("--names Sheriff --bot sheriff", 3);
+    saloon.duel("--names Sheriff,李雷 --bot sheriff", 2);
+    saloon.duel("--names Sheriff --bot greenhorn", 1);
+    let rows = &saloon.standings("")["twenty-one"];
+    let against = json!([
+        { "bot": "greenhorn", "played": 1, "won": 1 },
+        { "bot": "sheriff", "played": 2, "won": 2 },
+    ]);
+    assert_eq!(rows[0], json!({ "name": "Sheriff", "played": 3, "won": 3, "against": against }));
+    assert_eq!(rows[2], json!({ "name": "Sheriff", "played": 1, "won": 0, "bot": "sheriff" }));
+    assert_eq!(
+        saloon.0.run("standings", "").succeeds(),
+        "\
+Twenty One  (all time)
+
+Name                Played  Won
+Sheriff                  3    3
+Greenhorn (bot)          1    0
+Sheriff (bot)            1    0
+李雷 (sheriff bot)       1    0
+
+Against the bots  (all time)
+
+Name                  Played  Won
+Sheriff vs Greenhorn       1    1
+Sheriff vs Sheriff         2    2
+"
+    );
+}
+
+#[test]
+fn tonight_reaches_back_to_the_first_gap_of_six_hours() {
+    let saloon = Saloon::new();
+    let played_tonight = || saloon.standings("--tonight")["twenty-one"][0]["played"].as_u64();
+    saloon.duel("--names Ann,Bo", 16 * HOUR + 30);
+    saloon.duel("--names Ann,Bo", 10 * HOUR);
+    assert_eq!(played_tonight(), None);
+    saloon.duel("--names Ann,Bo", 4 * HOUR + 30);
+    assert_eq!(played_tonight(), Some(2));
+    // A clock that was a little ahead, and one that was wrong.
+    saloon.duel("--names Ann,Bo", -2 * HOUR);
+    saloon.duel("--names Ann,Bo", -1000 * HOUR);
+    assert_eq!(played_tonight(), Some(3));
+    assert_eq!(saloon.standings("")["twenty-one"][0], score("Ann", 5, 5));
+}
+
+#[test]
+fn opening_an_old_game_does_not_make_it_one_of_tonight() {
+    let saloon = Saloon::new();
+    let file = saloon.duel("--names Ann,Bo", 0);
+    let path = saloon.0.path(&file);
+    fs::write(&path, fs::read_to_string(&path).unwrap().replace('\n', "\r\n")).unwrap();
+    let last_week = SystemTime::now() - Duration::from_secs(7 * 24 * 60 * 60);
+    fs::File::options().write(true).open(&path).unwrap().set_modified(last_week).unwrap();
+    saloon.0.run(&format!("resume {file}"), "").succeeds();
+    assert_eq!(saloon.standings("--tonight")["twenty-one"], json!([]));
+}
+
+#[test]
+fn a_damaged_file_is_named_and_skipped() {
+    let saloon = Saloon::new();
+    let honest = fs::read_to_string(saloon.0.path(&saloon.duel("--names Ann,Bo", 0))).unwrap();
+    saloon.0.write("state/saloon/forged.json", honest.replace("\"winner\": 1", "\"winner\": 2"));
+    saloon.0.write("state/saloon/cut.json", &honest[..40]);
+    for command in ["standings", "standings --json", "games", "games --json"] {
+        let run = saloon.0.run(command, "");
+        assert!(run.err.contains("forged.json: it is impossible"), "{}", run.err);
+        assert!(run.err.contains("cut.json: it is cut off"), "{}", run.err);
+        assert!(!run.succeeds().contains("forged"));
+    }
+    assert_eq!(saloon.standings("")["twenty-one"], json!([score("Ann", 1, 1), score("Bo", 1, 0)]));
+}
+
+#[test]
+fn a_state_folder_that_cannot_be_read_is_not_called_empty() {
+    let sandbox = Sandbox::new();
+    sandbox.write("state/saloon", "a file, where a folder should be");
+    for command in ["standings", "games", "resume", "replay"] {
+        sandbox.run(command, "").fails(1, "cannot read the saved games: ");
+    }
+}
+
+#[test]
+fn games_are_listed_newest_first_with_their_files() {
+    let saloon = Saloon::new();
+    let duel = saloon.0.path(&saloon.duel("--names Ann,李雷", 2));
+    saloon.play("west --players 5 --names Ann,,Cy --real-dice", "1234561234", 1);
+    let games = &saloon.0.run("games --json", "").json()["games"];
+    assert_eq!(games[0]["players"], "Ann, Cy and 3 more");
+    assert_eq!(games[1]["file"], duel.to_str().unwrap());
+    assert_eq!([&games[0]["finished"], &games[1]["finished"]], [false, true]);
+
+    let text = saloon.0.run("games", "").succeeds();
+    assert!(text.contains("  Wild, Wild, West!  Ann, Cy and 3 more  left in round 2  "), "{text}");
+    assert!(text.contains("  Twenty One         Ann vs 李雷         Ann won          "), "{text}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_is_not_a_second_game_and_no_file_name_steers_the_terminal() {
+    let saloon = Saloon::new();
+    let odd = saloon.0.path("state/saloon/\x1b[2J\u{9b}\u{202e}.json");
+    fs::rename(saloon.0.path(&saloon.duel("--names Ann,Bo", 0)), &odd).unwrap();
+    std::os::unix::fs::symlink(&odd, saloon.0.path("state/saloon/latest.json")).unwrap();
+    assert_eq!(saloon.standings("")["twenty-one"][0], score("Ann", 1, 1));
+    for command in ["games", "games --json"] {
+        assert!(
+            saloon
+                .0
+                .run(command, "")
+                .succeeds()
+                .chars()
+                .all(|c| c == '\n' || (' '..='~').contains(&c))
+        );
+    }
+    assert_eq!(saloon.0.run("games --json", "").json()["games"][0]["file"], odd.to_str().unwrap());
+}
