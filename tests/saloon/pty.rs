@@ -2,14 +2,48 @@
 
 use std::io::{Read, Write};
 use std::num::NonZero;
+use std::os::unix::process::ExitStatusExt;
+use std::process::{self, ExitStatus};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
+use rustix::process::{Pid, Signal, kill_process};
+
+use crate::sandbox::{BINARY, Sandbox};
 
 /// Only a test that has already failed waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
+
+/// A program to run in the sandbox, with nothing in its environment but `TERM=xterm`.
+pub fn command(sandbox: &Sandbox, program: &str, args: &str) -> CommandBuilder {
+    let mut command = CommandBuilder::new(program);
+    command.args(args.split_whitespace());
+    command.cwd(sandbox.path(""));
+    command.env_clear();
+    command.env("TERM", "xterm");
+    command.env("XDG_STATE_HOME", sandbox.path("state"));
+    command
+}
+
+/// Starts Saloon at 80x24, and waits until it shows `first_sight`.
+#[track_caller]
+pub fn start(sandbox: &Sandbox, args: &str, first_sight: &str) -> Pty {
+    let mut pty = Pty::spawn(command(sandbox, BINARY, args), 80, 24);
+    pty.wait_for(first_sight);
+    pty
+}
+
+/// Waits for something that does not show on the screen. Nobody reads the terminal meanwhile.
+#[track_caller]
+pub fn wait_until(mut condition: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !condition() {
+        assert!(start.elapsed() < PATIENCE, "it never happened");
+        thread::sleep(Duration::from_millis(2));
+    }
+}
 
 pub struct Pty {
     pub master: Box<dyn MasterPty>,
@@ -25,7 +59,19 @@ pub struct Pty {
 }
 
 /// Is killed if its test fails.
-pub struct Program(pub Box<dyn Child + Send + Sync>);
+pub struct Program(pub process::Child);
+
+impl Program {
+    pub fn signal(&self, signal: Signal) {
+        kill_process(Pid::from_child(&self.0), signal).unwrap();
+    }
+
+    #[track_caller]
+    pub fn wait(&mut self) -> ExitStatus {
+        wait_until(|| self.0.try_wait().unwrap().is_some());
+        self.0.wait().unwrap()
+    }
+}
 
 impl Drop for Program {
     fn drop(&mut self) {
@@ -53,9 +99,10 @@ impl Pty {
         let size = |cells: u16, usual| {
             NonZero::new(if cells == 0 { usual } else { cells.min(720) }).unwrap()
         };
+        let child: Box<dyn Child> = pair.slave.spawn_command(command).unwrap();
         Self {
             terminal: vt100::Parser::new(size(rows, 24), size(cols, 80), 0),
-            child: Program(pair.slave.spawn_command(command).unwrap()),
+            child: Program(*child.into_any().downcast().unwrap()),
             writer: pair.master.take_writer().unwrap(),
             master: pair.master,
             output: Vec::new(),
@@ -67,6 +114,10 @@ impl Pty {
 
     pub fn send(&mut self, keys: &str) {
         self.writer.write_all(keys.as_bytes()).unwrap();
+    }
+
+    pub fn resize(&mut self, cols: u16, rows: u16) {
+        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
     }
 
     pub fn text(&self) -> String {
@@ -87,18 +138,26 @@ impl Pty {
 
     #[track_caller]
     pub fn wait_for(&mut self, wanted: &str) {
-        while !self.text().contains(wanted) {
-            assert!(self.read(), "it ended without showing {wanted:?}:\n{}", self.text());
+        self.read_until(|pty| pty.text().contains(wanted));
+    }
+
+    /// Reads until the screen is as wanted.
+    #[track_caller]
+    pub fn read_until(&mut self, condition: impl Fn(&Self) -> bool) {
+        while !condition(self) {
+            assert!(self.read(), "it ended too soon:\n{}", self.text());
         }
     }
 
-    /// Waits for the program to end, checks that the terminal is as it was, and gives the status.
+    /// Waits for the program to end, checks that the terminal is as it was, and gives the status
+    /// as a shell would.
     #[track_caller]
-    pub fn finish(&mut self) -> u32 {
+    pub fn finish(&mut self) -> i32 {
         while self.read() {}
         let screen = self.terminal.screen();
         assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
         assert_eq!(format!("{:?}", self.master.get_termios()), self.modes_at_start);
-        self.child.0.wait().unwrap().exit_code()
+        let status = self.child.wait();
+        status.code().unwrap_or_else(|| 128 + status.signal().unwrap())
     }
 }

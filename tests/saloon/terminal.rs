@@ -1,45 +1,13 @@
 //! The real binary in a pseudo-terminal.
 
-use std::time::{Duration, Instant};
-use std::{fs, thread};
+use std::fs;
 
-use portable_pty::{CommandBuilder, PtySize};
-use rustix::process::{Pid, Signal, kill_process};
+use rustix::process::Signal;
 
-use crate::pty::Pty;
+use crate::pty::{Pty, command, start, wait_until};
 use crate::sandbox::{BINARY, SAMPLE, Sandbox, fixture};
 
 const QUESTION: &str = "(P)ass or (R)oll?";
-
-fn command(sandbox: &Sandbox, program: &str, args: &str) -> CommandBuilder {
-    let mut command = CommandBuilder::new(program);
-    command.args(args.split_whitespace());
-    command.cwd(sandbox.path(""));
-    command.env_clear();
-    command.env("TERM", "xterm");
-    command.env("XDG_STATE_HOME", sandbox.path("state"));
-    command
-}
-
-#[track_caller]
-fn start(sandbox: &Sandbox, args: &str, first_sight: &str) -> Pty {
-    let mut pty = Pty::spawn(command(sandbox, BINARY, args), 80, 24);
-    pty.wait_for(first_sight);
-    pty
-}
-
-fn signal(pty: &Pty, signal: Signal) {
-    kill_process(Pid::from_raw(pty.child.0.process_id().unwrap() as i32).unwrap(), signal).unwrap();
-}
-
-#[track_caller]
-fn wait_until(mut condition: impl FnMut() -> bool) {
-    let start = Instant::now();
-    while !condition() {
-        assert!(start.elapsed() < Duration::from_secs(60), "it never happened");
-        thread::sleep(Duration::from_millis(2));
-    }
-}
 
 #[test]
 fn the_sample_run_plays_on_the_full_screen() {
@@ -77,8 +45,8 @@ fn a_kill_after_any_move_on_the_full_screen_loses_nothing() {
             Some(serde_json::from_slice::<serde_json::Value>(&fs::read(path).ok()?).unwrap()["answers"].as_array()?.len())
         };
         wait_until(|| sandbox.saved_games().pop().and_then(answers) == Some(typed + 1));
-        signal(&pty, Signal::KILL);
-        pty.child.0.wait().unwrap();
+        pty.child.signal(Signal::KILL);
+        pty.child.wait();
     }
     assert_eq!(sandbox.run("replay", "").succeeds(), fixture("cases/twenty-one-sample.out"));
 }
@@ -95,7 +63,7 @@ fn every_way_out_restores_the_terminal_and_says_how_to_go_on() {
             pty.terminal.screen().alternate_screen() && pty.terminal.screen().bracketed_paste()
         );
         pty.send(keys);
-        sent.into_iter().for_each(|sent| signal(&pty, sent));
+        sent.into_iter().for_each(|sent| pty.child.signal(sent));
         assert_eq!(pty.finish(), status);
         assert!(pty.text().starts_with("To go on: saloon resume /"));
     }
@@ -120,8 +88,7 @@ fn a_closed_terminal_ends_the_process_with_or_without_a_signal() {
         let mut pty = Pty::spawn(command, 80, 24);
         pty.wait_for("Twenty One");
         let mut child = { pty }.child;
-        wait_until(|| child.0.try_wait().unwrap().is_some());
-        assert_eq!(child.0.wait().unwrap().exit_code(), 129);
+        assert_eq!(child.wait().code(), Some(129));
     }
 }
 
@@ -159,7 +126,7 @@ fn a_burst_of_3000_keys_around_a_resize_loses_none() {
     let sandbox = Sandbox::new();
     let mut pty = start(&sandbox, "21 --names Al,Bo", QUESTION);
     pty.send(&"x".repeat(1500));
-    pty.master.resize(PtySize { rows: 20, cols: 60, ..PtySize::default() }).unwrap();
+    pty.resize(60, 20);
     pty.send(&("x".repeat(1500) + "p"));
     pty.wait_for("Al passed the roll");
     pty.send("q");
@@ -173,7 +140,7 @@ fn the_screen_follows_a_resize_and_survives_absurd_sizes() {
         let sandbox = Sandbox::new();
         let mut pty = Pty::spawn(command(&sandbox, BINARY, ""), cols, rows);
         pty.wait_for("Past games");
-        pty.master.resize(PtySize { rows: 8, cols: 30, ..PtySize::default() }).unwrap();
+        pty.resize(30, 8);
         pty.wait_for("This is 30x8");
         pty.send("q");
         assert_eq!(pty.finish(), 0);

@@ -1,4 +1,8 @@
-//! Signals and job control: all the code that only Unix has.
+//! What depends on the operating system and the terminal: signals, job control and the display.
+
+mod display;
+
+pub use display::{ColourDepth, can_show_unicode, colour_depth};
 
 /// What the operating system asks of the process.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
