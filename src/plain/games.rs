@@ -5,10 +5,10 @@ use std::io;
 use color_eyre::eyre::Result;
 
 use super::Console;
-use crate::rules::{twenty_one::Choice, wild_west::Round};
+use crate::rules::twenty_one::Choice;
 use crate::save::Autosave;
 use crate::session::{Need, OutOfDice, Outcome, Record, twenty_one, wild_west};
-use crate::transcript::{Line, Question};
+use crate::transcript::{LatestRound, Line, Question, Round};
 
 /// Plays a game from its beginning, leaving out the lines of its log that are already printed.
 pub fn play(
@@ -48,7 +48,7 @@ pub fn replay(console: &mut Console, record: Record) -> Result<()> {
             record.opening().iter().try_for_each(|line| console.print(line))?;
             let mut session = wild_west::Session::new(record);
             while session.is_behind() && session.step() == Ok(true) {
-                print_round(console, &session.game().latest_round())?;
+                print_round(console, &LatestRound::of(session.game()))?;
             }
             print_ending(console, &session)?;
         }
@@ -99,7 +99,7 @@ fn play_wild_west(
         let record = || Record::WildWest(session.record().clone());
         if step == Ok(true) {
             autosave.save(record());
-            print_round(console, &session.game().latest_round())?;
+            print_round(console, &LatestRound::of(session.game()))?;
         } else if let Some((seat, nth)) = session.wanted_die() {
             save_before_waiting(console, autosave, record);
             let (round, player) = (session.game().rounds() + 1, session.record().title(seat));
@@ -118,8 +118,7 @@ fn save_before_waiting(console: &Console, autosave: &Autosave, record: impl FnOn
 }
 
 fn print_round(console: &mut Console, round: &impl Round) -> io::Result<()> {
-    (0..Line::count_in_round(round.event_count()))
-        .try_for_each(|index| console.print(&Line::of_round(round, index)))
+    (0..round.line_count()).try_for_each(|index| console.print(&round.line(index)))
 }
 
 fn print_ending(console: &mut Console, session: &wild_west::Session) -> io::Result<()> {

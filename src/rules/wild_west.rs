@@ -128,38 +128,37 @@ pub enum Ending {
 
 /// A player, with their latest throw.
 #[derive(Clone, Copy, Debug)]
-struct Player {
-    seat: Seat,
-    lives: u8,
-    throw: Throw,
-    score: u16,
+pub(crate) struct Player {
+    pub seat: Seat,
+    pub lives: u8,
+    pub throw: Throw,
+    pub score: u16,
 }
 
 /// A game in progress. It remembers only its latest round, so its size never grows.
 #[derive(Clone, Debug)]
 pub struct Game {
+    rules: Rules,
+    /// The score of each throw. Looking it up makes a simulation half again as fast.
     scores: [u16; Throw::COUNT],
     seats: usize,
-    lives: u8,
     /// In seat order.
     standing: Vec<Player>,
-    /// All who threw in the latest round if one of them fell in it, and otherwise empty.
-    before_the_fall: Vec<Player>,
+    /// Those who lost their last life in the latest round.
+    just_fallen: Vec<Player>,
     rounds: usize,
-    lowest: u16,
 }
 
 impl Game {
     /// Seats this many players, or [`MAX_PLAYERS`] if that is fewer.
     pub fn new(players: usize, rules: Rules) -> Self {
         let mut game = Self {
+            rules,
             scores: Throw::all().map(|throw| rules.scoring.score(throw)),
             seats: players.min(MAX_PLAYERS),
-            lives: rules.lives,
             standing: Vec::new(),
-            before_the_fall: Vec::new(),
+            just_fallen: Vec::new(),
             rounds: 0,
-            lowest: 0,
         };
         game.restart();
         game
@@ -168,14 +167,11 @@ impl Game {
     /// Begins again at the same table, without allocating.
     #[inline]
     pub(crate) fn restart(&mut self) {
-        let (lives, throw) = (self.lives, Throw::all()[0]);
+        let (lives, throw) = (self.rules.lives, Throw::all()[0]);
+        let seats = (0..self.seats).map(Seat::at);
         self.standing.clear();
-        self.standing.extend((0..self.seats).map(|index| Player {
-            seat: Seat::at(index),
-            lives,
-            throw,
-            score: 0,
-        }));
+        self.standing.extend(seats.map(|seat| Player { seat, lives, throw, score: 0 }));
+        self.just_fallen.clear();
         self.rounds = 0;
     }
 
@@ -186,39 +182,26 @@ impl Game {
         if self.ending().is_some() {
             return;
         }
-        // Neither loop branches on the dice, which a processor could only guess at. The lowest
-        // score is found in a full register, which is measurably faster than half of one.
-        let mut lowest = u32::MAX;
+        self.rounds += 1;
+
+        let mut lowest = u16::MAX;
         for (place, player) in self.standing.iter_mut().enumerate() {
             player.throw = throw(place);
             player.score = self.scores[player.throw.index()];
-            lowest = lowest.min(player.score.into());
+            lowest = lowest.min(player.score);
         }
-        let lowest = lowest as u16;
-        let mut someone_fell = false;
+
+        self.just_fallen.clear();
         for player in &mut self.standing {
+            // An `if` on the dice is so hard to predict that a simulation takes 70% longer.
             player.lives -= u8::from(player.score == lowest);
-            someone_fell |= player.lives == 0;
+            if player.lives == 0 {
+                self.just_fallen.push(*player);
+            }
         }
-
-        self.before_the_fall.clear();
-        if someone_fell {
-            self.remove_the_fallen();
+        if !self.just_fallen.is_empty() {
+            self.standing.retain(|player| player.lives > 0);
         }
-        self.lowest = lowest;
-        self.rounds += 1;
-    }
-
-    /// `retain` would branch on who fell, which is as hard to guess as the dice.
-    #[inline]
-    fn remove_the_fallen(&mut self) {
-        self.before_the_fall.extend_from_slice(&self.standing);
-        let mut kept = 0;
-        for &player in &self.before_the_fall {
-            self.standing[kept] = player;
-            kept += usize::from(player.lives > 0);
-        }
-        self.standing.truncate(kept);
     }
 
     /// How the game ended, once fewer than two players stand.
@@ -247,110 +230,13 @@ impl Game {
         self.rounds
     }
 
-    pub(crate) fn latest_round(&self) -> impl Round + use<> {
-        let mut players = vec![None; self.seats];
-        let mut losers = Vec::new();
-        let threw =
-            if self.before_the_fall.is_empty() { &self.standing } else { &self.before_the_fall };
-        for &player in threw {
-            players[player.seat.index()] = Some(player);
-            losers.extend((player.score == self.lowest).then_some(player.seat));
-        }
-
-        LatestRound { number: self.rounds, lowest: self.lowest, players, losers }
-    }
-}
-
-/// Something that happened in a game. Each event is one line of the log.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Event {
-    RoundBegan(usize),
-    Threw { seat: Seat, throw: Throw, score: u16 },
-    SatOut(Seat),
-    Lowest(u16),
-    LostLife(Seat),
-    LivesCounted,
-    Lives(Seat, u8),
-    Ended(Ending),
-}
-
-/// A round that has been played. A round can have 300,000 events, so they are made on demand.
-pub(crate) trait Round {
-    fn number(&self) -> usize;
-    fn seats(&self) -> usize;
-    /// A player's throw and its score, unless they were out before this round.
-    fn throw(&self, seat: Seat) -> Option<(Throw, u16)>;
-    fn lowest(&self) -> u16;
-    fn losers(&self) -> &[Seat];
-    fn lives_after(&self, seat: Seat) -> u8;
-
-    /// How many events there are up to and including the throws of this many seats.
-    fn events_through_throws(&self, seats: usize) -> usize {
-        1 + seats
+    pub(crate) fn seats(&self) -> usize {
+        self.seats
     }
 
-    fn events_through_lowest(&self) -> usize {
-        self.events_through_throws(self.seats()) + 1
-    }
-
-    fn event_count(&self) -> usize {
-        self.events_through_lowest() + self.losers().len() + 1 + self.seats()
-    }
-
-    /// The event at an index below [`event_count`](Self::event_count).
-    fn event(&self, index: usize) -> Event {
-        let losses = self.events_through_lowest();
-        let count = losses + self.losers().len();
-        if index == 0 {
-            Event::RoundBegan(self.number())
-        } else if index <= self.seats() {
-            let seat = Seat::at(index - 1);
-            let thrown = self.throw(seat);
-            thrown.map_or(Event::SatOut(seat), |(throw, score)| Event::Threw { seat, throw, score })
-        } else if index < losses {
-            Event::Lowest(self.lowest())
-        } else if index < count {
-            Event::LostLife(self.losers()[index - losses])
-        } else if index == count {
-            Event::LivesCounted
-        } else {
-            let seat = Seat::at(index - count - 1);
-            Event::Lives(seat, self.lives_after(seat))
-        }
-    }
-}
-
-struct LatestRound {
-    number: usize,
-    lowest: u16,
-    /// By seat. `None` for those who were already out.
-    players: Vec<Option<Player>>,
-    losers: Vec<Seat>,
-}
-
-impl Round for LatestRound {
-    fn number(&self) -> usize {
-        self.number
-    }
-
-    fn seats(&self) -> usize {
-        self.players.len()
-    }
-
-    fn throw(&self, seat: Seat) -> Option<(Throw, u16)> {
-        self.players[seat.index()].map(|player| (player.throw, player.score))
-    }
-
-    fn lowest(&self) -> u16 {
-        self.lowest
-    }
-
-    fn losers(&self) -> &[Seat] {
-        &self.losers
-    }
-
-    fn lives_after(&self, seat: Seat) -> u8 {
-        self.players[seat.index()].map_or(0, |player| player.lives)
+    /// All who threw in the latest round, in no particular order.
+    pub(crate) fn latest_throwers(&self) -> impl Iterator<Item = &Player> {
+        self.standing.iter().chain(&self.just_fallen)
     }
 }
 

@@ -4,8 +4,8 @@
 //! every round until they fall, which makes one byte a throw enough.
 
 use super::wild_west::Record;
-use crate::rules::wild_west::{Census, Ending, Game, Round, Rules};
-use crate::transcript::Line;
+use crate::rules::wild_west::{Census, Ending, Game, Rules};
+use crate::transcript::{LatestRound, Line, Round};
 use crate::{Seat, Throw};
 
 /// One player's game.
@@ -61,7 +61,7 @@ impl History {
     /// Adds the round that the game has just played.
     pub fn add(&mut self, game: &Game) {
         let Summary { mut census, lines, .. } = self.summaries[self.rounds()];
-        let round = game.latest_round();
+        let round = LatestRound::of(game);
         for (index, player) in self.players.iter_mut().enumerate() {
             if let Some((throw, _)) = round.throw(Seat::at(index)) {
                 player.throws.push(throw);
@@ -75,7 +75,7 @@ impl History {
                 self.fallen.push(seat);
             }
         }
-        let lines = lines + Line::count_in_round(round.event_count());
+        let lines = lines + round.line_count();
         let (lowest, losers) = (round.lowest(), round.losers().to_vec());
         self.summaries.push(Summary { lowest, losers, census, lines });
         self.ending = game.ending();
@@ -100,14 +100,12 @@ impl History {
 
     /// The length of the log once this many seats have had their turn in a round.
     pub fn lines_through_throws(&self, round: usize, seats: usize) -> usize {
-        let events = self.round(round).events_through_throws(seats);
-        self.lines_through(round - 1) + Line::count_in_round(events)
+        self.lines_through(round - 1) + self.round(round).lines_through_throws(seats)
     }
 
     /// The length of the log once it has told the lowest score of a round.
     pub fn lines_through_lowest(&self, round: usize) -> usize {
-        self.lines_through(round - 1)
-            + Line::count_in_round(self.round(round).events_through_lowest())
+        self.lines_through(round - 1) + self.round(round).lines_through_lowest()
     }
 
     /// A player's throw in a round, unless they were out or it has not been played.
@@ -134,7 +132,7 @@ impl History {
         let index = index - self.lines_through(round - 1);
         match self.ending {
             Some(ending) if round > self.rounds() => Line::of_ending(ending)[index].clone(),
-            _ => Line::of_round(&self.round(round), index),
+            _ => self.round(round).line(index),
         }
     }
 

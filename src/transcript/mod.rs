@@ -1,10 +1,14 @@
 //! The one home of the log's words. Both front ends print these lines, so they cannot differ.
 
+mod wild_west;
+
 use std::fmt;
+
+pub use wild_west::{Event as WildWestEvent, LatestRound, Round};
 
 use crate::rules::{
     twenty_one,
-    wild_west::{self, Ending, MAX_PLAYERS, Round},
+    wild_west::{Ending, MAX_PLAYERS},
 };
 use crate::{Name, Seat};
 
@@ -59,16 +63,6 @@ impl Line {
         let set_apart =
             matches!(event, twenty_one::Event::RoundBegan(_) | twenty_one::Event::Won(..));
         set_apart.then_some(Self::Blank).into_iter().chain([Self::TwentyOne(event)])
-    }
-
-    /// One line of a Wild West round: a blank one, and then one for each event.
-    pub fn of_round(round: &impl Round, index: usize) -> Self {
-        index.checked_sub(1).map_or(Self::Blank, |event| Self::WildWest(round.event(event)))
-    }
-
-    /// How many lines a Wild West round takes to tell this many of its events.
-    pub fn count_in_round(events: usize) -> usize {
-        1 + events
     }
 
     pub fn of_ending(ending: Ending) -> [Self; 2] {
