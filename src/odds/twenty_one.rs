@@ -93,7 +93,9 @@ impl Solution {
                     Choice::Roll => roll,
                 }
             })),
-            None if (roll[mover], pass[other]) > (pass[mover], roll[other]) => roll,
+            None if roll[mover] > pass[mover] => roll,
+            // Two chances near 1 can round to the same, while the opponent's still differ.
+            None if roll[mover] == pass[mover] && roll[other] < pass[other] => roll,
             None => pass,
         }
     }

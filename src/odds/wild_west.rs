@@ -51,11 +51,12 @@ impl Problem {
 
 /// The first `length` running sums of some counts, which go on with zeros.
 fn running_sums(counts: &[u64], length: usize) -> Vec<u64> {
-    let add = |sum: &mut u64, index| {
-        *sum = sum.saturating_add(counts.get(index).copied().unwrap_or(0));
-        Some(*sum)
-    };
-    (0..length).scan(0, add).collect()
+    let (mut sums, mut sum) = (Vec::new(), 0_u64);
+    for index in 0..length {
+        sum = sum.saturating_add(counts.get(index).copied().unwrap_or(0));
+        sums.push(sum);
+    }
+    sums
 }
 
 // The columns of a solved position. `WIN + n` is the chance of one player who has n lives.
@@ -150,7 +151,8 @@ impl Solution {
     fn solve_all(&mut self, counts: &mut Vec<usize>, chances: &RoundChances) {
         let Some(offsets) = self.offsets.get(counts.len()) else {
             let columns = self.solve(counts, chances);
-            return self.values.extend(columns);
+            self.values.extend(columns);
+            return;
         };
         let most = (offsets.len() - 1).min(counts.last().copied().unwrap_or(usize::MAX));
         for count in 0..=most {
@@ -179,7 +181,9 @@ impl Solution {
                     RoundSum { solution: self, lowest, groups, nobody: 0.0, rounds: 1.0 };
                 round.add_outcomes(0, 0, 1.0, untouched);
                 (columns[NOBODY], columns[ROUNDS]) = (round.nobody, round.rounds);
-                round.groups.iter().for_each(|group| columns[WIN + group.lives] = group.win);
+                for group in &round.groups {
+                    columns[WIN + group.lives] = group.win;
+                }
             }
         }
         columns
@@ -256,27 +260,22 @@ impl RoundChances {
         let mut scores = Throw::all().map(|throw| scoring.score(throw));
         scores.sort_unstable();
         let share = |throws: usize| throws as f64 / Throw::COUNT as f64;
-        // For each score, the chance to throw it and the chance to beat it.
-        let scores: Vec<(f64, f64)> = (scores.chunk_by(|a, b| a == b))
-            .map(|equal| {
-                (
-                    share(equal.len()),
-                    share(scores.iter().filter(|&&score| score > equal[0]).count()),
-                )
-            })
-            .collect();
+        let mut chances = Vec::new();
+        for equal in scores.chunk_by(|a, b| a == b) {
+            let higher = scores.iter().filter(|&&score| score > equal[0]).count();
+            chances.push((share(equal.len()), share(higher)));
+        }
 
         let lowest = |n: usize, k: usize| {
-            scores
-                .iter()
-                .map(|(equal, higher)| equal.powi(k as i32) * higher.powi((n - k) as i32))
-                .sum()
+            let (losers, others) = (k as i32, (n - k) as i32);
+            chances.iter().map(|(equal, higher)| equal.powi(losers) * higher.powi(others)).sum()
         };
         let choose = |n: usize| {
-            let next = move |ways: &mut f64, k| {
-                Some(std::mem::replace(ways, *ways * (n - k) as f64 / (k + 1) as f64))
-            };
-            (0..=n).scan(1.0, next).collect()
+            let mut ways = vec![1.0];
+            for k in 0..n {
+                ways.push(ways[k] * (n - k) as f64 / (k + 1) as f64);
+            }
+            ways
         };
         Self {
             choose: (0..=standing).map(choose).collect(),

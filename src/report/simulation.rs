@@ -72,11 +72,8 @@ fn wild_west_shares(tally: &Tally, odds: Option<wild_west::Odds>, lives: u8) -> 
         exact: odds.map(|odds| odds.win(lives) * wins.len() as f64),
     };
     let players = tally.wins.len();
-    let (listed, others) = tally.wins.split_at(if players > MAX_SEATS_LISTED {
-        MAX_SEATS_LISTED / 2
-    } else {
-        players
-    });
+    let listed = if players > MAX_SEATS_LISTED { MAX_SEATS_LISTED / 2 } else { players };
+    let (listed, others) = tally.wins.split_at(listed);
     let mut shares: Vec<Share> = (1..)
         .zip(listed)
         .map(|(number, &wins)| seats(format!("Player {number}"), &[wins]))

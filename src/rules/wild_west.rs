@@ -247,7 +247,9 @@ pub(crate) struct Census([u32; Rules::MAX_LIVES as usize + 1]);
 impl Census {
     pub fn of(lives: impl IntoIterator<Item = u8>) -> Self {
         let mut census = Self::default();
-        lives.into_iter().for_each(|lives| census.0[usize::from(lives)] += 1);
+        for lives in lives {
+            census.0[usize::from(lives)] += 1;
+        }
         census
     }
 

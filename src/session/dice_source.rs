@@ -66,7 +66,11 @@ impl DiceReader {
     pub fn roll(&mut self, source: &DiceSource) -> Option<Die> {
         match self {
             Self::Seeded(dice) => Some(dice.roll()),
-            Self::Given { used } => source.given().get(*used).copied().inspect(|_| *used += 1),
+            Self::Given { used } => {
+                let die = *source.given().get(*used)?;
+                *used += 1;
+                Some(die)
+            }
         }
     }
 

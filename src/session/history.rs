@@ -166,7 +166,9 @@ impl History {
     /// The players who had a life left at the end of a round, in seat order.
     pub fn standing(&self, round: usize) -> Vec<Seat> {
         let mut stands = vec![true; self.seats()];
-        self.fallen(round).iter().for_each(|seat| stands[seat.index()] = false);
+        for seat in self.fallen(round) {
+            stands[seat.index()] = false;
+        }
         (0..self.seats()).filter(|&index| stands[index]).map(Seat::at).collect()
     }
 
