@@ -7,7 +7,7 @@ mod manual;
 mod past;
 mod values;
 
-use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::io::{self, ErrorKind, Write};
 use std::{env, fmt::Display, process::ExitCode};
 
 use clap::Parser;
@@ -61,17 +61,11 @@ fn execute(cli: Cli) -> Result<u8> {
     // The display flags count before the command as well as after it.
     let View { plain, speed } =
         View { plain: view.plain || cli.view.plain, speed: view.speed.or(cli.view.speed) };
-    if plain || !has_full_screen() {
+    if plain || !platform::has_full_screen() {
         return plain::run(launch).map(|()| SUCCESS);
     }
     let colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     tui::run(launch, speed.unwrap_or_default(), tui::Theme { colour, ascii: cli.ascii })
-}
-
-fn has_full_screen() -> bool {
-    io::stdin().is_terminal()
-        && io::stdout().is_terminal()
-        && env::var_os("TERM").is_none_or(|term| term != "dumb")
 }
 
 fn print(report: impl FnOnce() -> Result<String>) -> Result<u8> {

@@ -1,6 +1,7 @@
 //! What the terminal can show, as far as the environment tells.
 
 use std::env;
+use std::io::{self, IsTerminal};
 
 /// How many colours the terminal has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +12,16 @@ pub enum ColourDepth {
     /// The fixed colours 16 to 255 as well.
     Indexed256,
     TrueColour,
+}
+
+/// Whether there is a terminal on which the cursor can be moved about.
+pub fn has_full_screen() -> bool {
+    // This also switches escape codes on. Only the console from before Windows 10 has none.
+    #[cfg(windows)]
+    if !crossterm::ansi_support::supports_ansi() {
+        return false;
+    }
+    io::stdin().is_terminal() && io::stdout().is_terminal() && variable("TERM") != "dumb"
 }
 
 pub fn colour_depth() -> ColourDepth {

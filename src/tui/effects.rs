@@ -74,6 +74,11 @@ impl Workers {
         Ok(Self { autosave: Autosave::start(move |warning| warn(Reply::Warned(warning)))?, reply })
     }
 
+    /// Waits until every save has been tried.
+    pub fn flush(&self) {
+        self.autosave.flush();
+    }
+
     /// Tries once more to save everything, and tells the shell how that went.
     pub fn leave(&self) {
         self.autosave.leave().into_iter().for_each(shell::say);

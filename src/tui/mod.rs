@@ -15,124 +15,164 @@ pub mod tests;
 mod theme;
 mod widgets;
 
-use std::collections::VecDeque;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::convert::Infallible;
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::sync::mpsc::{self, Receiver};
 use std::time::Instant;
-use std::{io, io::IsTerminal, thread};
 
 use color_eyre::eyre::{Result, WrapErr};
-use crossterm::event::{self, Event as Input};
+use crossterm::event::Event as Input;
 
 pub use speed::Speed;
 pub use theme::Theme;
 
 use crate::launch::Launch;
-use crate::platform::{self, Signal};
+use crate::platform::{Ending, Signal, Signals};
 use crate::session::{OutOfDice, dice_source::Seeds};
 use app::{App, Event};
 use effects::{Effect, Reply, Workers};
-use terminal::Terminal;
-
-/// A flood of input is handled in batches of this size, with a frame after each.
-const MESSAGES_PER_FRAME: usize = 512;
+use terminal::{Batch, Terminal};
 
 /// Everything that can wake the loop. One channel carries it all, so waiting costs nothing.
 enum Message {
-    Input(io::Result<Input>),
+    Input(Batch),
     Signal(Signal),
     Reply(Box<Reply>),
+    /// A frame was skipped, and the terminal has now caught up.
+    ReadyForFrame,
+}
+
+enum Exit {
+    Quit,
+    Die(Ending),
 }
 
 /// Runs until the user leaves, and returns the exit status.
 pub fn run(launch: Launch, speed: Speed, theme: Theme) -> Result<u8> {
     let (sender, messages) = mpsc::channel();
-    let (signals, replies) = (sender.clone(), sender.clone());
-    platform::watch_terminal(move |signal| drop(signals.send(Message::Signal(signal))))?;
-    let workers = Workers::start(move |reply| drop(replies.send(Message::Reply(Box::new(reply)))))?;
-    let (mut app, effects) = App::new(launch, speed, theme, Seeds::fresh());
+    let signals = Signals::for_full_screen().wrap_err("cannot use the terminal")?;
+    let mut terminal = Terminal::open(sender.clone())?;
+    let (mut app, mut effects) = App::new(launch, speed, theme, Seeds::fresh());
+    effects.extend(app.update(Event::Resize(terminal.start_afresh())));
+    terminal.draw(|frame| app.draw(frame));
 
-    // The terminal is restored when it is dropped, at the end of this statement.
-    let status = Terminal::open().and_then(|mut terminal| {
-        read_input(sender)?;
-        event_loop(&mut app, effects, &mut terminal, &workers, &messages)
-    });
-
-    workers.leave();
-    match status {
-        Ok(0) if app.ran_out_of_dice() => Err(OutOfDice.into()),
-        // A frame can meet a closed terminal before the news of it arrives.
-        Err(_) if !io::stdin().is_terminal() => Ok(platform::HUNG_UP),
-        status => status.wrap_err("the terminal failed"),
-    }
+    // Whatever the first frame can do without comes after it.
+    terminal::listen(signals, &sender).wrap_err("cannot start a thread")?;
+    let workers = Workers::start(move |reply| drop(sender.send(Message::Reply(Box::new(reply)))))?;
+    let mut event_loop = EventLoop { app, terminal, workers, last_tick: Instant::now() };
+    let Break(exit) = event_loop.run(effects, &messages);
+    event_loop.finish(exit)
 }
 
-fn read_input(sender: Sender<Message>) -> io::Result<()> {
-    let forward = move || {
+struct EventLoop {
+    app: App,
+    terminal: Terminal,
+    workers: Workers,
+    last_tick: Instant,
+}
+
+impl EventLoop {
+    /// Waits, lets the time pass, hands over all that has arrived, and draws.
+    fn run(
+        &mut self,
+        first_effects: Vec<Effect>,
+        messages: &Receiver<Message>,
+    ) -> ControlFlow<Exit, Infallible> {
+        self.perform(first_effects)?;
         loop {
-            let event = event::read();
-            let has_failed = event.is_err();
-            if sender.send(Message::Input(event)).is_err() || has_failed {
-                return;
+            let first = match self.app.next_tick() {
+                Some(wait) => {
+                    messages.recv_timeout(wait.saturating_sub(self.last_tick.elapsed())).ok()
+                }
+                None => messages.recv().ok(),
+            };
+            let arrived: Vec<Message> = first.into_iter().chain(messages.try_iter()).collect();
+
+            let elapsed = self.last_tick.elapsed();
+            self.last_tick += elapsed;
+            self.update(Event::Tick(elapsed))?;
+            for message in arrived {
+                self.receive(message)?;
             }
+            self.terminal.draw(|frame| self.app.draw(frame));
         }
-    };
-    thread::Builder::new().spawn(forward).map(drop)
-}
+    }
 
-fn event_loop(
-    app: &mut App,
-    effects: Vec<Effect>,
-    terminal: &mut Terminal,
-    workers: &Workers,
-    messages: &Receiver<Message>,
-) -> io::Result<u8> {
-    let mut effects = VecDeque::from(effects);
-    let mut clock = Instant::now();
-    loop {
-        effects.extend(app.update(Event::Resize(terminal.prepare()?.as_size())));
-        terminal.draw(|frame| app.draw(frame))?;
-
-        let first = match app.next_tick() {
-            _ if !effects.is_empty() => None,
-            Some(wait) => messages.recv_timeout(wait.saturating_sub(clock.elapsed())).ok(),
-            None => messages.recv().ok(),
-        };
-        let now = Instant::now();
-        effects.extend(app.update(Event::Tick(now - clock)));
-        clock = now;
-        let mut batch = first.into_iter().chain(messages.try_iter()).take(MESSAGES_PER_FRAME);
-        loop {
-            while let Some(effect) = effects.pop_front() {
-                match effect {
-                    Effect::Quit => return Ok(0),
-                    Effect::Interrupt => return Ok(platform::INTERRUPTED),
-                    Effect::Repaint => terminal.reclaim(),
-                    Effect::Suspend => {
-                        terminal.restore();
-                        platform::suspend();
-                        // The game does not move on while it is suspended.
-                        clock = Instant::now();
+    fn receive(&mut self, message: Message) -> ControlFlow<Exit> {
+        match message {
+            Message::Input(mut batch) => {
+                for input in batch.events.drain(..) {
+                    match input {
+                        Input::Key(key) => self.update(Event::Key(key))?,
+                        Input::Paste(text) => self.update(Event::Paste(text))?,
+                        Input::Resize(..) => self.resize()?,
+                        _ => {}
                     }
-                    effect => {
-                        if let Some(reply) = workers.run(effect) {
-                            effects.extend(app.update(Event::Reply(reply)));
-                        }
+                }
+                Continue(())
+            }
+            Message::Reply(reply) => self.update(Event::Reply(*reply)),
+            Message::Signal(Signal::End(ending)) => Break(Exit::Die(ending)),
+            Message::Signal(Signal::Suspend) => self.suspend(),
+            Message::Signal(Signal::Continue) => self.repaint(),
+            Message::Signal(Signal::Resize) => self.resize(),
+            Message::ReadyForFrame => Continue(()),
+        }
+    }
+
+    fn update(&mut self, event: Event) -> ControlFlow<Exit> {
+        let effects = self.app.update(event);
+        self.perform(effects)
+    }
+
+    fn perform(&mut self, effects: Vec<Effect>) -> ControlFlow<Exit> {
+        for effect in effects {
+            match effect {
+                Effect::Quit => return Break(Exit::Quit),
+                Effect::Interrupt => return Break(Exit::Die(Ending::CtrlC)),
+                Effect::Suspend => self.suspend()?,
+                Effect::Repaint => self.repaint()?,
+                effect => {
+                    if let Some(reply) = self.workers.run(effect) {
+                        self.update(Event::Reply(reply))?;
                     }
                 }
             }
-            let Some(message) = batch.next() else { break };
-            match message {
-                Message::Input(input) => match input? {
-                    Input::Key(key) => effects.extend(app.update(Event::Key(key))),
-                    Input::Paste(text) => effects.extend(app.update(Event::Paste(text))),
-                    Input::Resize(..) => terminal.invalidate(),
-                    _ => {}
-                },
-                Message::Reply(reply) => effects.extend(app.update(Event::Reply(*reply))),
-                Message::Signal(Signal::End(status)) => return Ok(status),
-                Message::Signal(Signal::Suspend) => effects.push_back(Effect::Suspend),
-                Message::Signal(Signal::Continue) => terminal.reclaim(),
-            }
+        }
+        Continue(())
+    }
+
+    fn suspend(&mut self) -> ControlFlow<Exit> {
+        // A job that stopped in the middle of a save would keep its file locked.
+        self.workers.flush();
+        self.terminal.suspend();
+        self.repaint()
+    }
+
+    fn repaint(&mut self) -> ControlFlow<Exit> {
+        self.terminal.take_over();
+        // The game does not move on while it is stopped.
+        self.last_tick = Instant::now();
+        self.resize()
+    }
+
+    fn resize(&mut self) -> ControlFlow<Exit> {
+        let size = self.terminal.start_afresh();
+        self.update(Event::Resize(size))
+    }
+
+    /// Saves before it gives the terminal back, since a frozen terminal can hold that up.
+    fn finish(self, exit: Exit) -> Result<u8> {
+        if let Exit::Die(ending) = exit {
+            ending.set_deadline();
+        }
+        self.workers.flush();
+        drop(self.terminal);
+        self.workers.leave();
+        match exit {
+            Exit::Die(ending) => ending.die(),
+            Exit::Quit if self.app.ran_out_of_dice() => Err(OutOfDice.into()),
+            Exit::Quit => Ok(0),
         }
     }
 }

@@ -4,6 +4,10 @@
 mod analysis;
 mod assignment;
 mod command_line;
+#[cfg(unix)]
+mod endings;
+#[cfg(unix)]
+mod keyboard;
 mod plain;
 #[cfg(unix)]
 mod pty;

@@ -2,17 +2,20 @@
 
 use std::io::{Read, Write};
 use std::num::NonZero;
-use std::os::unix::process::ExitStatusExt;
+use std::os::{fd::OwnedFd, unix::process::ExitStatusExt};
 use std::process::{self, ExitStatus};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
+use rustix::fs::{Mode, OFlags};
 use rustix::process::{Pid, Signal, kill_process};
+use rustix::termios::{Action, tcflow};
 
 use crate::sandbox::{BINARY, Sandbox};
 
+pub const END_OF_FRAME: &[u8] = b"\x1b[?2026l";
 /// Only a test that has already failed waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
 
@@ -149,6 +152,35 @@ impl Pty {
         }
     }
 
+    /// Waits for a text field, which is the only place that shows the cursor on the full screen.
+    #[track_caller]
+    pub fn wait_for_field(&mut self) {
+        self.read_until(|pty| {
+            pty.terminal.screen().alternate_screen()
+                && pty.output.ends_with(END_OF_FRAME)
+                && !pty.terminal.screen().hide_cursor()
+        });
+    }
+
+    /// The program's side of the terminal, as another program there would have it.
+    pub fn open_device(&self) -> OwnedFd {
+        let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
+        rustix::fs::open(self.master.tty_name().unwrap(), flags, Mode::empty()).unwrap()
+    }
+
+    /// Makes every write wait, as it does when a link has frozen.
+    pub fn freeze(&self) {
+        tcflow(self.open_device(), Action::OOff).unwrap();
+    }
+
+    pub fn thaw(&self) {
+        tcflow(self.open_device(), Action::OOn).unwrap();
+    }
+
+    pub fn has_modes_as_at_start(&self) -> bool {
+        format!("{:?}", self.master.get_termios()) == self.modes_at_start
+    }
+
     /// Waits for the program to end, checks that the terminal is as it was, and gives the status
     /// as a shell would.
     #[track_caller]
@@ -156,7 +188,7 @@ impl Pty {
         while self.read() {}
         let screen = self.terminal.screen();
         assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
-        assert_eq!(format!("{:?}", self.master.get_termios()), self.modes_at_start);
+        assert!(self.has_modes_as_at_start());
         let status = self.child.wait();
         status.code().unwrap_or_else(|| 128 + status.signal().unwrap())
     }

@@ -40,6 +40,14 @@ impl Sandbox {
         files.map(|file| file.unwrap().path()).filter(|path| path.extension().is_some()).collect()
     }
 
+    /// The answers in the one saved game of Twenty One, once there is such a file.
+    #[cfg(unix)]
+    pub fn saved_answers(&self) -> Option<usize> {
+        let file = fs::read(self.saved_games().pop()?).ok()?;
+        let game: serde_json::Value = serde_json::from_slice(&file).unwrap();
+        Some(game["answers"].as_array().map_or(0, Vec::len))
+    }
+
     pub fn command(&self, args: &str) -> std::process::Command {
         let mut command = std::process::Command::new(BINARY);
         command

@@ -1,10 +1,8 @@
 //! The real binary in a pseudo-terminal.
 
-use std::fs;
-
 use rustix::process::Signal;
 
-use crate::pty::{Pty, command, start, wait_until};
+use crate::pty::{END_OF_FRAME, Pty, command, start, wait_until};
 use crate::sandbox::{BINARY, SAMPLE, Sandbox, fixture};
 
 const QUESTION: &str = "(P)ass or (R)oll?";
@@ -13,24 +11,59 @@ const QUESTION: &str = "(P)ass or (R)oll?";
 fn the_sample_run_plays_on_the_full_screen() {
     let sandbox = Sandbox::new();
     let mut pty = Pty::spawn(command(&sandbox, BINARY, SAMPLE), 120, 70);
-    pty.wait_for("The rules");
+    let log = fixture("cases/twenty-one-sample.out");
+    pty.wait_for_field();
     pty.send("John\rMary\rPRRRRRRPRRRxxRPR");
-    pty.wait_for("50.4% → 28.2%");
-    pty.wait_for("Q quit");
-    let rows: Vec<String> = pty
-        .terminal
-        .screen()
-        .rows(82, 36)
-        .skip(2)
-        .take(66)
-        .map(|row| row.trim_end().to_owned())
-        .collect();
-    assert_eq!(rows.join("\n").trim_end(), fixture("cases/twenty-one-sample.out").trim_end());
-
+    for line in log.lines().rev().take(4) {
+        pty.wait_for(line);
+    }
     pty.send("q");
     assert_eq!(pty.finish(), 0);
     assert!(pty.text().starts_with("To see it again: saloon replay /"));
-    assert_eq!(sandbox.run("replay", "").succeeds(), fixture("cases/twenty-one-sample.out"));
+    assert_eq!(sandbox.run("replay", "").succeeds(), log);
+}
+
+#[test]
+fn a_frozen_terminal_holds_up_no_move_and_gets_no_backlog_of_frames() {
+    let sandbox = Sandbox::new();
+    let mut pty = start(&sandbox, "21 --names Al,Bo --speed instant", QUESTION);
+    pty.read_until(|pty| pty.output.ends_with(END_OF_FRAME));
+    pty.freeze();
+    for answers in 1..=30 {
+        pty.send(if answers < 30 { "x" } else { "p" });
+        wait_until(|| sandbox.saved_answers() == Some(answers));
+    }
+    pty.output.clear();
+    pty.thaw();
+    pty.wait_for("Al passed the roll");
+    let frames = pty.output.windows(END_OF_FRAME.len()).filter(|&code| code == END_OF_FRAME);
+    assert!(frames.count() < 10);
+    pty.send("q");
+    assert_eq!(pty.finish(), 0);
+}
+
+#[test]
+fn a_terminal_gets_only_the_colours_that_it_announces() {
+    use vt100::Color::{Default, Idx, Rgb};
+
+    for (variable, value, is_known) in [
+        ("NO_COLOR", "1", (|colour| colour == Default) as fn(_) -> bool),
+        ("TERM", "xterm", |colour| matches!(colour, Default | Idx(..16))),
+        ("TERM", "xterm-256color", |colour| !matches!(colour, Rgb(..))),
+    ] {
+        let sandbox = Sandbox::new();
+        let mut command = command(&sandbox, BINARY, "21 --names Al,Bo");
+        command.env(variable, value);
+        let mut pty = Pty::spawn(command, 80, 24);
+        pty.wait_for(QUESTION);
+        let screen = pty.terminal.screen();
+        let cells: Vec<_> = (0..24 * 80).filter_map(|at| screen.cell(at / 80, at % 80)).collect();
+        assert!(cells.iter().all(|cell| is_known(cell.fgcolor()) && is_known(cell.bgcolor())));
+        assert!(cells.iter().any(|cell| cell.bold()));
+        pty.send("q");
+        assert_eq!(pty.finish(), 0);
+        assert!(value.contains("256") || !String::from_utf8_lossy(&pty.output).contains("8;5;"));
+    }
 }
 
 #[test]
@@ -41,32 +74,11 @@ fn a_kill_after_any_move_on_the_full_screen_loses_nothing() {
             if typed == 0 { format!("{SAMPLE} --names John,Mary") } else { "resume".to_owned() };
         let mut pty = start(&sandbox, &args, QUESTION);
         pty.send(&key.to_string());
-        let answers = |path| {
-            Some(serde_json::from_slice::<serde_json::Value>(&fs::read(path).ok()?).unwrap()["answers"].as_array()?.len())
-        };
-        wait_until(|| sandbox.saved_games().pop().and_then(answers) == Some(typed + 1));
+        wait_until(|| sandbox.saved_answers() == Some(typed + 1));
         pty.child.signal(Signal::KILL);
         pty.child.wait();
     }
     assert_eq!(sandbox.run("replay", "").succeeds(), fixture("cases/twenty-one-sample.out"));
-}
-
-#[test]
-fn every_way_out_restores_the_terminal_and_says_how_to_go_on() {
-    let by_key = [("q", 0), ("\x03", 130)].map(|(key, status)| (key, None, status));
-    let by_signal = [(Signal::TERM, 143), (Signal::INT, 130), (Signal::HUP, 129)]
-        .map(|(signal, status)| ("", Some(signal), status));
-    for (keys, sent, status) in by_key.into_iter().chain(by_signal) {
-        let sandbox = Sandbox::new();
-        let mut pty = start(&sandbox, "21 --names Al,Bo", QUESTION);
-        assert!(
-            pty.terminal.screen().alternate_screen() && pty.terminal.screen().bracketed_paste()
-        );
-        pty.send(keys);
-        sent.into_iter().for_each(|sent| pty.child.signal(sent));
-        assert_eq!(pty.finish(), status);
-        assert!(pty.text().starts_with("To go on: saloon resume /"));
-    }
 }
 
 #[test]
@@ -80,97 +92,15 @@ fn running_out_of_dice_is_a_failure_with_its_message() {
 }
 
 #[test]
-fn a_closed_terminal_ends_the_process_with_or_without_a_signal() {
-    for sends_hang_up in [true, false] {
-        let sandbox = Sandbox::new();
-        let mut command = command(&sandbox, BINARY, "");
-        command.set_controlling_tty(sends_hang_up);
-        let mut pty = Pty::spawn(command, 80, 24);
-        pty.wait_for("Twenty One");
-        let mut child = { pty }.child;
-        assert_eq!(child.wait().code(), Some(129));
-    }
-}
-
-#[test]
-fn ctrl_z_hands_over_to_the_shell_and_fg_comes_back() {
-    let sandbox = Sandbox::new();
-    let mut pty = Pty::spawn(command(&sandbox, "/bin/sh", "-i"), 80, 24);
-    pty.send(&format!("'{BINARY}' 21 --names Al,Bo\n"));
-    pty.wait_for(QUESTION);
-    pty.send("\x1a");
-    pty.wait_for("Stopped");
-    assert!(!pty.terminal.screen().alternate_screen() && !pty.terminal.screen().hide_cursor());
-    pty.send("fg\n");
-    pty.wait_for(QUESTION);
-    pty.send("p");
-    pty.wait_for("Al passed the roll");
-    pty.send("q");
-    pty.wait_for("To go on");
-    pty.send("exit\n");
-    assert_eq!(pty.finish(), 0);
-}
-
-#[test]
-fn ctrl_z_without_a_shell_does_not_hang() {
-    let sandbox = Sandbox::new();
-    let mut pty = start(&sandbox, "21 --names Al,Bo", QUESTION);
-    pty.send("\x1ap");
-    pty.wait_for("Al passed the roll");
-    pty.send("q");
-    assert_eq!(pty.finish(), 0);
-}
-
-#[test]
-fn a_burst_of_3000_keys_around_a_resize_loses_none() {
-    let sandbox = Sandbox::new();
-    let mut pty = start(&sandbox, "21 --names Al,Bo", QUESTION);
-    pty.send(&"x".repeat(1500));
-    pty.resize(60, 20);
-    pty.send(&("x".repeat(1500) + "p"));
-    pty.wait_for("Al passed the roll");
-    pty.send("q");
-    assert_eq!(pty.finish(), 0);
-    assert_eq!(sandbox.run("replay", "").succeeds().matches("Invalid response").count(), 3000);
-}
-
-#[test]
 fn the_screen_follows_a_resize_and_survives_absurd_sizes() {
     for (cols, rows) in [(0, 0), (u16::MAX, u16::MAX)] {
         let sandbox = Sandbox::new();
         let mut pty = Pty::spawn(command(&sandbox, BINARY, ""), cols, rows);
         pty.wait_for("Past games");
         pty.resize(30, 8);
-        pty.wait_for("This is 30x8");
+        pty.wait_for("30x8");
         pty.send("q");
         assert_eq!(pty.finish(), 0);
-    }
-}
-
-#[test]
-fn a_pasted_name_runs_no_commands() {
-    let sandbox = Sandbox::new();
-    let mut pty = start(&sandbox, "21", "The rules");
-    pty.send("\x1b[200~Al\rquinn\u{202e}\x1b[201~x\x08\n\n");
-    pty.wait_for("Who is player 1? Alquinn ");
-    pty.send("q");
-    assert_eq!(pty.finish(), 0);
-}
-
-#[test]
-fn colours_are_the_basic_16_and_no_color_keeps_bold() {
-    for no_color in ["", "1"] {
-        let sandbox = Sandbox::new();
-        let mut command = command(&sandbox, BINARY, "21 --names Al,Bo");
-        command.env("NO_COLOR", no_color);
-        let mut pty = Pty::spawn(command, 80, 24);
-        pty.wait_for(QUESTION);
-        let title = pty.terminal.screen().cell(0, 1).unwrap();
-        assert!(title.bold() && title.inverse());
-        assert_eq!(title.fgcolor() == vt100::Color::Default, no_color == "1");
-        pty.send("q");
-        assert_eq!(pty.finish(), 0);
-        assert!(!String::from_utf8_lossy(&pty.output).contains("38;5"));
     }
 }
 

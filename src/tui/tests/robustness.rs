@@ -57,34 +57,3 @@ proptest! {
         }
     }
 }
-
-/// No input makes Saloon panic, so this test runs itself in a terminal and panics there.
-#[test]
-#[cfg(unix)]
-fn a_panic_on_any_thread_gives_the_terminal_back() {
-    use std::io::Read;
-
-    const IS_CHILD: &str = "SALOON_TEST_PANICS";
-    if std::env::var_os(IS_CHILD).is_some() {
-        let _terminal = crate::tui::terminal::Terminal::open()
-            .map(|mut terminal| (terminal.draw(|_| {}), terminal));
-        let _ = std::thread::spawn(|| panic!("on purpose")).join();
-        return;
-    }
-    let pty = portable_pty::native_pty_system().openpty(Default::default()).unwrap();
-    let modes = pty.master.get_termios();
-    let mut command = portable_pty::CommandBuilder::new(std::env::current_exe().unwrap());
-    command.args(["a_panic_on_any_thread", "--nocapture"]);
-    command.env(IS_CHILD, "1");
-    let mut child = pty.slave.spawn_command(command).unwrap();
-    drop(pty.slave);
-    let mut output = String::new();
-    pty.master.try_clone_reader().unwrap().read_to_string(&mut output).unwrap();
-
-    let mut terminal = vt100::Parser::new(200.try_into().unwrap(), 80.try_into().unwrap(), 0);
-    terminal.process(output.as_bytes());
-    let screen = terminal.screen();
-    assert!(output.contains("\x1b[?1049h") && screen.contents().contains("on purpose"));
-    assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
-    assert_eq!((child.wait().unwrap().exit_code(), pty.master.get_termios()), (101, modes));
-}
