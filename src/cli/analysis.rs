@@ -1,5 +1,6 @@
 //! `saloon odds` and `saloon simulate`.
 
+use std::io::{self, IsTerminal};
 use std::sync::Once;
 use std::time::Duration;
 
@@ -12,7 +13,7 @@ use crate::rules::wild_west;
 use crate::session::dice_source::Seeds;
 use crate::simulate::Contest;
 use crate::text::{Named, counted};
-use crate::{Seat, report};
+use crate::{Seat, platform, report};
 
 /// A run that ends sooner than this shows no progress bar.
 const PATIENCE: Duration = Duration::from_millis(300);
@@ -91,6 +92,9 @@ fn checked_lives(rules: wild_west::Rules, lives: &[u32]) -> Result<Vec<u8>, Usag
 }
 
 pub fn simulate(args: args::Simulate, ascii: bool) -> Result<String> {
+    // The bar is only ever drawn on a terminal, while a piped report is the same everywhere.
+    let bar_is_ascii = ascii || !platform::can_show_unicode();
+    let ascii = if io::stdout().is_terminal() { bar_is_ascii } else { ascii };
     let (contest, run) = match args {
         args::Simulate::TwentyOne { bots, run, rules } => {
             (Contest::TwentyOne { rules: rules.or_usual(), bots }, run)
@@ -106,7 +110,7 @@ pub fn simulate(args: args::Simulate, ascii: bool) -> Result<String> {
     let style =
         ProgressStyle::with_template("{wide_bar} {percent:>3}% of {human_len} games, {eta} left")?;
     let bar = ProgressBar::with_draw_target(Some(run.games), ProgressDrawTarget::hidden())
-        .with_style(if ascii { style.progress_chars("#-") } else { style });
+        .with_style(if bar_is_ascii { style.progress_chars("#-") } else { style });
     let shown = Once::new();
     let progress = |games| {
         if bar.elapsed() > PATIENCE {

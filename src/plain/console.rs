@@ -3,12 +3,12 @@
 use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 
-use color_eyre::eyre::{Result, bail};
+use color_eyre::eyre::eyre;
 
+use super::command::{Command, Stop};
 use super::input::{Input, InputError};
-use crate::Die;
 use crate::text::grouped;
-use crate::transcript::{Line, Question, Refusal};
+use crate::transcript::{Line, Question};
 
 /// The log keeps every invalid answer, so an endless stream of them has to be cut off.
 const MAX_REFUSALS: u64 = 1_000_000;
@@ -43,6 +43,11 @@ impl<'a> Console<'a> {
         self.input.is_terminal && self.log_is_terminal
     }
 
+    /// Whether someone also hears what is said beside the log. Only they get more than a pipe does.
+    pub fn is_heard(&self) -> bool {
+        self.is_at_terminal() && self.aside.is_terminal
+    }
+
     /// Whether the next question would have to wait for its answer.
     pub fn would_wait(&self) -> bool {
         !self.input.is_ready()
@@ -61,16 +66,29 @@ impl<'a> Console<'a> {
     }
 
     /// Asks in the log. The line that is printed next must be this question with its answer.
-    pub fn ask(&mut self, question: &Question) -> Result<String> {
+    pub fn ask(&mut self, question: &Question) -> Result<String, Stop> {
         let prompt = format!("{question} ");
-        self.asked = Some(prompt.len());
-        let answer =
-            self.read(self.log_is_terminal, |console| console.log.write_all(prompt.as_bytes()))?;
+        // After a command, the log already has the question.
+        let is_repeated = self.asked.replace(prompt.len()).is_some();
+        let answer = self.read(self.log_is_terminal, |console| {
+            if is_repeated {
+                console.aside(&prompt)
+            } else {
+                console.log.write_all(prompt.as_bytes())?
+            }
+            Ok(())
+        })?;
         self.answer_bytes += answer.len();
         if self.answer_bytes > MAX_REFUSED_BYTES {
-            bail!("gave up after {} MiB of invalid answers", MAX_REFUSED_BYTES >> 20);
+            let limit = MAX_REFUSED_BYTES >> 20;
+            return Err(eyre!("gave up after {limit} MiB of invalid answers").into());
         }
         Ok(answer)
+    }
+
+    /// The question that a command interrupted will not be answered.
+    pub fn drop_question(&mut self) {
+        self.asked = None;
     }
 
     /// Asks beside the log until `parse` takes the answer.
@@ -78,10 +96,12 @@ impl<'a> Console<'a> {
         &mut self,
         request: &str,
         parse: impl Fn(&str) -> Result<T, String>,
-    ) -> Result<T> {
+    ) -> Result<T, Stop> {
         loop {
             let answer = self.read(true, |console| {
-                console.flush().map(|()| console.aside(format_args!("{request} ")))
+                console.flush()?;
+                console.aside(format_args!("{request} "));
+                Ok(())
             })?;
             if !(self.input.is_terminal && self.aside.is_terminal) {
                 self.aside(format_args!("{answer}\n"));
@@ -94,21 +114,24 @@ impl<'a> Console<'a> {
         }
     }
 
-    pub fn ask_die(&mut self, request: &str) -> Result<Die> {
-        self.ask_aside(&format!("{request} (1-6)?"), |answer| {
-            answer.parse().map_err(|_| Refusal::NotADie.to_string())
-        })
-    }
-
-    pub fn count_refusal(&mut self) -> Result<()> {
+    pub fn count_refusal(&mut self) -> Result<(), Stop> {
         self.refusals += 1;
         if self.refusals > MAX_REFUSALS {
-            bail!("gave up after {} invalid answers", grouped(MAX_REFUSALS));
+            return Err(eyre!("gave up after {} invalid answers", grouped(MAX_REFUSALS)).into());
         }
         Ok(())
     }
 
-    /// Says something that only a person at a terminal needs.
+    /// Says something after the log so far, if it [is heard](Self::is_heard).
+    pub fn tell(&mut self, text: impl Display) -> io::Result<()> {
+        if self.is_heard() {
+            self.flush()?;
+            self.aside(format_args!("{text}\n"));
+        }
+        Ok(())
+    }
+
+    /// Says something before a game. A terminal gets this even if the log goes elsewhere.
     pub fn introduce(&mut self, text: impl Display) {
         if self.aside.is_terminal {
             self.aside(format_args!("{text}\n"));
@@ -125,14 +148,17 @@ impl<'a> Console<'a> {
         &mut self,
         leaves_line_open: bool,
         prompt: impl Fn(&mut Self) -> io::Result<()>,
-    ) -> Result<String> {
+    ) -> Result<String, Stop> {
         loop {
             prompt(self)?;
             if self.would_wait() {
                 self.flush()?;
             }
             match self.input.line() {
-                Ok(answer) => return Ok(answer),
+                Ok(answer) => {
+                    let command = if self.is_heard() { Command::parse(&answer) } else { None };
+                    return command.map_or(Ok(answer), |command| Err(Stop::Command(command)));
+                }
                 Err(error @ (InputError::NotUtf8(_) | InputError::TooLong(_)))
                     if self.is_at_terminal() =>
                 {

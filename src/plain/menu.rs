@@ -1,0 +1,195 @@
+//! The first question. For a listener it is a menu, which comes back after each game.
+
+use std::path::PathBuf;
+
+use super::command::{self, Command, Stop};
+use super::{Console, input::InputError, standings};
+use crate::save::{Listing, Summary};
+use crate::session::settings::{Settings, TwentyOneSettings, WildWestSettings};
+use crate::session::{GameKind, dice_source::DiceSource};
+use crate::shell;
+use crate::text::{Named, fold_width};
+
+/// Past games are read out this many at a time.
+const PAGE: usize = 5;
+
+const PAST_GAMES_HELP: &str =
+    "2 replays or continues game 2, and a 2 starts a new game at its table.";
+const FLAGS_HELP: &str = "\
+Flags set up other tables, which the menu then remembers. For example:
+saloon 21 --plain --bot sheriff
+saloon west --plain --names Ann,Bo,Cy --take-turns";
+
+pub enum Choice {
+    New(GameKind),
+    Saved(PathBuf, Use),
+}
+
+/// What to do with a saved game.
+#[derive(Clone, Copy)]
+pub enum Use {
+    PlayAgain,
+    Continue,
+    Replay,
+    Undo { dice: usize },
+}
+
+/// All that a pipe is asked.
+pub fn choose_game(console: &mut Console) -> Result<GameKind, Stop> {
+    console.ask_aside(&which_game(), |answer| {
+        game_called(&fold_width(answer).to_lowercase())
+            .ok_or_else(|| "Invalid response. 1 or 2 please".to_owned())
+    })
+}
+
+fn which_game() -> String {
+    let (first, second) = (GameKind::TwentyOne.title(), GameKind::WildWest.title());
+    format!("Which game: 1 for {first} or 2 for {second}?")
+}
+
+fn game_called(answer: &str) -> Option<GameKind> {
+    match answer {
+        "1" | "21" => Some(GameKind::TwentyOne),
+        "2" | "west" => Some(GameKind::WildWest),
+        name => GameKind::from_name(&name.replace(' ', "-")),
+    }
+}
+
+/// The saved games that can be read, newest first.
+fn games(listings: &[Listing]) -> impl Iterator<Item = (&Listing, &Summary)> {
+    listings.iter().filter_map(|listing| Some((listing, listing.game.as_ref().ok()?)))
+}
+
+pub fn choose(console: &mut Console, listings: &[Listing]) -> Result<Choice, Stop> {
+    let last = games(listings).next();
+    let unfinished = games(listings).find(|(listing, _)| listing.can_continue());
+    let mut offers = Vec::new();
+    if let Some((_, game)) = last {
+        offers.push(format!("Type a to play again: {}.", table(game)));
+    }
+    if let Some((_, game)) = unfinished {
+        offers.push(format!("Type c to continue: {}, {}.", table(game), game.result));
+    }
+    offers.push("Type p for past games, s for the standings, or q to quit.".to_owned());
+    let offers = offers.join("\n");
+    console.tell(&offers)?;
+
+    loop {
+        let answer = match ask(console, &which_game(), &offers, listings)? {
+            Reply::Answer(answer) => answer,
+            Reply::Chosen(choice) => return Ok(choice),
+        };
+        match (answer.as_str(), last, unfinished) {
+            ("a" | "again", Some((listing, _)), _) => return Ok(saved(listing, Use::PlayAgain)),
+            ("c" | "continue", _, Some((listing, _))) => return Ok(saved(listing, Use::Continue)),
+            ("a" | "again", ..) => console.tell("No game has been played yet.")?,
+            ("c" | "continue", ..) => console.tell("There is no game to continue.")?,
+            ("p" | "past" | "past games", ..) => {
+                if let Some(choice) = choose_past_game(console, listings)? {
+                    return Ok(choice);
+                }
+            }
+            ("s" | "standings", ..) => console.tell(standings::all(listings))?,
+            ("q" | "quit", ..) => return Err(Stop::Command(Command::Quit)),
+            _ => match game_called(&answer) {
+                Some(kind) => return Ok(Choice::New(kind)),
+                None => console.tell(format_args!("Invalid response. 1 or 2 please\n{offers}"))?,
+            },
+        }
+    }
+}
+
+/// `None` goes back to the menu.
+fn choose_past_game(console: &mut Console, listings: &[Listing]) -> Result<Option<Choice>, Stop> {
+    listings.iter().filter_map(Listing::complaint).for_each(shell::warn);
+    let games: Vec<_> = games(listings).collect();
+    if games.is_empty() {
+        console.tell("No games yet.")?;
+        return Ok(None);
+    }
+    let mut told = tell_page(console, &games, 0)?;
+    loop {
+        let more = if told < games.len() { " m for more," } else { "" };
+        let question = format!(
+            "A number to open it, a and a number to play again,{more} or Enter to go back?"
+        );
+        let answer = match ask(console, &question, PAST_GAMES_HELP, listings)? {
+            Reply::Answer(answer) => answer,
+            Reply::Chosen(choice) => return Ok(Some(choice)),
+        };
+        let number = answer.trim_start_matches('a').trim().parse::<usize>().ok();
+        match (answer.as_str(), number.and_then(|number| games.get(number.checked_sub(1)?))) {
+            ("" | "q", _) => return Ok(None),
+            ("m" | "more", _) if told < games.len() => told = tell_page(console, &games, told)?,
+            (_, Some((listing, game))) => {
+                let open = if game.is_over { Use::Replay } else { Use::Continue };
+                let to = if answer.starts_with('a') { Use::PlayAgain } else { open };
+                return Ok(Some(saved(listing, to)));
+            }
+            _ => console.tell(format_args!("Invalid response. 1 to {} please", games.len()))?,
+        }
+    }
+}
+
+/// Returns how many games have been told by now.
+fn tell_page(
+    console: &mut Console,
+    games: &[(&Listing, &Summary)],
+    told: usize,
+) -> Result<usize, Stop> {
+    for (number, (listing, game)) in (1..).zip(games).skip(told).take(PAGE) {
+        let date = listing.date("%B %-d at %H:%M");
+        console.tell(format_args!("{number}. {}, {}, {date}.", table(game), game.result))?;
+    }
+    Ok(told + PAGE)
+}
+
+fn table(game: &Summary) -> String {
+    format!("{} ({})", game.kind.title(), game.players)
+}
+
+fn saved(listing: &Listing, to: Use) -> Choice {
+    Choice::Saved(listing.path.clone(), to)
+}
+
+enum Reply {
+    /// In lower case.
+    Answer(String),
+    Chosen(Choice),
+}
+
+/// The die that ends a game can be mistyped like any other, so here `/undo` reopens the last game.
+fn ask(
+    console: &mut Console,
+    question: &str,
+    help: &str,
+    listings: &[Listing],
+) -> Result<Reply, Stop> {
+    loop {
+        match console.ask_aside(question, |answer| Ok(fold_width(answer).to_lowercase())) {
+            Ok(answer) => return Ok(Reply::Answer(answer)),
+            Err(Stop::Command(Command::Help)) => {
+                console.tell(format_args!("{help}\n{FLAGS_HELP}\n{}", command::HELP))?
+            }
+            Err(Stop::Command(Command::Odds)) => {
+                console.tell("There are no odds without a game.")?
+            }
+            Err(Stop::Command(Command::Undo { dice })) => match game_to_undo(listings) {
+                Some((listing, _)) => return Ok(Reply::Chosen(saved(listing, Use::Undo { dice }))),
+                None => console.tell(command::NOTHING_TO_UNDO)?,
+            },
+            Err(Stop::Failed(error)) if matches!(error.downcast_ref(), Some(InputError::Ended)) => {
+                return Err(Stop::Command(Command::Quit));
+            }
+            Err(stop) => return Err(stop),
+        }
+    }
+}
+
+/// The last game, if it was played with real dice.
+pub fn game_to_undo(listings: &[Listing]) -> Option<(&Listing, &Summary)> {
+    let (listing, game) = games(listings).next()?;
+    let (Settings::TwentyOne(TwentyOneSettings { dice, .. })
+    | Settings::WildWest(WildWestSettings { dice, .. })) = &game.settings;
+    (game.has_begun && dice.as_ref().is_some_and(DiceSource::is_real)).then_some((listing, game))
+}
