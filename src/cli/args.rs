@@ -12,14 +12,15 @@ use crate::{Die, Name};
 
 const EXAMPLES: &str = "\
 Examples:
-  saloon                                  Open the menu
-  saloon 21 --bot sheriff                 Play Twenty One alone
-  saloon west --names Ann,Bo,Cy           Watch three players shoot it out
-  saloon west --players 5 --real-dice     Keep the score for real dice
-  saloon resume                           Go on with your last game
-  saloon replay --plain > log.txt         Export the log of your last game
-  saloon odds 21 --totals 18,19           Should player 1 pass?
-  saloon simulate west --players 6        Play 100,000 games";
+  saloon                                           Open the menu
+  saloon 21 --bot sheriff                          Play Twenty One alone
+  saloon west --names Ann,Bo,Cy --take-turns       Let three friends throw
+  saloon west --players 5 --real-dice              Keep the score for real dice
+  saloon resume                                    Go on with your last game
+  saloon standings --tonight                       Who has won the most?
+  saloon replay --plain > log.txt                  Export your last game's log
+  saloon odds 21 --totals 18,19 --passes-left 2,1  Should player 1 pass?
+  saloon simulate west --players 6                 Play 100,000 games";
 
 /// Two dice games for the terminal: Twenty One and Wild, Wild, West!
 #[derive(Debug, Parser)]

@@ -15,6 +15,7 @@ use color_eyre::eyre::{Report, Result};
 
 use crate::launch::Launch;
 use crate::report::standings::Period;
+use crate::save::NoThread;
 use crate::{plain, platform, shell, text, tui};
 use args::{Cli, Command, View};
 
@@ -69,7 +70,7 @@ fn execute(cli: Cli) -> Result<u8> {
 }
 
 fn print(report: impl FnOnce() -> Result<String>) -> Result<u8> {
-    platform::exit_on_signal(|| {})?;
+    platform::exit_on_signal(|| {}).map_err(NoThread)?;
     let report = report()?;
     let mut stdout = io::stdout();
     stdout.write_all(report.as_bytes())?;

@@ -57,6 +57,18 @@ fn the_synopses_of_the_man_page_show_the_values_of_flags() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_thread_that_cannot_start_is_named() {
+    let sandbox = Sandbox::new();
+    for args in ["odds 21", "simulate west", "west --players 2"] {
+        let no_room_for_a_stack = (1_u64 << 60).to_string();
+        let output = sandbox.command(args).env("RUST_MIN_STACK", no_room_for_a_stack).output();
+        let message = String::from_utf8(output.unwrap().stderr).unwrap();
+        assert!(message.starts_with("saloon: cannot start a thread"), "{args}: {message}");
+    }
+}
+
 #[test]
 fn the_examples_in_the_help_are_accepted() {
     let (sandbox, help) = (Sandbox::new(), run("--help", "").succeeds());

@@ -10,6 +10,8 @@ mod endings;
 mod keyboard;
 mod plain;
 #[cfg(unix)]
+mod plain_at_terminal;
+#[cfg(unix)]
 mod pty;
 mod rules;
 mod sandbox;

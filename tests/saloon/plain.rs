@@ -92,6 +92,45 @@ fn an_endless_stream_of_invalid_answers_is_cut_off() {
 }
 
 #[test]
+fn a_flood_of_invalid_answers_is_saved_with_the_game() {
+    let flood = "x\n".repeat(20_000);
+    for (args, input) in
+        [("21 --names Al,Bo", flood.clone() + &"r\n".repeat(50)), ("west --seed 1", flood + "30\n")]
+    {
+        let sandbox = Sandbox::new();
+        let log = sandbox.run(&format!("{args} --save game.json"), input).succeeds();
+        assert!(sandbox.run("replay game.json", "").succeeds() == log, "{args}");
+    }
+}
+
+#[test]
+fn a_pipe_has_no_commands_and_never_waits_for_a_turn() {
+    let table = run("west --take-turns --seed 1", "/help\n/quit\n3\n");
+    assert_eq!(table.err, "");
+    assert_eq!(table.out.matches("A number please").count(), 2);
+    assert_eq!(table.succeeds(), run("west --seed 1", "/help\n/quit\n3\n").succeeds());
+}
+
+#[test]
+fn full_width_numbers_are_read_and_logged_as_ascii() {
+    let sandbox = Sandbox::new();
+    let typed = "４人\n１００００１\n２．５\n６\n５\n１\n２\n";
+    let log = sandbox.run("west --lives 1 --real-dice --save game.json", typed).succeeds();
+    assert_eq!(log, run("west --lives 1 --dice 6,5,1,2", "４人\n100001\n2.5\n").succeeds());
+    assert_eq!(sandbox.run("replay game.json", "").succeeds(), log);
+}
+
+#[test]
+fn an_old_file_in_which_a_full_width_number_was_refused_keeps_its_log() {
+    let sandbox = Sandbox::new();
+    sandbox.run("west --save game.json", "x\n1\n").succeeds();
+    let file = std::fs::read_to_string(sandbox.path("game.json")).unwrap();
+    sandbox.write("game.json", file.replace(r#""x""#, r#""４""#));
+    let log = sandbox.run("replay game.json", "").succeeds();
+    assert!(log.starts_with("How many players? ４\nInvalid response. A number please\n"));
+}
+
+#[test]
 fn bare_saloon_asks_for_the_game_beside_the_log() {
     let run = run("", "poker\n2\n1\n");
     assert!(run.err.contains("Which game") && run.err.contains("1 or 2 please"));
@@ -105,6 +144,7 @@ fn real_dice_are_asked_for_beside_the_log() {
     let table = run("west --real-dice", format!("3\n7\nsix\n{dice}"));
     assert_eq!(table.err.matches("Round 1, Player 1, first die (1-6)?").count(), 3);
     assert_eq!(table.succeeds(), fixture("cases/wild-west-three.out"));
+    assert!(run("west --names Ann,Bo --real-dice", "").err.starts_with("Round 1, Ann (1), first"));
 
     let duel = run("21 --real-dice", "John\nMary\nP\np\nP\np\n6\n5\n6\n5\n6\n5\n3\n");
     assert_eq!(duel.succeeds(), fixture("cases/twenty-one-all-passes.out"));

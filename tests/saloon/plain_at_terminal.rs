@@ -1,0 +1,247 @@
+//! Plain mode at a terminal, as someone plays it who only listens.
+
+use crate::pty::{Pty, command};
+use crate::sandbox::{BINARY, Sandbox, run};
+
+const MENU: &str = "Which game: 1 for Twenty One or 2 for Wild, Wild, West!? ";
+const PASS_OR_ROLL: &str = "(P)ass or (R)oll? ";
+const THREE_FRIENDS: &str = "west --names Ann,Bo,Cy";
+
+/// Hears everything once, in order.
+struct Listener {
+    pty: Pty,
+    heard: usize,
+}
+
+impl Listener {
+    fn at(sandbox: &Sandbox, args: &str) -> Self {
+        let command = command(sandbox, BINARY, &format!("--plain {args}"));
+        Self { pty: Pty::spawn(command, 80, 24), heard: 0 }
+    }
+
+    #[track_caller]
+    fn hears(&mut self, words: &str) -> &mut Self {
+        let (words, heard) = (words.replace('\n', "\r\n"), self.heard);
+        let find = |pty: &Pty| String::from_utf8_lossy(&pty.output[heard..]).find(&words);
+        self.pty.read_until(|pty| find(pty).is_some());
+        self.heard += find(&self.pty).unwrap() + words.len();
+        self
+    }
+
+    fn types(&mut self, line: &str) -> &mut Self {
+        self.pty.send(&format!("{line}\n"));
+        self
+    }
+
+    /// Gives each answer once `question` has been asked.
+    #[track_caller]
+    fn answers(&mut self, question: &str, answers: &[&str]) -> &mut Self {
+        for answer in answers {
+            self.hears(question).types(answer);
+        }
+        self
+    }
+
+    #[track_caller]
+    fn types_dice(&mut self, dice: &str) -> &mut Self {
+        self.answers("(1-6)?", &dice.split(' ').collect::<Vec<_>>())
+    }
+
+    #[track_caller]
+    fn is_done(&mut self) {
+        assert_eq!(self.pty.finish(), 0);
+    }
+}
+
+fn last_log(sandbox: &Sandbox) -> String {
+    sandbox.run("replay", "").succeeds()
+}
+
+#[test]
+fn lost_lives_and_the_winner_are_told_by_name() {
+    let sandbox = Sandbox::new();
+    Listener::at(&sandbox, "west --names Ann,Bo --lives 2 --dice 1,1,6,6,1,2,6,6")
+        .hears("Ann loses a life and has 1 left.")
+        .hears("Ann loses a life and is out.")
+        .hears("Bo wins, with 2 lives left.")
+        .is_done();
+}
+
+#[test]
+fn a_crowd_is_counted_instead_of_named() {
+    let (sandbox, ones) = (Sandbox::new(), ["1"; 40].join(","));
+    Listener::at(&sandbox, &format!("west --players 20 --names Ann --lives 1 --dice {ones}"))
+        .hears("Ann loses a life and is out.\n19 unnamed players lose a life, which puts 19 out.")
+        .is_done();
+}
+
+#[test]
+fn a_game_whose_log_is_redirected_tells_nothing_and_never_waits() {
+    let sandbox = Sandbox::new();
+    let game = format!("{THREE_FRIENDS} --take-turns --seed 3");
+    let mut shell = command(&sandbox, "/bin/sh", "-c");
+    shell.arg(format!("'{BINARY}' {game} > log.txt"));
+    let mut pty = Pty::spawn(shell, 80, 24);
+    assert_eq!(pty.finish(), 0);
+    assert!(!pty.text().contains("Ann"), "{}", pty.text());
+    let watched = run(&format!("{THREE_FRIENDS} --seed 3"), "").succeeds();
+    assert_eq!(std::fs::read_to_string(sandbox.path("log.txt")).unwrap(), watched);
+}
+
+#[test]
+fn twenty_one_ends_with_its_recap() {
+    let sandbox = Sandbox::new();
+    Listener::at(&sandbox, "21 --names Dana --bot sheriff --dice 6,6,6,6,6,1,5")
+        .answers("Dana (P)ass or (R)oll? ", &["r"; 4])
+        .hears("Sheriff wins!\nRound 4 decided it: Dana rolled a 5 on 18 and bust.")
+        .hears("Sheriff could safely wait out 2 passes.")
+        .is_done();
+}
+
+#[test]
+fn commands_work_at_every_question_and_are_never_logged() {
+    let sandbox = Sandbox::new();
+    let mut listener = Listener::at(&sandbox, "");
+    for (question, answer, odds) in [
+        (MENU, "1", "no odds without a game"),
+        ("Who is player 1? ", "/al", "player 1 wins 38.4%"),
+        ("Who is player 2? ", "Bo", "player 2 wins 61.6%"),
+        (PASS_OR_ROLL, "/roll", "/al is on 0 with 2 passes"),
+    ] {
+        listener.answers(question, &["/HELP"]).hears("/quit leaves");
+        listener.answers(question, &["／odds"]).hears(odds);
+        listener.answers(question, &["/undo"]).hears("no real die to take back");
+        listener.answers(question, &[answer]);
+    }
+    listener.answers(PASS_OR_ROLL, &["/quit"]).hears("To go on: saloon resume").is_done();
+    assert_eq!(
+        last_log(&sandbox),
+        "Who is player 1? /al\nWho is player 2? Bo\n\nRound 1:\n\
+         Player /al (P)ass or (R)oll? /roll\nInvalid response. P or R please\n"
+    );
+}
+
+#[test]
+fn turns_give_the_log_of_a_watched_game_and_resume_within_a_round() {
+    let (sandbox, game) = (Sandbox::new(), format!("{THREE_FRIENDS} --seed 3"));
+    Listener::at(&sandbox, &format!("{game} --take-turns"))
+        .answers("Round 1.\nAnn, your throw.", &[""])
+        .hears("Ann threw 1 and 2, and scores 3.")
+        .answers("Bo, your throw. 4 or more is safe, with a chance of 92%.", &["x", "/quit"])
+        .is_done();
+    assert_eq!(last_log(&sandbox), "How many players? 3\n");
+
+    Listener::at(&sandbox, "resume")
+        .hears("So far Ann scored 3.\nBo, your throw.")
+        .types("")
+        .answers("Cy, your throw.", &["/odds"])
+        .hears("Ann has 6, Bo has 6 and Cy has 6. So far Ann scored 3 and Bo scored 7.")
+        .answers("Cy, your throw.", &["r"])
+        .hears("Ann loses a life and has 5 left.")
+        .answers("Round 2.\nAnn, your throw.", &["e"])
+        .is_done();
+    assert_eq!(last_log(&sandbox), run(&game, "").succeeds());
+}
+
+#[test]
+fn a_mistyped_real_die_costs_one_die() {
+    let sandbox = Sandbox::new();
+    Listener::at(&sandbox, &format!("{THREE_FRIENDS} --real-dice"))
+        .types_dice("1 2 3 4 5")
+        .answers("Cy (3), second die", &["/undo 4"])
+        .hears("Took back Ann's 2, Bo's 3, Bo's 4 and Cy's 5.")
+        .answers("Ann (1), second die (1-6)? Enter keeps the 2.", &["6"])
+        .hears("Ann threw 1 and 6, and scores 7.")
+        .answers("Enter keeps", &["", "", ""])
+        .types_dice("６")
+        .types_dice("/quit")
+        .is_done();
+    let same_dice = run("west --players 3 --dice 1,6,3,4,5,6", "").out;
+    assert_eq!(last_log(&sandbox), same_dice);
+}
+
+#[test]
+fn dice_that_were_taken_back_never_pass_to_another_player() {
+    let sandbox = Sandbox::new();
+    Listener::at(&sandbox, &format!("{THREE_FRIENDS} --lives 1 --real-dice"))
+        .types_dice("2 2 6 6 2 1 5")
+        .answers("Round 2, Ann (1), second die", &["/undo 2"])
+        .types_dice("6")
+        .hears("Ann loses a life and is out.")
+        .answers("Round 2, Bo (2), first die (1-6)? ", &[""])
+        .hears("1 to 6 please")
+        .types_dice("/quit")
+        .is_done();
+}
+
+#[test]
+fn undo_in_twenty_one_goes_back_to_the_die() {
+    let sandbox = Sandbox::new();
+    Listener::at(&sandbox, "21 --names Al,Bo --real-dice")
+        .answers(PASS_OR_ROLL, &["r"])
+        .types_dice("2")
+        .answers(PASS_OR_ROLL, &["p", "/undo"])
+        .hears("Took back Al's 2.\nRound 1. Al is on 0 with 2 passes. Bo is on 0 with 2 passes.")
+        .types_dice("5")
+        .hears("rolled a 5\nPlayer Bo (P)ass or (R)oll? ")
+        .types("/quit")
+        .is_done();
+    assert!(last_log(&sandbox).ends_with("Round 1:\nPlayer Al (P)ass or (R)oll? r\nrolled a 5\n"));
+}
+
+#[test]
+fn the_die_that_ended_a_game_is_taken_back_at_the_menu() {
+    let sandbox = Sandbox::new();
+    Listener::at(&sandbox, "west --names Ann,Bo --lives 1 --real-dice")
+        .types_dice("3 3 4 1")
+        .hears("Wins tonight: Ann 1 and Bo 0.\nIf the last die was mistyped, /undo")
+        .is_done();
+    Listener::at(&sandbox, "")
+        .answers(MENU, &["/undo"])
+        .hears("Took back Bo's 1.")
+        .types_dice("4")
+        .hears("Wins tonight: Bo 1 and Ann 0.")
+        .answers(MENU, &["q"])
+        .is_done();
+    assert_eq!(sandbox.saved_games().len(), 1);
+}
+
+#[test]
+fn the_menu_remembers_the_evening() {
+    let sandbox = Sandbox::new();
+    Listener::at(&sandbox, "21 --names Al,Bo --target 7 --passes 0 --real-dice")
+        .types_dice("6 1 /quit")
+        .is_done();
+    Listener::at(&sandbox, "")
+        .hears("Type c to continue: Twenty One (Al vs Bo), left in round 2.")
+        .answers(MENU, &["c"])
+        .hears("Round 2. Al is on 6 with 0 passes.")
+        .types_dice("6")
+        .hears("Type a to play again: Twenty One (Al vs Bo).")
+        .answers(MENU, &["a"])
+        .hears("Who is player 1? Bo")
+        .types_dice("1 6 1 6")
+        .hears("Wins tonight: Bo 2 and Al 0.")
+        .answers(MENU, &["s"])
+        .hears("At Twenty One, Bo won 2 of 2 and Al won 0 of 2.")
+        .answers(MENU, &["p"])
+        .hears("2. Twenty One (Al vs Bo), Bo won")
+        .answers("Enter to go back? ", &["3", "2"])
+        .hears("Round 2 decided it: Al rolled a 6 on 6 and bust, with no pass left.")
+        .answers(MENU, &["p"])
+        .answers("Enter to go back? ", &["a 2"])
+        .answers("Die for Bo", &["/quit"])
+        .is_done();
+}
+
+#[test]
+fn the_histogram_is_ascii_only_on_a_terminal_that_needs_it() {
+    let (sandbox, args) = (Sandbox::new(), "simulate west --games 100 --seed 1");
+    for (term, bar) in [("xterm", "██"), ("vt100", "##")] {
+        let mut simulate = command(&sandbox, BINARY, args);
+        simulate.env("TERM", term);
+        Pty::spawn(simulate, 80, 50).wait_for(bar);
+    }
+    let piped = sandbox.command(args).env("TERM", "vt100").output().unwrap();
+    assert!(String::from_utf8(piped.stdout).unwrap().contains("██"));
+}
