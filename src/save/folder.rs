@@ -1,19 +1,24 @@
 //! The state folder, and the games in it.
 
-use std::fs::{self, DirEntry};
+use std::fs::{self, DirEntry, Metadata};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::{env, time::SystemTime};
 
 use etcetera::BaseStrategy;
+use rayon::{ThreadPoolBuilder, prelude::*};
 
-use super::{Fault, Listing, Summary, format, io_cause, read};
+use super::{Fault, Listing, Summary, format, io_cause, read_measured};
 use crate::session::{GameKind, Record, settings::Settings};
 use crate::shell;
 use crate::text::Named;
 
 /// Playing a larger table through is worth its time only if it counts in somebody's standings.
 const QUICK_TABLE: usize = 100;
+
+/// Fewer files than this are read before more threads would have paid for themselves.
+const MANY_FILES: usize = 500;
+const READERS: usize = 4;
 
 /// Why the state folder cannot be listed.
 #[derive(Debug, thiserror::Error)]
@@ -37,15 +42,19 @@ pub(super) fn state_folder() -> Option<PathBuf> {
 
 /// Every file in the state folder, newest first.
 pub fn list() -> Result<Vec<Listing>, FolderError> {
-    Ok(newest_first()?.collect())
+    let files = dated_files(|_| true)?;
+    let readers = || ThreadPoolBuilder::new().num_threads(READERS).build().ok();
+    Ok(match (files.len() >= MANY_FILES).then(readers).flatten() {
+        Some(readers) => {
+            readers.install(|| files.into_par_iter().map(DatedFile::listing).collect())
+        }
+        None => files.into_iter().map(DatedFile::listing).collect(),
+    })
 }
 
 /// Like [`list`], but a file is read only when the iterator reaches it.
 pub fn newest_first() -> Result<impl Iterator<Item = Listing>, FolderError> {
-    Ok(dated_files(|_| true)?.into_iter().map(|DatedFile { last_played, path }| {
-        let game = summarise(&path);
-        Listing { path, last_played, game }
-    }))
+    Ok(dated_files(|_| true)?.into_iter().map(DatedFile::listing))
 }
 
 /// The table at which this game was last played.
@@ -55,32 +64,40 @@ pub fn last_settings(kind: GameKind) -> Option<Settings> {
         GameKind::ALL.iter().any(|&other| other != kind && name.starts_with(other.name()))
     };
     let files = dated_files(|name| !is_of_another_game(name)).ok()?;
-    files.iter().find_map(|file| {
-        let record = format::decode(&read(&file.path).ok()?).ok()?;
-        (record.kind() == kind).then(|| Settings::of(&record))
-    })
+    let mut records = files.iter().filter_map(|file| file.record().ok());
+    records.find(|record| record.kind() == kind).map(|record| Settings::of(&record))
 }
 
-fn summarise(path: &Path) -> Result<Summary, Fault> {
-    let record = format::decode(&read(path)?)?;
-    let summary = Summary::of(&record);
-    let is_left_until_opened = match &record {
+struct DatedFile {
+    path: PathBuf,
+    last_played: SystemTime,
+    metadata: Metadata,
+}
+
+impl DatedFile {
+    fn record(&self) -> Result<Record, Fault> {
+        format::decode(&read_measured(&self.path, &self.metadata)?)
+    }
+
+    fn listing(self) -> Listing {
+        let game = self.record().and_then(|record| checked_summary(&record));
+        Listing { path: self.path, last_played: self.last_played, game }
+    }
+}
+
+fn checked_summary(record: &Record) -> Result<Summary, Fault> {
+    let summary = Summary::of(record);
+    let can_wait_until_opened = match record {
         Record::TwentyOne(_) => false,
         Record::WildWest(game) => {
             let has_names = game.names.iter().any(|name| !name.is_blank());
             game.players() > QUICK_TABLE && !(has_names && summary.counts_in_standings())
         }
     };
-    if !is_left_until_opened {
+    if !can_wait_until_opened {
         record.verify()?;
     }
     Ok(summary)
-}
-
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct DatedFile {
-    last_played: SystemTime,
-    path: PathBuf,
 }
 
 /// The JSON files whose names are `wanted`, newest first.
@@ -96,7 +113,7 @@ fn dated_files(wanted: impl Fn(&str) -> bool) -> Result<Vec<DatedFile>, FolderEr
                 files.extend(dated(&entry, &folder)?);
             }
         }
-        files.sort_unstable_by(|first, second| second.cmp(first));
+        files.sort_unstable_by(|a, b| (b.last_played, &b.path).cmp(&(a.last_played, &a.path)));
         Ok::<_, io::Error>(files)
     };
     match scan() {
@@ -121,5 +138,5 @@ fn dated(entry: &DirEntry, folder: &Path) -> io::Result<Option<DatedFile>> {
         }
         metadata = fs::metadata(file).unwrap_or(metadata);
     }
-    Ok(Some(DatedFile { last_played: metadata.modified()?, path }))
+    Ok(Some(DatedFile { path, last_played: metadata.modified()?, metadata }))
 }

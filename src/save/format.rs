@@ -195,7 +195,7 @@ fn fields<T: DeserializeOwned>(json: &str) -> Result<T, Fault> {
             .replace(&format!("expected {rust_type}"), "expected a whole number within its limits")
     };
     serde_json::from_str(json).map_err(|error| {
-        damaged(["u8", "u32", "u64", "usize"].into_iter().fold(error.to_string(), in_plain_words))
+        damaged(["u8", "u32", "u64", "usize"].into_iter().fold(brief(error), in_plain_words))
     })
 }
 
@@ -228,11 +228,11 @@ impl WildWestFile {
         let limit = rules::wild_west::MAX_PLAYERS;
         let not_a_count = |_| damaged(format_args!("the players must be a number up to {limit}"));
         let headcount: Headcount = answer(&self.players)?.parse().map_err(not_a_count)?;
-        let names: Vec<Name> = self
-            .names
-            .iter()
-            .map(|name| name.parse().map_err(damaged))
-            .collect::<Result<_, _>>()?;
+        if self.names.len() > limit {
+            return Err(damaged(format_args!("there are more than {limit} names")));
+        }
+        let names = self.names.into_iter().map(|name| name.parse().map_err(damaged));
+        let names: Vec<Name> = names.collect::<Result<_, _>>()?;
         wild_west::TooManyNames::check(&names, &headcount).map_err(damaged)?;
         Ok(wild_west::Record {
             outcome: self
@@ -340,5 +340,9 @@ fn refused<T: std::str::FromStr>(typed: Vec<String>) -> Result<Vec<String>, Faul
 
 /// The cause may quote the file, so it is cleaned and kept short.
 fn damaged(cause: impl Display) -> Fault {
-    Fault::Damaged(text::clean(&cause.to_string()).chars().take(240).collect())
+    Fault::Damaged(text::clean(&brief(cause)))
+}
+
+fn brief(cause: impl Display) -> String {
+    cause.to_string().chars().take(240).collect()
 }

@@ -11,7 +11,7 @@ mod lock;
 #[cfg(test)]
 mod tests;
 
-use std::fs::{self, File};
+use std::fs::{self, File, Metadata};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
@@ -85,11 +85,15 @@ pub fn open(path: &Path) -> Result<(Record, SaveTarget), OpenError> {
 }
 
 fn read(path: &Path) -> Result<Vec<u8>, Fault> {
+    read_measured(path, &fs::metadata(path)?)
+}
+
+fn read_measured(path: &Path, metadata: &Metadata) -> Result<Vec<u8>, Fault> {
     // Opening a named pipe would wait for ever.
-    if !fs::metadata(path)?.is_file() {
+    if !metadata.is_file() {
         return Err(Fault::NotAFile);
     }
-    let mut bytes = Vec::with_capacity(1024);
+    let mut bytes = Vec::with_capacity(metadata.len().min(MAX_BYTES as u64) as usize + 1);
     File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     if bytes.len() > MAX_BYTES { Err(Fault::TooLarge) } else { Ok(bytes) }
 }

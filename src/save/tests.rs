@@ -1,11 +1,12 @@
-//! What [`Autosave`] does when the disk refuses. A read-only file stands in for a full disk.
+//! Saving when the disk or the clock is at fault. A read-only file stands in for a full disk.
 
 use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, UNIX_EPOCH};
 
 use tempfile::TempDir;
 
 use super::*;
-use crate::session::{dice_source::DiceSource, twenty_one::Session};
+use crate::session::{GameKind, dice_source::DiceSource, settings::Settings, twenty_one::Session};
 use crate::tests::duel;
 
 struct Evening {
@@ -119,4 +120,19 @@ fn nothing_is_written_that_could_not_be_opened() {
     let warning = evening.warnings.try_recv().unwrap().to_string();
     assert!(warning.contains("not being saved") && warning.contains("longer than 4096 bytes"));
     assert_eq!(on_disk(&path), after_passes(0));
+}
+
+#[test]
+fn the_table_of_an_unsaved_game_is_remembered() {
+    let evening = Evening::new();
+    evening.start("no/such/folder.json");
+    let table = evening.autosave.last_settings(GameKind::TwentyOne);
+    assert_eq!(table, Some(Settings::of(&after_passes(0))));
+}
+
+#[test]
+fn a_time_after_the_year_9999_has_no_date() {
+    let last_played = UNIX_EPOCH + Duration::from_secs(253_500_000_000);
+    let listing = Listing { path: PathBuf::new(), last_played, game: Err(Fault::Empty) };
+    assert_eq!(listing.date("%Y"), "undated");
 }

@@ -16,6 +16,8 @@ mod pty;
 mod rules;
 mod sandbox;
 mod saves;
+#[cfg(unix)]
+mod saving_on_screen;
 mod standings;
 #[cfg(unix)]
 mod terminal;

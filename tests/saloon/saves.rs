@@ -46,16 +46,40 @@ fn a_kill_after_any_move_of_the_sample_loses_nothing() {
 }
 
 #[test]
-fn every_file_of_version_1_opens_whole() {
-    for name in ["twenty-one-sample", "twenty-one-bot", "wild-west-seeded", "wild-west-real"] {
-        let (sandbox, file) = (Sandbox::new(), fixture(&format!("saves/v1-{name}.json")));
-        let log = fixture(&format!("saves/v1-{name}.out"));
+fn every_file_of_every_version_opens_whole() {
+    for name in [
+        "v1-twenty-one-sample",
+        "v1-twenty-one-bot",
+        "v1-wild-west-seeded",
+        "v1-wild-west-real",
+        "v2-twenty-one-drifter",
+        "v2-wild-west-turns",
+    ] {
+        let (sandbox, file) = (Sandbox::new(), fixture(&format!("saves/{name}.json")));
+        let log = fixture(&format!("saves/{name}.out"));
         sandbox.write("game.json", &file);
         assert_eq!(sandbox.run("replay game.json", "").succeeds(), log);
         assert_eq!(fs::read_to_string(sandbox.path("game.json")).unwrap(), file);
         let resumed =
             sandbox.run("resume game.json", "r\n1\n1\n6\n6\n5\n5\n".repeat(20)).succeeds();
         assert!(resumed.starts_with(&log) && resumed.ends_with("wins!\n"), "{resumed}");
+    }
+}
+
+#[test]
+fn version_2_is_written_only_where_version_1_cannot_hold_the_game() {
+    for (game, version) in [
+        ("21 --names Al --bot sheriff", 1),
+        ("21 --names Al --bot drifter", 2),
+        ("west --players 2", 1),
+        ("west --players 2 --take-turns", 2),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.run(&format!("{game} --save game.json"), "");
+        let file = fs::read_to_string(sandbox.path("game.json")).unwrap();
+        assert!(file.contains(&format!("\"version\": {version},")), "{file}");
+        assert_eq!(file.contains("\"take_turns\": true"), game.contains("--take-turns"));
+        assert!(!file.contains("throws"), "{file}");
     }
 }
 
@@ -82,6 +106,13 @@ fn a_bad_file_is_named_with_its_cause_and_left_alone() {
         (file[..100].to_owned(), "it is cut off"),
         ("Dear diary".to_owned(), "it is not a saved Saloon game"),
         ("{\"version\": 1}".to_owned(), "it is not a saved Saloon game"),
+        (r#"[{"format": "saloon", "version": 1}]"#.to_owned(), "it is not a saved Saloon game"),
+        (r#"{"format": {"format": "saloon"}}"#.to_owned(), "it is not a saved Saloon game"),
+        (file.replace("\"tally\"", "\"rows\""), "it is damaged: unknown field `rows`"),
+        (
+            fixture("saves/v2-wild-west-turns.json").replace("\"throws\": 2", "\"throws\": 4"),
+            "it is impossible under the rules",
+        ),
         (file.replace("\"version\": 1", "\"version\": 3"), "it has format version 3"),
         (file.clone() + &" ".repeat(4 << 20), "it is larger than the limit of 4 MiB"),
         ("[".repeat(100_000), "it is nested deeper"),
@@ -149,6 +180,17 @@ fn without_a_file_the_newest_fitting_game_is_taken() {
 }
 
 #[test]
+fn resume_prefers_a_game_in_which_something_happened() {
+    let sandbox = Sandbox::new();
+    fs::create_dir_all(sandbox.path("state/saloon")).unwrap();
+    let start = |file| sandbox.run(&format!("21 --names Al,Bo --save state/saloon/{file}"), "");
+    start("a.json");
+    assert!(sandbox.run("resume", "p\n").out.contains("Al passed"));
+    start("b.json");
+    assert!(sandbox.run("resume", "").out.contains("Al passed"));
+}
+
+#[test]
 fn save_never_replaces_a_file() {
     let sandbox = Sandbox::new();
     sandbox.write("notes.txt", "mine");
@@ -173,4 +215,26 @@ fn two_saloons_on_one_file_keep_both_games() {
     assert!(String::from_utf8(first.stderr).unwrap().contains("now saved in"));
     assert_eq!(sandbox.run("replay game.json", "").succeeds(), second);
     assert!(sandbox.run("replay", "").succeeds().ends_with(str::from_utf8(&first.stdout).unwrap()));
+}
+
+#[test]
+fn a_game_too_large_for_a_file_keeps_the_last_state_that_fitted() {
+    let sandbox = Sandbox::new();
+    sandbox.run("21 --names Al,Bo --save game.json", "p\n");
+    let flood = ("x".repeat(4000) + "\n").repeat(1100) + &"r\n".repeat(40);
+    let run = sandbox.run("resume game.json", flood);
+    assert_eq!(run.err.matches("not being saved: it would be larger than 4 MiB").count(), 1);
+    assert!(sandbox.run("replay game.json", "").succeeds().contains("Al passed"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_is_not_written_while_another_program_has_its_lock() {
+    let sandbox = Sandbox::new();
+    sandbox.run("21 --names Al,Bo --save game.json", "");
+    let file = fs::File::open(sandbox.path("game.json")).unwrap();
+    rustix::fs::flock(&file, rustix::fs::FlockOperation::LockExclusive).unwrap();
+    assert!(sandbox.run("resume game.json", "p\n").err.contains("now saved in"));
+    assert!(!sandbox.run("replay game.json", "").succeeds().contains("Al passed"));
+    assert!(sandbox.run("replay", "").succeeds().contains("Al passed"));
 }

@@ -1,0 +1,115 @@
+//! Saving at a terminal, and what the shell hears of it. A read-only file stands in for a full disk.
+
+use std::ffi::OsStr;
+use std::fs::{self, Permissions};
+use std::os::unix::{ffi::OsStrExt, fs::PermissionsExt};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::UNIX_EPOCH;
+
+use crate::pty::{Pty, command, start, wait_until};
+use crate::sandbox::{BINARY, Sandbox, fixture};
+
+const QUESTION: &str = "(P)ass or (R)oll?";
+
+fn set_mode(path: &Path, mode: u32) {
+    fs::set_permissions(path, Permissions::from_mode(mode)).unwrap();
+}
+
+/// A game in which Al and Bo have passed, neither of which could be saved.
+fn unsaved_game(sandbox: &Sandbox) -> (Pty, PathBuf) {
+    let mut pty = start(sandbox, "21 --names Al,Bo", QUESTION);
+    wait_until(|| sandbox.saved_answers() == Some(0));
+    let file = sandbox.saved_games().remove(0);
+    set_mode(&file, 0o400);
+    pty.send("p");
+    pty.wait_for("not being saved");
+    pty.send("p");
+    pty.wait_for("Bo passed the roll");
+    (pty, file)
+}
+
+#[test]
+fn unsaved_moves_are_saved_as_soon_as_the_disk_takes_them() {
+    let sandbox = Sandbox::new();
+    let (mut pty, file) = unsaved_game(&sandbox);
+    set_mode(&file, 0o600);
+    wait_until(|| sandbox.saved_answers() == Some(2));
+    pty.send("q");
+    assert_eq!(pty.finish(), 0);
+    assert!(pty.text().starts_with("To go on: saloon resume"), "{}", pty.text());
+}
+
+#[test]
+fn the_shell_hears_of_moves_that_were_never_saved() {
+    let sandbox = Sandbox::new();
+    let (mut pty, _) = unsaved_game(&sandbox);
+    pty.send("q");
+    assert_eq!(pty.finish(), 0);
+    let heard = pty.text();
+    assert!(heard.starts_with("saloon: the last moves of Twenty One (Al vs Bo) were not saved: "));
+    assert!(heard.contains("read-only") && !heard.contains("To go on"), "{heard}");
+}
+
+#[test]
+fn past_games_gives_a_game_with_its_unsaved_moves() {
+    let sandbox = Sandbox::new();
+    let (mut pty, file) = unsaved_game(&sandbox);
+    pty.send("\x1b");
+    pty.wait_for("Past games");
+    pty.send("p");
+    pty.wait_for("Al vs Bo");
+    pty.send("\rp");
+    pty.wait_for(QUESTION);
+    set_mode(&file, 0o600);
+    wait_until(|| sandbox.saved_answers() == Some(3));
+    pty.send("q");
+    assert_eq!((pty.finish(), sandbox.saved_games()), (0, vec![file]));
+}
+
+#[test]
+fn looking_at_a_finished_game_leaves_its_time_alone() {
+    for name in ["v1-twenty-one-sample", "v1-wild-west-seeded"] {
+        let sandbox = Sandbox::new();
+        sandbox.write("game.json", fixture(&format!("saves/{name}.json")).replace('\n', ""));
+        let path = sandbox.path("game.json");
+        fs::File::open(&path).unwrap().set_modified(UNIX_EPOCH).unwrap();
+        let mut pty = start(&sandbox, "resume game.json", "wins");
+        pty.send("q");
+        assert_eq!(pty.finish(), 0);
+        assert_eq!(fs::metadata(path).unwrap().modified().unwrap(), UNIX_EPOCH);
+    }
+}
+
+#[test]
+fn the_advice_can_be_pasted_into_a_shell_whatever_the_file_is_called() {
+    let mut names: Vec<&[u8]> =
+        vec![b"Jo's $game!", b"-a\tb%s\\1", "a\u{202e}b ".as_bytes(), b"a\n"];
+    if cfg!(target_os = "linux") {
+        names.push(b"caf\xe9.json");
+    }
+    for name in names {
+        let sandbox = Sandbox::new();
+        let mut game = command(&sandbox, BINARY, "west --players 1 --plain");
+        game.arg(OsStr::from_bytes(&[b"--save=", name].concat()));
+        let mut pty = Pty::spawn(game, 200, 24);
+        assert_eq!(pty.finish(), 0);
+        let heard = pty.text();
+        let (_, arguments) = heard.split_once("To see it again: saloon").unwrap();
+        let mut shell = Command::new("bash");
+        shell.args(["-c", &format!("\"$0\" {arguments}"), BINARY]).current_dir(sandbox.path(""));
+        assert!(shell.output().unwrap().stdout.ends_with(b"wins!\n"), "{arguments}");
+    }
+}
+
+#[test]
+fn the_state_folder_is_private_and_a_chosen_file_follows_the_umask() {
+    let sandbox = Sandbox::new();
+    let game = "\"$0\" west --players 2 --plain";
+    let mut script = command(&sandbox, "/bin/sh", "-c");
+    script.args([&format!("umask 027; {game}; {game} --save game.json"), BINARY]);
+    assert_eq!(Pty::spawn(script, 80, 24).finish(), 0);
+    let mode = |path| fs::metadata(path).unwrap().permissions().mode() & 0o777;
+    assert_eq!(mode(sandbox.path("state/saloon")), 0o700);
+    assert_eq!(mode(sandbox.path("game.json")), 0o640);
+}
