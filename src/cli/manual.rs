@@ -53,15 +53,14 @@ fn synopsis(command: &Command) -> String {
     let name = command.get_bin_name().unwrap_or(command.get_name());
     let mut words = vec![format!(r"\fB{name}\fR")];
     for argument in command.get_arguments() {
-        let word =
-            if argument.is_positional() { argument.to_string() } else { format!("[{argument}]") };
-        // Neither a hyphen nor a space may break a line inside a flag.
-        words.push(format!(r"\%{}", word.replace(' ', r"\ ")));
+        let word = argument.to_string().replace(' ', r"\ ");
+        words.push(if argument.is_positional() { word } else { format!("[{word}]") });
     }
     if command.has_subcommands() {
         words.push("[COMMAND]".to_owned());
     }
-    format!(".SH SYNOPSIS\n.na\n{}\n.ad\n", words.join(" ").replace('-', r"\-"))
+    // Flags are neither hyphenated nor spread out to fill the line.
+    format!(".SH SYNOPSIS\n.nh\n.na\n{}\n.ad\n.hy\n", words.join(" ").replace('-', r"\-"))
 }
 
 fn rendered(render: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> io::Result<String> {
