@@ -68,7 +68,8 @@ impl Standings {
     }
 
     pub fn find(&self, kind: GameKind, name: &Name, bot: Option<Bot>) -> Option<&Row> {
-        self.ranking(kind).find(&Identity::of(name, bot))
+        let Ranking { rows, places } = self.ranking(kind);
+        rows.get(*places.get(&Identity::of(name, bot))?)
     }
 
     /// In the order of Twenty One's rows, and for each person from the weakest bot up.
@@ -105,8 +106,9 @@ impl Standings {
         for person in twenty_one.rows.iter().filter(|row| row.bot.is_none()) {
             let identity = Identity::of(&person.name, None);
             for &bot in Bot::ALL {
-                let row = by_opponent.get(bot.name()).and_then(|tally| tally.0.get(&identity));
-                if let Some(&Row { played, won, .. }) = row {
+                let count =
+                    by_opponent.get(bot.name()).and_then(|tally| tally.players.get(&identity));
+                if let Some(&Count { row: Row { played, won, .. }, .. }) = count {
                     against_bots.push(BotRecord { name: person.name.clone(), bot, played, won });
                 }
             }
@@ -128,41 +130,56 @@ struct Identity {
 
 impl Identity {
     fn of(name: &Name, bot: Option<Bot>) -> Self {
-        // Going both ways makes `ß`, `ẞ` and `SS` meet. A Turkish `İ` comes back with a loose dot.
-        let capitals = name.as_str().to_lowercase().to_uppercase().replace("I\u{307}", "I");
+        let capitals = match name.as_str() {
+            name if name.is_ascii() => name.to_ascii_uppercase(),
+            // Going both ways makes `ß`, `ẞ` and `SS` meet. A Turkish `İ` leaves a loose dot.
+            name => name.to_lowercase().to_uppercase().replace("I\u{307}", "I"),
+        };
         Self { capitals, bot: bot.map(Bot::name) }
     }
 }
 
 /// Rows that are still being counted.
 #[derive(Default)]
-struct Tally(HashMap<Identity, Row>);
+struct Tally {
+    games: usize,
+    players: HashMap<Identity, Count>,
+}
+
+struct Count {
+    row: Row,
+    /// The number of the game that was counted last.
+    game: usize,
+}
 
 impl Tally {
     fn add(&mut self, names: &[Name], bot_at: impl Fn(Seat) -> Option<Bot>, winner: Option<Seat>) {
-        // A name that sits twice at a table has still played one game.
-        let mut table = HashMap::new();
+        self.games += 1;
         for (index, name) in names.iter().enumerate().filter(|(_, name)| !name.is_blank()) {
-            let (seat, name) = (Seat::at(index), name.clone());
+            let seat = Seat::at(index);
             let bot = bot_at(seat);
-            let row = table.entry(Identity::of(&name, bot));
-            let row = row.or_insert(Row { name, bot, played: 1, won: 0 });
-            row.won += usize::from(winner == Some(seat));
-        }
-        for (identity, game) in table {
-            let row = self.0.entry(identity).or_insert(Row { played: 0, won: 0, ..game });
-            row.played += game.played;
-            row.won += game.won;
+            let newcomer =
+                || Count { row: Row { name: name.clone(), bot, played: 0, won: 0 }, game: 0 };
+            let count = self.players.entry(Identity::of(name, bot)).or_insert_with(newcomer);
+            // A name that sits twice at a table has still played one game.
+            count.row.played += usize::from(count.game != self.games);
+            count.row.won += usize::from(winner == Some(seat));
+            count.game = self.games;
         }
     }
 
     /// Of two with as many wins, the one who needed fewer games is ahead.
     fn ranked(self) -> Ranking {
-        let mut players: Vec<(Identity, Row)> = self.0.into_iter().collect();
-        players
-            .sort_by_cached_key(|(identity, row)| (Reverse(row.won), row.played, identity.clone()));
-        let (identities, rows): (Vec<Identity>, Vec<Row>) = players.into_iter().unzip();
-        Ranking { rows, places: identities.into_iter().zip(0..).collect() }
+        let mut players = Vec::from_iter(self.players);
+        players.sort_by_cached_key(|(identity, Count { row, .. })| {
+            (Reverse(row.won), row.played, identity.clone())
+        });
+        let mut ranking = Ranking::default();
+        for (identity, Count { row, .. }) in players {
+            ranking.places.insert(identity, ranking.rows.len());
+            ranking.rows.push(row);
+        }
+        ranking
     }
 }
 
@@ -170,10 +187,4 @@ impl Tally {
 struct Ranking {
     rows: Vec<Row>,
     places: HashMap<Identity, usize>,
-}
-
-impl Ranking {
-    fn find(&self, identity: &Identity) -> Option<&Row> {
-        self.rows.get(*self.places.get(identity)?)
-    }
 }

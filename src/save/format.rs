@@ -173,17 +173,17 @@ pub fn decode(bytes: &[u8]) -> Result<Record, Fault> {
 
 /// Reads only the keys that every version has, so that a newer file is not called damaged.
 fn identify(json: &str) -> Result<GameKind, Fault> {
-    let Heading(file) = serde_json::from_str(json).map_err(|error| match error.to_string() {
+    let heading = Heading::of(json).map_err(|error| match error.to_string() {
         _ if json.trim().is_empty() => Fault::Empty,
         _ if error.is_eof() => Fault::CutOff,
         message if message.starts_with("recursion limit") => Fault::TooDeep,
         message => Fault::NotJson(message),
     })?;
-    if file["format"] != FORMAT {
+    if heading.format.as_deref() != Some(FORMAT) {
         return Err(Fault::NotOurs);
     }
-    match file["version"].as_u64() {
-        Some(1..=NEWEST_VERSION) => named("game", file["game"].as_str().unwrap_or_default()),
+    match heading.version {
+        Some(1..=NEWEST_VERSION) => named("game", &heading.game.unwrap_or_default()),
         Some(version) if version > NEWEST_VERSION => Err(Fault::Newer(version)),
         _ => Err(damaged("its version is not a whole number from 1 up")),
     }

@@ -1,67 +1,94 @@
 //! A first look at any JSON, which keeps only the keys that every version of the format has.
+//!
+//! A whole `serde_json::Value` can take a hundred times the memory of its text, which is too much
+//! to spend on a file that may not be ours.
 
-use std::fmt;
+use std::{borrow::Cow, fmt};
 
 use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
-use serde_json::{Map, Value};
 
-const KEYS: [&str; 3] = ["format", "version", "game"];
+/// A key is `None` if it is missing, or holds the wrong type.
+#[derive(Default)]
+pub struct Heading<'a> {
+    pub format: Option<Cow<'a, str>>,
+    pub version: Option<u64>,
+    pub game: Option<Cow<'a, str>>,
+}
 
-/// A whole [`Value`] can take a hundred times the memory of its text, which is too much to spend
-/// on a file that may not be ours. This one has no lists, and no objects inside objects.
-pub struct Heading(pub Value);
-
-impl<'de> Deserialize<'de> for Heading {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(Skim).map(Self)
+impl<'a> Heading<'a> {
+    pub fn of(json: &'a str) -> serde_json::Result<Self> {
+        Ok(match serde_json::from_str(json)? {
+            Skimmed::Object(heading) => heading,
+            _ => Self::default(),
+        })
     }
 }
 
-struct Skim;
+enum Skimmed<'a> {
+    Object(Heading<'a>),
+    Text(Cow<'a, str>),
+    Number(u64),
+    Other,
+}
 
-impl<'de> Visitor<'de> for Skim {
-    type Value = Value;
+impl<'a> Deserialize<'a> for Skimmed<'a> {
+    fn deserialize<D: Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(Skimmer)
+    }
+}
+
+struct Skimmer;
+
+impl<'a> Visitor<'a> for Skimmer {
+    type Value = Skimmed<'a>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("any JSON")
     }
 
-    fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<Value, A::Error> {
-        let mut kept = Map::new();
-        while let Some((key, Heading(value))) = object.next_entry::<String, _>()? {
-            if KEYS.contains(&key.as_str()) && !value.is_object() {
-                kept.insert(key, value);
+    fn visit_map<A: MapAccess<'a>>(self, mut object: A) -> Result<Skimmed<'a>, A::Error> {
+        let mut heading = Heading::default();
+        while let Some((Skimmed::Text(key), value)) = object.next_entry()? {
+            match (&*key, value) {
+                ("format", Skimmed::Text(format)) => heading.format = Some(format),
+                ("version", Skimmed::Number(version)) => heading.version = Some(version),
+                ("game", Skimmed::Text(game)) => heading.game = Some(game),
+                _ => {}
             }
         }
-        Ok(kept.into())
+        Ok(Skimmed::Object(heading))
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Value, A::Error> {
-        while list.next_element::<Heading>()?.is_some() {}
-        Ok(Value::Null)
+    fn visit_seq<A: SeqAccess<'a>>(self, mut list: A) -> Result<Skimmed<'a>, A::Error> {
+        while list.next_element::<Skimmed>()?.is_some() {}
+        Ok(Skimmed::Other)
     }
 
-    fn visit_str<E>(self, text: &str) -> Result<Value, E> {
-        Ok(text.into())
+    fn visit_borrowed_str<E>(self, text: &'a str) -> Result<Skimmed<'a>, E> {
+        Ok(Skimmed::Text(text.into()))
     }
 
-    fn visit_u64<E>(self, number: u64) -> Result<Value, E> {
-        Ok(number.into())
+    fn visit_str<E>(self, text: &str) -> Result<Skimmed<'a>, E> {
+        Ok(Skimmed::Text(text.to_owned().into()))
     }
 
-    fn visit_i64<E>(self, _: i64) -> Result<Value, E> {
-        Ok(Value::Null)
+    fn visit_u64<E>(self, number: u64) -> Result<Skimmed<'a>, E> {
+        Ok(Skimmed::Number(number))
     }
 
-    fn visit_f64<E>(self, _: f64) -> Result<Value, E> {
-        Ok(Value::Null)
+    fn visit_i64<E>(self, _: i64) -> Result<Skimmed<'a>, E> {
+        Ok(Skimmed::Other)
     }
 
-    fn visit_bool<E>(self, _: bool) -> Result<Value, E> {
-        Ok(Value::Null)
+    fn visit_f64<E>(self, _: f64) -> Result<Skimmed<'a>, E> {
+        Ok(Skimmed::Other)
     }
 
-    fn visit_unit<E>(self) -> Result<Value, E> {
-        Ok(Value::Null)
+    fn visit_bool<E>(self, _: bool) -> Result<Skimmed<'a>, E> {
+        Ok(Skimmed::Other)
+    }
+
+    fn visit_unit<E>(self) -> Result<Skimmed<'a>, E> {
+        Ok(Skimmed::Other)
     }
 }

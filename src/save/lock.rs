@@ -50,7 +50,7 @@ fn try_lock(path: &Path) -> io::Result<File> {
     const SHARING_VIOLATION: i32 = 32;
 
     let mut options = File::options();
-    options.write(true).create(true).share_mode(0).custom_flags(DELETE_ON_CLOSE);
+    options.write(true).create(true).truncate(false).share_mode(0).custom_flags(DELETE_ON_CLOSE);
     options.open(path.with_file_name(".saloon-lock")).map_err(|error| match error.raw_os_error() {
         Some(SHARING_VIOLATION) => ErrorKind::WouldBlock.into(),
         _ => error,

@@ -88,7 +88,10 @@ fn a_file_that_an_editor_saved_again_loads_the_same() {
     let (sandbox, file) = (Sandbox::new(), fixture(SAMPLE_FILE));
     let sorted_on_one_line = serde_json::from_str::<serde_json::Value>(&file).unwrap().to_string();
     let windows = format!("\u{feff}{}", file.replace('\n', "\r\n").replace("  ", "\t"));
-    for variant in [sorted_on_one_line, windows, file.replace("John", " J\\u001bo\\u202ehn")] {
+    let escaped = file.replace("\"format\": \"s", "\"\\u0066ormat\": \"\\u0073");
+    for variant in
+        [sorted_on_one_line, windows, escaped, file.replace("John", " J\\u001bo\\u202ehn")]
+    {
         sandbox.write("game.json", variant);
         assert_eq!(
             sandbox.run("replay game.json", "").succeeds(),
