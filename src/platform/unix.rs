@@ -157,6 +157,13 @@ pub fn is_in_background() -> bool {
     groups.into_iter().flatten().any(|foreground| foreground != getpgrp())
 }
 
+/// The columns and rows of the terminal that is drawn on. crossterm would measure `/dev/tty`,
+/// which may be another.
+pub fn terminal_size() -> io::Result<(u16, u16)> {
+    let size = termios::tcgetwinsize(io::stdout())?;
+    Ok((size.ws_col, size.ws_row))
+}
+
 /// Throws away what the terminal has not read yet, which makes room for more.
 pub fn discard_output() {
     if !is_in_background() {

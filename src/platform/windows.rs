@@ -2,6 +2,8 @@
 
 use std::{io, process};
 
+pub use crossterm::terminal::size as terminal_size;
+
 use super::{Ending, Signal};
 
 pub fn exit_on_signal(_last_words: impl FnOnce() + Send + 'static) -> io::Result<()> {

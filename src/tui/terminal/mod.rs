@@ -12,7 +12,7 @@ use std::sync::mpsc::Sender;
 use std::{io, mem, panic, process, thread, time::Duration};
 
 use color_eyre::eyre::{Result, WrapErr};
-use crossterm::terminal::{self, disable_raw_mode, enable_raw_mode};
+use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
 use ratatui::{Frame, layout::Size};
 
 pub use input::Batch;
@@ -67,7 +67,7 @@ impl Terminal {
 
     /// Measures the terminal, and makes the next frame paint all of it.
     pub fn start_afresh(&mut self) -> Size {
-        let size = match terminal::size() {
+        let size = match platform::terminal_size() {
             Ok((width @ 1.., height @ 1..)) => {
                 Size::new(width.min(LARGEST.width), height.min(LARGEST.height))
             }
