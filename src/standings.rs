@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime};
 
 use crate::rules::bot::Bot;
 use crate::save::{Listing, Summary};
-use crate::session::{GameKind, Outcome, settings::Settings};
+use crate::session::{GameKind, Outcome, Record, settings::Settings, twenty_one::SEATS};
 use crate::text::Named;
 use crate::{Name, Seat};
 
@@ -70,6 +70,21 @@ impl Standings {
     pub fn find(&self, kind: GameKind, name: &Name, bot: Option<Bot>) -> Option<&Row> {
         let Ranking { rows, places } = self.ranking(kind);
         rows.get(*places.get(&Identity::of(name, bot))?)
+    }
+
+    /// The rows of those who played a game, most wins first.
+    pub fn at_table(&self, record: &Record) -> Vec<&Row> {
+        let find = |name, bot| self.find(record.kind(), name, bot);
+        let mut rows: Vec<&Row> = match record {
+            Record::TwentyOne(game) => {
+                SEATS.iter().filter_map(|&seat| find(game.name(seat), game.bot_at(seat))).collect()
+            }
+            Record::WildWest(game) => {
+                game.names.iter().filter_map(|name| find(name, None)).collect()
+            }
+        };
+        rows.sort_by_key(|row| Reverse(row.won));
+        rows
     }
 
     /// In the order of Twenty One's rows, and for each person from the weakest bot up.

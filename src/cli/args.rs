@@ -7,7 +7,7 @@ use clap::{Args, Parser, Subcommand, value_parser};
 use super::values::{Folded, bot, bot_names, count, headcount, named, pair};
 use crate::rules::{bot::Bot, twenty_one, wild_west, wild_west::Scoring};
 use crate::session::headcount::Headcount;
-use crate::tui::Speed;
+use crate::tui::{Speed, ThemeChoice};
 use crate::{Die, Name};
 
 const EXAMPLES: &str = "\
@@ -176,6 +176,9 @@ pub struct View {
     /// The pace of the full screen [default: normal]
     #[arg(long, value_name = "PACE", value_parser = named::<Speed>(), ignore_case = true)]
     pub speed: Option<Speed>,
+    /// How the full screen looks [default: the best that the terminal can show]
+    #[arg(long, value_parser = named::<ThemeChoice>(), ignore_case = true)]
+    pub theme: Option<ThemeChoice>,
 }
 
 #[derive(Debug, Subcommand)]

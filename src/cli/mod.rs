@@ -8,7 +8,7 @@ mod past;
 mod values;
 
 use std::io::{self, ErrorKind, Write};
-use std::{env, fmt::Display, process::ExitCode};
+use std::{fmt::Display, process::ExitCode};
 
 use clap::Parser;
 use color_eyre::eyre::{Report, Result};
@@ -17,7 +17,7 @@ use crate::launch::Launch;
 use crate::report::standings::Period;
 use crate::save::NoThread;
 use crate::{plain, platform, shell, text, tui};
-use args::{Cli, Command, View};
+use args::{Cli, Command};
 
 const SUCCESS: u8 = 0;
 const FAILURE: u8 = 1;
@@ -60,13 +60,13 @@ fn execute(cli: Cli) -> Result<u8> {
         Some(Command::Man) => return print(|| Ok(manual::man_page()?)),
     };
     // The display flags count before the command as well as after it.
-    let View { plain, speed } =
-        View { plain: view.plain || cli.view.plain, speed: view.speed.or(cli.view.speed) };
-    if plain || !platform::has_full_screen() {
+    if view.plain || cli.view.plain || !platform::has_full_screen() {
         return plain::run(launch).map(|()| SUCCESS);
     }
-    let colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    tui::run(launch, speed.unwrap_or_default(), tui::Theme { colour, ascii: cli.ascii })
+    let speed = view.speed.or(cli.view.speed).unwrap_or_default();
+    let ascii = cli.ascii || !platform::can_show_unicode();
+    let theme = tui::Theme::new(view.theme.or(cli.view.theme), platform::colour_depth(), ascii);
+    tui::run(launch, speed, theme)
 }
 
 fn print(report: impl FnOnce() -> Result<String>) -> Result<u8> {

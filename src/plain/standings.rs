@@ -1,10 +1,8 @@
 //! The standings in sentences, which are easier to listen to than a table.
 
-use std::cmp::Reverse;
 use std::time::SystemTime;
 
 use super::spoken_list;
-use crate::Seat;
 use crate::save::Listing;
 use crate::session::{GameKind, Record};
 use crate::standings::{BotRecord, Row, Standings};
@@ -43,20 +41,7 @@ fn sentences(standings: &Standings) -> String {
 /// Tonight's score for those who played this game, if any of them counts.
 pub fn tonight_at_table(listings: &[Listing], record: &Record) -> Option<String> {
     let standings = Standings::tonight(listings, SystemTime::now());
-    let mut rows = Vec::new();
-    match record {
-        Record::TwentyOne(game) => {
-            for seat in [Seat::FIRST, Seat::SECOND] {
-                rows.extend(standings.find(record.kind(), game.name(seat), game.bot_at(seat)));
-            }
-        }
-        Record::WildWest(game) => {
-            rows.extend(
-                game.names.iter().filter_map(|name| standings.find(record.kind(), name, None)),
-            );
-        }
-    }
-    rows.sort_by_key(|row| Reverse(row.won));
+    let rows = standings.at_table(record);
     let wins = rows.iter().map(|row| format!("{} {}", name(row), row.won));
     (!rows.is_empty()).then(|| format!("Wins tonight: {}.", spoken_list(wins)))
 }

@@ -23,6 +23,15 @@ impl DiceSource {
         matches!(self, Self::Real(_))
     }
 
+    /// A few words for a header. A seed is given whole, so that it can be typed again.
+    pub fn label(&self) -> String {
+        match self {
+            Self::Seed(seed) => format!("seed {seed}"),
+            Self::Listed(_) => "listed dice".into(),
+            Self::Real(_) => "real dice".into(),
+        }
+    }
+
     /// Real dice stay for the next game at the same table. Any others give way to a fresh seed.
     pub fn for_next_game(&self) -> Option<Self> {
         self.is_real().then_some(Self::Real(Vec::new()))

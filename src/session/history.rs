@@ -32,8 +32,6 @@ pub struct History {
     summaries: Vec<Summary>,
     /// The players who are out, last place first.
     fallen: Vec<Seat>,
-    /// How often each throw has come up.
-    throw_counts: [u32; Throw::COUNT],
     ending: Option<Ending>,
 }
 
@@ -53,7 +51,6 @@ impl History {
             players: vec![PlayerHistory::default(); record.players()],
             summaries: vec![start],
             fallen: Vec::new(),
-            throw_counts: [0; Throw::COUNT],
             ending: game.ending(),
         }
     }
@@ -65,7 +62,6 @@ impl History {
         for (index, player) in self.players.iter_mut().enumerate() {
             if let Some((throw, _)) = round.throw(Seat::at(index)) {
                 player.throws.push(throw);
-                self.throw_counts[throw.index()] += 1;
             }
         }
         for &seat in round.losers().iter().rev() {
@@ -113,10 +109,6 @@ impl History {
         self.players[seat.index()].throws.get(round.checked_sub(1)?).copied()
     }
 
-    pub fn lowest(&self, round: usize) -> u16 {
-        self.summaries[round].lowest
-    }
-
     /// The length of the whole log, with its result if it has one.
     pub fn line_count(&self) -> usize {
         self.lines_through(self.rounds())
@@ -134,6 +126,14 @@ impl History {
             Some(ending) if round > self.rounds() => Line::of_ending(ending)[index].clone(),
             _ => self.round(round).line(index),
         }
+    }
+
+    /// Like [`line`](Self::line), but it goes on into the coming round, as far as its real dice
+    /// have been typed.
+    pub fn line_with_typed(&self, index: usize, typed: impl Fn(Seat) -> Option<Throw>) -> Line {
+        let Some(index) = index.checked_sub(self.line_count()) else { return self.line(index) };
+        let scored = |seat| typed(seat).map(|throw| (throw, self.rules.scoring().score(throw)));
+        Line::of_throws(self.rounds() + 1, index, scored)
     }
 
     /// The players who lost a life in a round, in seat order.
@@ -170,17 +170,6 @@ impl History {
             stands[seat.index()] = false;
         }
         (0..self.seats()).filter(|&index| stands[index]).map(Seat::at).collect()
-    }
-
-    /// How often each face, from one pip to six, has come up.
-    pub fn face_counts(&self) -> [u64; 6] {
-        let mut faces = [0; 6];
-        for (throw, count) in Throw::all().into_iter().zip(self.throw_counts) {
-            for die in throw.dice() {
-                faces[usize::from(die.pips()) - 1] += u64::from(count);
-            }
-        }
-        faces
     }
 }
 

@@ -26,15 +26,19 @@ proptest! {
     #[test]
     fn both_modes_give_the_same_log(game in any_game(), typed in TYPING, speed in prop::sample::select(&[Speed::Normal, Speed::Instant])) {
         let mut screen = Driver::new(play(&game), speed);
-        screen.type_text(&typed);
+        screen.types(&typed);
         screen.wait_until_idle();
-        prop_assert_eq!(screen.log(), plain_log(play(&game), &typed));
+        let (shown, printed) = (screen.log(), plain_log(play(&game), &typed));
+        // The full screen shows each real throw at once, and plain mode only the whole round.
+        let ahead = shown.strip_prefix(&printed).unwrap_or("the logs differ");
+        let is_in_a_round = matches!(&game, Record::WildWest(game) if game.dice.is_real()) && !ahead.contains("lowest") && ahead.starts_with("\nRound");
+        prop_assert!(ahead.is_empty() || is_in_a_round, "{shown}\n{printed}");
     }
 
     #[test]
     fn saving_and_loading_at_any_point_changes_nothing(game in any_game(), before in TYPING, after in TYPING, ticks in 0..200_usize) {
         let mut screen = Driver::new(play(&game), Speed::Normal);
-        screen.type_text(&before);
+        screen.types(&before);
         screen.tick(ticks);
         let loaded = decode(&encode(screen.saved()).unwrap()).unwrap();
         prop_assert_eq!(&loaded, screen.saved());
@@ -45,13 +49,13 @@ proptest! {
     #[test]
     fn a_replay_shows_the_log_of_the_game(game in any_game(), typed in TYPING) {
         let mut live = Driver::new(play(&game), Speed::Instant);
-        live.type_text(&typed);
+        live.types(&typed);
         let mut replay = Driver::new(Launch::Replay(live.saved().clone()), Speed::Normal);
         replay.wait_until_idle();
         let exported = plain_log(Launch::Replay(live.saved().clone()), "");
         prop_assert_eq!(&replay.log(), &exported);
         prop_assert!(replay.saves.is_empty());
-        // An unfinished game may also show a bot's answer that still waits for its real die.
+        // An unfinished game may also show a bot's answer that waits for its real die, or real throws.
         let log = live.log();
         prop_assert!(log == exported || (live.saved().outcome().is_none() && log.starts_with(&exported)));
     }
@@ -81,7 +85,7 @@ fn is_refused_or_plays(bytes: &[u8]) -> bool {
         return true;
     };
     let mut screen = Driver::new(play(&record), Speed::Instant);
-    screen.type_text("r1\x08\x08r1");
+    screen.types("r1\x08\x08r1");
     let shown = screen.text() + &plain_log(play(&record), "r1");
     !shown.contains(['\x1b', '\u{202e}']) && screen.saved().verify().is_ok()
 }

@@ -48,14 +48,8 @@ pub trait Round {
         let first_loss = self.lines_through_lowest();
         let lives_heading = first_loss + self.losers().len();
         Line::WildWest(match index {
-            0 => return Line::Blank,
-            1 => Event::RoundBegan(self.number()),
-            _ if index < FIRST_THROW + self.seats() => {
-                let seat = Seat::at(index - FIRST_THROW);
-                match self.throw(seat) {
-                    Some((throw, score)) => Event::Threw { seat, throw, score },
-                    None => Event::SatOut(seat),
-                }
+            _ if index < self.lines_through_throws(self.seats()) => {
+                return Line::of_throws(self.number(), index, |seat| self.throw(seat));
             }
             _ if index < first_loss => Event::Lowest(self.lowest()),
             _ if index < lives_heading => Event::LostLife(self.losers()[index - first_loss]),
@@ -65,6 +59,24 @@ pub trait Round {
                 Event::Lives(seat, self.lives_after(seat))
             }
         })
+    }
+}
+
+impl Line {
+    /// One of the lines of a round up to its last throw, which do not depend on how it ends.
+    pub fn of_throws(
+        round: usize,
+        index: usize,
+        throw: impl Fn(Seat) -> Option<(Throw, u16)>,
+    ) -> Self {
+        match index.checked_sub(FIRST_THROW).map(Seat::at) {
+            None if index == 0 => Self::Blank,
+            None => Self::WildWest(Event::RoundBegan(round)),
+            Some(seat) => Self::WildWest(match throw(seat) {
+                Some((throw, score)) => Event::Threw { seat, throw, score },
+                None => Event::SatOut(seat),
+            }),
+        }
     }
 }
 

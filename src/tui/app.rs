@@ -5,17 +5,17 @@ use std::mem;
 use std::time::Duration;
 
 use crossterm::event::KeyEvent;
-use ratatui::Frame;
-use ratatui::layout::{Rect, Size};
+use ratatui::prelude::*;
 
 use super::effects::{Effect, Reply};
 use super::keys::{self, Action, Binding};
-use super::screens::{Help, Menu, PastGames, Request, SavedGames, Screen, Setup, Shared};
-use super::widgets::{chrome, text::sentence};
-use super::{Speed, Theme};
-use crate::launch::{Launch, Mode};
+use super::paint::palette::{NIGHT, PAPER};
+use super::screens::{Help, Menu, Request, Screen, Setup, Shared};
+use super::widgets::chrome::{self, Footer, NoticeBar, TooSmall};
+use super::{Speed, Theme, widgets::text::sentence};
+use crate::launch::{Flags, Launch, Mode};
 use crate::save::{SaveTarget, Summary};
-use crate::session::{Outcome, Record, dice_source::Seeds, settings::Settings};
+use crate::session::{GameKind, Outcome, Record, dice_source::Seeds};
 
 /// A warning about saving is given once, so a key in mid-flight must not wipe it away.
 const WARNING_TIME: Duration = Duration::from_secs(4);
@@ -43,12 +43,13 @@ pub struct App {
     help: Option<Help>,
     /// The game that was left for the menu, as it was left.
     left_game: Option<Screen>,
+    /// The forms that were left, with what was typed in them.
+    left_forms: Vec<Setup>,
     shared: Shared,
-    theme: Theme,
     size: Size,
     seeds: Seeds,
-    /// Where the next new game is saved.
-    next_target: SaveTarget,
+    /// The file that the command line gave for the first game of this kind.
+    given_target: Option<(GameKind, SaveTarget)>,
     notice: Option<Notice>,
 }
 
@@ -59,18 +60,18 @@ impl App {
             screen: Screen::Menu(Menu::new(None)),
             help: None,
             left_game: None,
-            shared: Shared::new(speed),
-            theme,
+            left_forms: Vec::new(),
+            shared: Shared::new(theme, speed),
             size: Size::ZERO,
             seeds,
-            next_target: SaveTarget::StateFolder,
+            given_target: None,
             notice: None,
         };
         let mut effects = match launch {
-            Launch::Menu => app.shared.saved.list_if_unread(),
+            Launch::Menu => Vec::new(),
             Launch::Setup(kind, flags, target) => {
-                app.next_target = target;
-                app.grant(Request::Setup(flags.over(Settings::usual(kind))))
+                app.given_target = Some((kind, target));
+                app.set_up(kind, flags)
             }
             Launch::Play(record, target) => app.play(record, target),
             Launch::Replay(record) => app.replay(record),
@@ -99,22 +100,23 @@ impl App {
     }
 
     pub fn draw(&self, frame: &mut Frame) {
-        let body = chrome::body(frame.area());
-        if chrome::fits(frame.area()) {
-            match &self.help {
-                Some(help) => help.draw(frame, body),
-                None => self.screen.draw(frame, body, &self.shared),
+        let area = frame.area();
+        frame.buffer_mut().set_style(area, Style::new().fg(PAPER).bg(NIGHT));
+        if chrome::fits(area.as_size()) {
+            let [header, body, footer] = chrome::areas(area);
+            if let Some(help) = &self.help {
+                frame.render_widget(Help::header(), header);
+                help.draw(frame, body, self.shared.theme);
+            } else {
+                frame.render_widget(self.screen.header(body, &self.shared), header);
+                self.screen.draw(frame, body, &self.shared);
             }
-            let heading = || self.screen.heading(body, &self.shared);
-            chrome::header(frame, self.help.as_ref().map_or_else(heading, Help::heading));
-            chrome::footer(frame, &self.bindings());
-            if let Some(notice) = &self.notice {
-                chrome::notice(frame, &notice.text);
-            }
+            frame.render_widget(Footer(self.bindings()), footer);
+            frame.render_widget(self.notice.as_ref().map(|notice| NoticeBar(&notice.text)), area);
         } else {
-            chrome::too_small(frame);
+            frame.render_widget(TooSmall, area);
         }
-        self.theme.apply(frame.buffer_mut());
+        self.shared.theme.apply(frame.buffer_mut());
     }
 
     pub fn ran_out_of_dice(&self) -> bool {
@@ -122,9 +124,17 @@ impl App {
         game.is_some_and(|game| game.record().outcome() == Some(Outcome::OutOfDice))
     }
 
+    #[cfg(test)]
+    pub fn set_theme(&mut self, theme: Theme) {
+        self.shared.theme = theme;
+    }
+
     fn press(&mut self, key: KeyEvent) -> Vec<Effect> {
         let mut effects = Vec::new();
         let mut action = keys::action(&self.bindings(), key);
+        if !chrome::fits(self.size) && !action.is_some_and(Action::is_for_the_terminal) {
+            return effects;
+        }
         // A key is never lost: the game jumps to its next question, and the key answers that.
         if let (None, Some(game), Some(early)) = (&self.help, self.screen.game_mut(), action)
             && game.hurry_for(early)
@@ -132,15 +142,22 @@ impl App {
             effects = self.tick(Duration::ZERO);
             action = keys::action(&self.bindings(), key);
         }
-        if let Some(action) = action {
-            self.notice.take_if(|notice| notice.time_left.is_zero());
-            effects.extend(self.act(action));
+        let Some(action) = action else { return effects };
+        self.notice.take_if(|notice| notice.time_left.is_zero());
+        effects.extend(self.act(action));
+        if matches!(action, Action::Type(c) if c.is_alphabetic() && !c.is_ascii())
+            && !self.is_typing()
+        {
+            self.notify(
+                "the keys are Latin letters: switch your keyboard's layout",
+                Duration::ZERO,
+            );
         }
         effects
     }
 
     fn act(&mut self, action: Action) -> Vec<Effect> {
-        let body = self.body();
+        let [_, body, _] = chrome::areas(self.size.into());
         match (action, &mut self.help) {
             (Action::Quit, _) => return vec![Effect::Quit],
             (Action::Interrupt, _) => return vec![Effect::Interrupt],
@@ -167,19 +184,18 @@ impl App {
         match request {
             Request::Menu => {
                 self.show(Screen::Menu(Menu::new(None)));
-                let left = self.left_game.as_ref().and_then(Screen::live_game);
-                self.screen = Screen::Menu(Menu::new(left.map(|game| Summary::of(&game.record()))));
-                return self.shared.saved.list_if_unread();
+                self.screen = Screen::Menu(Menu::new(self.game_to_continue()));
             }
-            Request::PastGames => {
-                self.show(Screen::PastGames(PastGames::new()));
-                return self.shared.saved.list_if_unread();
-            }
-            Request::Setup(settings) => self.show(Screen::Setup(Setup::new(settings))),
+            Request::PastGames => self.show(Screen::PastGames(Default::default())),
+            Request::Standings => self.show(Screen::Standings(Default::default())),
+            Request::Setup(kind) => return self.set_up(kind, Flags::default()),
+            Request::SetupOn(table) => self.show(Screen::Setup(Setup::on(table))),
             Request::Start(settings) => {
-                let target = mem::replace(&mut self.next_target, SaveTarget::StateFolder);
                 let record = settings.into_record(&mut self.seeds);
-                return self.play(record, target);
+                self.left_forms.retain(|form| form.kind() != record.kind());
+                let given = self.given_target.take_if(|(kind, _)| *kind == record.kind());
+                return self
+                    .play(record, given.map_or(SaveTarget::StateFolder, |(_, target)| target));
             }
             Request::Rematch(record) => {
                 let record = record.rematch(&mut self.seeds);
@@ -203,17 +219,20 @@ impl App {
             Reply::Warned(warning) => self.notify(warning, WARNING_TIME),
             Reply::Failed(message) => self.notify(message, Duration::ZERO),
             Reply::Solved(solution) => self.shared.odds.learn(solution),
-            Reply::Listed(Ok(saved)) => self.shared.saved.learn(saved.listings),
-            Reply::Listed(Err(cause)) => self.notify(cause, Duration::ZERO),
-            Reply::Recalled(..) => {}
+            Reply::Listed(games) => self.shared.folder.learn(games.map(|games| *games)),
+            Reply::Recalled(table) => {
+                if let Screen::Setup(setup) = &mut self.screen {
+                    setup.remember(table);
+                }
+            }
             Reply::Opened(Ok((record, target)), Mode::Live) => return self.play(record, target),
             Reply::Opened(Ok((record, _)), Mode::Replay) => return self.replay(record),
             Reply::Opened(Err(error), _) => {
                 self.notify(&error, Duration::ZERO);
-                self.shared.saved.mark_bad(error);
+                self.shared.folder.mark_bad(error);
             }
             Reply::Deleted { path, was_current } => {
-                self.shared.saved.remove(&path);
+                self.shared.folder.remove(&path);
                 self.left_game.take_if(|_| was_current);
             }
         }
@@ -227,21 +246,25 @@ impl App {
         let elapsed = if self.is_in_view() { elapsed } else { Duration::ZERO };
         let effects = self.screen.tick(elapsed, &self.shared);
         for effect in &effects {
-            match effect {
-                Effect::Save(_) => self.shared.saved = SavedGames::Unread,
-                Effect::Solve(_) => self.shared.odds.is_solving = true,
-                _ => {}
-            }
+            self.shared.folder.follow(effect);
+            self.shared.odds.is_solving |= matches!(effect, Effect::Solve(_));
         }
         effects
     }
 
     /// A paste is text for a field, and never a run of keys.
     fn paste(&mut self, text: &str) {
+        let has_a_field = self.is_typing() && self.is_in_view();
         match &mut self.screen {
-            Screen::Setup(setup) if self.help.is_none() && setup.is_typing() => setup.paste(text),
+            Screen::Setup(setup) if has_a_field => setup.paste(text),
             _ => self.notify("pasted text goes only into text fields", Duration::ZERO),
         }
+    }
+
+    fn set_up(&mut self, kind: GameKind, flags: Flags) -> Vec<Effect> {
+        let left = self.left_forms.extract_if(.., |form| form.kind() == kind).next();
+        self.show(Screen::Setup(left.unwrap_or_else(|| Setup::new(kind, flags))));
+        vec![Effect::Recall(kind)]
     }
 
     fn play(&mut self, record: Record, target: SaveTarget) -> Vec<Effect> {
@@ -255,25 +278,34 @@ impl App {
         Vec::new()
     }
 
-    /// A game that is being played is put aside for Continue.
+    /// A form, or a game that is being played, is put aside to come back to.
     fn show(&mut self, screen: Screen) {
-        let left = mem::replace(&mut self.screen, screen);
-        if left.live_game().is_some() {
-            self.left_game = Some(left);
+        match mem::replace(&mut self.screen, screen) {
+            Screen::Setup(form) => {
+                self.left_forms.retain(|older| older.kind() != form.kind());
+                self.left_forms.push(form);
+            }
+            left if left.live_game().is_some() => self.left_game = Some(left),
+            _ => {}
         }
+    }
+
+    fn game_to_continue(&self) -> Option<Summary> {
+        let game = self.left_game.as_ref()?.live_game()?;
+        Some(Summary::of(&game.record())).filter(|summary| game.has_begun() && !summary.is_over)
     }
 
     fn notify(&mut self, message: impl Display, time_left: Duration) {
         self.notice = Some(Notice { text: sentence(message), time_left });
     }
 
-    fn body(&self) -> Rect {
-        chrome::body(self.size.into())
+    fn is_typing(&self) -> bool {
+        self.help.is_none() && matches!(&self.screen, Screen::Setup(setup) if setup.is_typing())
     }
 
     /// A game that cannot be seen does not move on.
     fn is_in_view(&self) -> bool {
-        self.help.is_none() && chrome::fits(self.size.into())
+        self.help.is_none() && chrome::fits(self.size)
     }
 
     /// The keys that work now, the most useful first.
@@ -282,11 +314,9 @@ impl App {
             _ if self.help.is_some() => Help::bindings(),
             screen => screen.bindings(&self.shared),
         };
-        match &self.screen {
-            Screen::Setup(setup) if self.help.is_none() && setup.is_typing() => {
-                bindings.push(keys::HELP_IN_FIELD);
-            }
-            _ => bindings.extend([keys::HELP, keys::QUIT]),
+        match self.is_typing() && self.is_in_view() {
+            true => bindings.push(keys::HELP_IN_FIELD),
+            false => bindings.extend([keys::HELP, keys::QUIT]),
         }
         bindings.extend([keys::INTERRUPT, keys::SUSPEND, keys::REPAINT]);
         bindings

@@ -34,8 +34,8 @@ pub enum Effect {
 #[derive(Debug)]
 pub enum Reply {
     Warned(Warning),
-    Listed(Result<SavedGames, String>),
-    Recalled(GameKind, Option<Settings>),
+    Listed(Result<Box<SavedGames>, String>),
+    Recalled(Settings),
     Opened(Result<(Record, SaveTarget), OpenError>, Mode),
     /// `was_current` says that the file was that of the game being saved.
     Deleted {
@@ -99,9 +99,7 @@ impl Workers {
                 let started = self.in_background(move || Reply::Listed(list(&autosave)));
                 return started.err().map(|error| Reply::Listed(Err(error.to_string())));
             }
-            Effect::Recall(kind) => {
-                return Some(Reply::Recalled(kind, self.autosave.last_settings(kind)));
-            }
+            Effect::Recall(kind) => return self.autosave.last_settings(kind).map(Reply::Recalled),
             Effect::Open(path, mode) => {
                 return Some(Reply::Opened(self.autosave.open(&path), mode));
             }
@@ -121,7 +119,7 @@ impl Workers {
     }
 }
 
-fn list(autosave: &Autosave) -> Result<SavedGames, String> {
+fn list(autosave: &Autosave) -> Result<Box<SavedGames>, String> {
     let listings = autosave.list().map_err(|error| error.to_string())?;
-    Ok(SavedGames::new(listings, SystemTime::now()))
+    Ok(SavedGames::new(listings, SystemTime::now()).into())
 }

@@ -6,6 +6,7 @@ use tui_input::InputRequest;
 
 use crate::Die;
 use crate::session::GameKind;
+use crate::text::fold_width_char;
 
 /// What a key asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,18 +24,23 @@ pub enum Action {
     SetUp(GameKind),
     Continue,
     PastGames,
+    Standings,
+    SameTable,
     Replay,
     Delete,
 
     // The setup.
     Change(Direction),
     Edit(InputRequest),
+    UsualRules,
 
     // Playing.
     /// Pass or roll. The log shows the letter as it was typed.
     Answer(char),
     Die(Die),
     TakeBack,
+    PutBack,
+    Throw,
     NewGame,
 
     // Watching.
@@ -48,6 +54,19 @@ pub enum Action {
 
     /// A character with no binding: text in a field, and an invalid answer in a game.
     Type(char),
+}
+
+impl Action {
+    /// Whether it works even while the screen cannot be seen.
+    pub fn is_for_the_terminal(self) -> bool {
+        matches!(self, Self::Quit | Self::Interrupt | Self::Suspend | Self::Repaint)
+    }
+
+    /// Whether it is meant for a game's next question.
+    pub fn is_a_move(self) -> bool {
+        use Action::*;
+        matches!(self, Answer(_) | Die(_) | Type(_) | TakeBack | PutBack | Throw)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,6 +107,11 @@ impl Move {
             Self::Top => 0,
             Self::Bottom => last,
         }
+    }
+
+    /// The top row in view after the move, where a page shows only some of `length` rows.
+    pub fn scroll(self, top: usize, length: usize, page: u16) -> usize {
+        self.from(top, length.saturating_sub(page.into()), page.into())
     }
 
     pub fn direction(self) -> Direction {
@@ -161,6 +185,8 @@ mod table {
     pub const GAMES: Binding = bind("1 2", "play", "set up a game", &[(Char('1'), SetUp(GameKind::TwentyOne)), (Char('2'), SetUp(GameKind::WildWest))]);
     pub const CONTINUE: Binding = bind("C", "", "continue the last game", &[(Char('c'), Continue)]);
     pub const PAST_GAMES: Binding = bind("P", "", "past games", &[(Char('p'), PastGames)]);
+    pub const STANDINGS: Binding = bind("S", "", "standings", &[(Char('s'), Standings)]);
+    pub const SAME_TABLE: Binding = bind("T", "table", "set up a game at this table", &[(Char('t'), SameTable)]);
     pub const REPLAY: Binding = bind("R", "replay", "watch the game again", &[(Char('r'), Replay)]);
     pub const DELETE: Binding = bind("D", "delete", "delete the game", &[(Char('d'), Delete), (Key::Delete, Delete)]);
     pub const CONFIRM: Binding = bind("Y", "delete it", "delete it for good", &[(Char('y'), Select)]);
@@ -172,6 +198,8 @@ mod table {
         (Key::Down, Move(To::Down)), (Key::Tab, Move(To::Down)),
     ]);
     pub const CHANGE: Binding = bind("←→", "change", "change the choice", &[(Key::Left, Change(Backward)), (Key::Right, Change(Forward)), (Char(' '), Change(Forward))]);
+    pub const REMOVE: Binding = bind("Del", "remove", "remove this player", &[(Key::Delete, Delete), (Key::Backspace, Delete)]);
+    pub const USUAL_RULES: Binding = bind("Ctrl-R", "usual rules", "put back the usual rules", &[(Char('r'), UsualRules)]).with(CTRL);
     pub const EDITING: [Binding; 3] = [
         bind("←→", "", "move in the text", &[
             (Key::Left, Edit(GoToPrevChar)), (Key::Right, Edit(GoToNextChar)), (Key::Home, Edit(GoToStart)), (Key::End, Edit(GoToEnd)),
@@ -195,6 +223,8 @@ mod table {
         (Char('4'), Die(FACES[3])), (Char('5'), Die(FACES[4])), (Char('6'), Die(FACES[5])),
     ]);
     pub const TAKE_BACK: Binding = bind("Bksp", "undo", "take back the last die", &[(Key::Backspace, TakeBack)]);
+    pub const PUT_BACK: Binding = bind("Enter", "put back", "put the next die back", &[(Key::Enter, PutBack)]);
+    pub const THROW: Binding = bind("Space", "throw", "throw (also Enter and R)", &[(Char(' '), Throw), (Key::Enter, Throw), (Char('r'), Throw)]);
     pub const NEW_GAME: Binding = bind("N", "new game", "new game, same players", &[(Char('n'), NewGame)]);
 
     pub const PAUSE: Binding = bind("Space", "pause", "pause or play", &[(Char(' '), Pause)]);
@@ -219,7 +249,8 @@ pub fn action(bindings: &[Binding], key: KeyEvent) -> Option<Action> {
     };
     let Char(c) = key.code else { return bound(key.code) };
     let typed = key.modifiers.is_empty().then_some(Action::Type(c));
-    bound(Char(c)).or_else(|| bound(Char(c.to_ascii_lowercase()))).or(typed)
+    let narrow = fold_width_char(c);
+    bound(Char(narrow)).or_else(|| bound(Char(narrow.to_ascii_lowercase()))).or(typed)
 }
 
 /// Evens out the ways in which terminals report the same key.

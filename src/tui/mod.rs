@@ -7,12 +7,12 @@ mod app;
 mod effects;
 mod keys;
 mod odds_cache;
+mod paint;
 mod screens;
 mod speed;
 mod terminal;
 #[cfg(test)]
 pub mod tests;
-mod theme;
 mod widgets;
 
 use std::convert::Infallible;
@@ -23,8 +23,8 @@ use std::time::Instant;
 use color_eyre::eyre::{Result, WrapErr};
 use crossterm::event::Event as Input;
 
+pub use paint::{Theme, ThemeChoice};
 pub use speed::Speed;
-pub use theme::Theme;
 
 use crate::launch::Launch;
 use crate::platform::{Ending, Signal, Signals};

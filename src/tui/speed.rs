@@ -2,11 +2,10 @@
 
 use std::time::Duration;
 
-use crate::Die;
 use crate::text::Named;
 
 /// The time between two frames of something that moves.
-const FRAME: Duration = Duration::from_millis(60);
+const FRAME: Duration = Duration::from_millis(33);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Speed {
@@ -84,6 +83,11 @@ impl Timing {
         Self { motion: Duration::from_millis(milliseconds), ..self }
     }
 
+    /// How far its motion has come, from 0 to 1.
+    pub fn progress(self, clock: Duration) -> f32 {
+        if clock < self.motion { clock.div_duration_f32(self.motion) } else { 1.0 }
+    }
+
     /// The real time until the next frame is due.
     pub fn next_tick(self, clock: Duration, speed: Speed) -> Option<Duration> {
         // Rounded up, so that the tick never comes a moment too early.
@@ -96,12 +100,4 @@ impl Timing {
             self.length.map(until)
         }
     }
-}
-
-/// The face that a tumbling die shows. It depends on the time and on which die it is, and so it
-/// cannot give away the roll.
-pub fn tumbling_face(clock: Duration, die: usize) -> Die {
-    const FACES: [usize; 11] = [4, 1, 5, 2, 0, 3, 5, 1, 2, 4, 0];
-    let frame = (clock.as_millis() / FRAME.as_millis()) as usize;
-    Die::ALL[FACES[(frame + 4 * die) % FACES.len()]]
 }

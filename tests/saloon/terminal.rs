@@ -110,7 +110,7 @@ fn a_bad_file_never_blocks_the_menu_and_games_never_share_a_file() {
     let mut games =
         ["Al,Bo", "Cy,Di"].map(|names| start(&sandbox, &format!("21 --names {names}"), QUESTION));
     for pty in &mut games {
-        pty.send("q");
+        pty.send("pq");
         assert_eq!(pty.finish(), 0);
     }
     sandbox.write("state/saloon/cut.json", "{\"format\": \"sal");

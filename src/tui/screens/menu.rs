@@ -1,183 +1,208 @@
-//! The first screen.
+//! The way in.
 
+use std::time::Duration;
+
+use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
+use ratatui::widgets::{HighlightSpacing, List, ListState};
 
-use super::{Request, SavedGames};
+use super::{Request, Shared, StateFolder};
+use crate::Die;
 use crate::launch::Mode;
 use crate::save::{Listing, Summary};
 use crate::session::GameKind;
-use crate::session::settings::Settings;
 use crate::text::{Named, counted};
 use crate::tui::effects::Effect;
 use crate::tui::keys::{self, Action, Binding};
-use crate::tui::theme::{self, ACCENT, MUTED};
-use crate::tui::widgets::die::{DieSize, DieView, Face};
-use crate::tui::widgets::panel::{centred, draw_centred, take_left, take_top};
-use crate::tui::widgets::{picture, text};
-use crate::{Die, Seat};
+use crate::tui::paint::palette::{DIM, GOLD, NIGHT, PAPER};
+use crate::tui::speed::{Speed, Timing};
+use crate::tui::widgets::chrome::ScreenSize;
+use crate::tui::widgets::{BigText, DieFace, Lineup, Street, Tone, text};
 
 /// Continue comes last: it appears once the state folder is read, and must move nothing.
-const ITEMS: [Action; 4] = [
+const ITEMS: [Action; 5] = [
     Action::SetUp(GameKind::TwentyOne),
     Action::SetUp(GameKind::WildWest),
     Action::PastGames,
+    Action::Standings,
     Action::Continue,
 ];
-const TAGLINE: &str = "★  Two dice games, and no cheating  ★";
-const TITLE_WIDTH: usize = 20;
+const ARRIVAL: Timing = Timing::WAITS.moves(900);
+const TITLE_WIDTH: usize = 18;
+/// The mark, the key and the title of an item.
+const ITEM_WIDTH: u16 = TITLE_WIDTH as u16 + 5;
+const ABOUT_WIDTH: u16 = 42;
 
 pub struct Menu {
     selected: Action,
-    /// The game that was just left, if it is unfinished.
+    /// The game that was just left, if there is more of it to play.
     left_game: Option<Summary>,
+    clock: Duration,
 }
 
 impl Menu {
     /// Whoever has just left a game finds the way back to it under the cursor.
     pub fn new(left_game: Option<Summary>) -> Self {
-        let left_game = left_game.filter(|game| !game.is_over);
-        Self { selected: if left_game.is_some() { Action::Continue } else { ITEMS[0] }, left_game }
+        let selected = if left_game.is_some() { Action::Continue } else { ITEMS[0] };
+        Self { selected, left_game, clock: Duration::ZERO }
+    }
+
+    pub fn bindings(&self, folder: &StateFolder) -> Vec<Binding> {
+        let mut bindings =
+            vec![keys::CHOOSE, keys::OPEN, keys::GAMES, keys::PAST_GAMES, keys::STANDINGS];
+        bindings.extend(self.unfinished(folder).map(|_| keys::CONTINUE));
+        bindings
+    }
+
+    pub fn act(&mut self, action: Action, folder: &StateFolder) -> Option<Request> {
+        match action {
+            Action::Move(step) => {
+                self.selected = step.direction().cycle(self.items(folder), self.selected);
+                None
+            }
+            Action::Select => self.act(self.selected, folder),
+            Action::SetUp(kind) => Some(Request::Setup(kind)),
+            Action::PastGames => Some(Request::PastGames),
+            Action::Standings => Some(Request::Standings),
+            Action::Continue if self.left_game.is_some() => Some(Request::Continue),
+            Action::Continue => {
+                let path = newest_unfinished(folder)?.path.clone();
+                Some(Request::Effect(Effect::Open(path, Mode::Live)))
+            }
+            _ => None,
+        }
+    }
+
+    pub fn tick(&mut self, elapsed: Duration, shared: &Shared) {
+        let elapsed = if shared.theme.is_painted() {
+            shared.speed.at_normal(elapsed)
+        } else {
+            ARRIVAL.motion
+        };
+        self.clock = ARRIVAL.motion.min(self.clock + elapsed);
+        // The file behind Continue may have turned out to be bad.
+        if !self.items(&shared.folder).contains(&self.selected) {
+            self.selected = Action::PastGames;
+        }
+    }
+
+    pub fn next_tick(&self, speed: Speed) -> Option<Duration> {
+        ARRIVAL.next_tick(self.clock, speed)
+    }
+
+    pub fn draw(&self, frame: &mut Frame, body: Rect, shared: &Shared) {
+        let size = ScreenSize::of(body);
+        let (spacing, margin) = match size {
+            ScreenSize::Small => (1, 0),
+            ScreenSize::Regular | ScreenSize::Large => (1, 1),
+            ScreenSize::Huge => (2, 1),
+        };
+        // There is no header, so the sky reaches the top.
+        let area = Rect { y: 0, height: body.bottom(), ..body };
+        let rows = Layout::vertical([Fill(1), Length(margin), Length(5 * spacing), Length(1)]);
+        let [picture, _, list, below] = area.layout(&rows);
+        if shared.theme.is_painted() && Street::fits(picture.as_size()) {
+            frame.render_widget(Street { progress: ARRIVAL.progress(self.clock) }, picture);
+        } else {
+            draw_sign(frame, picture, shared);
+        }
+
+        let about_width = Some(ABOUT_WIDTH).filter(|width| ITEM_WIDTH + width < area.width);
+        let items = self.items(&shared.folder);
+        let item = |&action: &Action| {
+            let (key, title, about) = self.describe(action, &shared.folder);
+            let (title_style, about_colour) = match action == self.selected {
+                true => (Style::new().fg(NIGHT).bg(GOLD).bold(), PAPER),
+                false => (Style::new(), DIM),
+            };
+            let line = Line::from(vec![
+                format!("{key} ").fg(GOLD).bold(),
+                Span::styled(format!(" {title:TITLE_WIDTH$}"), title_style),
+                text::shorten(&format!("  {about}"), about_width.unwrap_or(0).into())
+                    .fg(about_colour),
+            ]);
+            Text::from_iter([line, Line::default()].into_iter().take(spacing.into()))
+        };
+        let widget = List::new(items.iter().map(item))
+            .highlight_symbol("▶ ".fg(GOLD))
+            .highlight_spacing(HighlightSpacing::Always);
+        let mut state = ListState::default()
+            .with_selected(items.iter().position(|&item| item == self.selected));
+        let list = list.centered_horizontally(Length(ITEM_WIDTH + about_width.unwrap_or(0)));
+        frame.render_stateful_widget(widget, list, &mut state);
+        if about_width.is_none() {
+            let (_, _, about) = self.describe(self.selected, &shared.folder);
+            frame.render_widget(
+                Line::from(text::shorten(&about, below.width.into())).fg(DIM).centered(),
+                below,
+            );
+        }
+    }
+
+    fn items(&self, folder: &StateFolder) -> &'static [Action] {
+        &ITEMS[..ITEMS.len() - usize::from(self.unfinished(folder).is_none())]
     }
 
     /// The game that Continue leads to.
-    fn unfinished<'a>(&'a self, saved: &'a SavedGames) -> Option<&'a Summary> {
-        self.left_game.as_ref().or_else(|| newest_unfinished(saved)?.game.as_ref().ok())
+    fn unfinished<'a>(&'a self, folder: &'a StateFolder) -> Option<&'a Summary> {
+        self.left_game.as_ref().or_else(|| newest_unfinished(folder)?.game.as_ref().ok())
     }
 
-    fn items(&self, saved: &SavedGames) -> &'static [Action] {
-        &ITEMS[..ITEMS.len() - usize::from(self.unfinished(saved).is_none())]
-    }
-
-    /// Where there is nothing to continue, the cursor falls back to the item above.
-    fn selected(&self, saved: &SavedGames) -> Action {
-        if self.items(saved).contains(&self.selected) { self.selected } else { Action::PastGames }
-    }
-
-    fn draw_items(&self, buf: &mut Buffer, mut area: Rect, spacing: u16, saved: &SavedGames) {
-        let has_room_beside = area.width >= 64;
-        let mut list = centred(
-            take_top(&mut area, 4 * spacing),
-            if has_room_beside { 64 } else { 25 },
-            u16::MAX,
-        );
-        list.width = area.right() - list.x;
-        let selected = self.selected(saved);
-        for &item in self.items(saved) {
-            let (key, title, about) = describe(item, self.unfinished(saved), saved);
-            let is_selected = item == selected;
-            let (mark, style) =
-                if is_selected { ("▶", ACCENT.bold().reversed()) } else { (" ", Style::new()) };
-            let mut line = Line::from(vec![
-                Span::styled(format!("{mark} {key} "), ACCENT.bold()),
-                Span::styled(format!(" {title:TITLE_WIDTH$}"), style),
-            ]);
-            if has_room_beside {
-                let about = text::shorten(&about, usize::from(list.width) - line.width() - 3);
-                line.push_span(Span::styled(
-                    format!("  {about}"),
-                    if is_selected { Style::new() } else { MUTED },
-                ));
-            } else if is_selected {
-                draw_centred(buf, area, vec![text::shorten(&about, area.width.into()).into()]);
-            }
-            line.render(take_top(&mut list, spacing), buf);
-        }
-    }
-}
-
-fn newest_unfinished(saved: &SavedGames) -> Option<&Listing> {
-    saved.listings().iter().find(|listing| listing.is_unfinished())
-}
-
-fn describe(
-    item: Action,
-    unfinished: Option<&Summary>,
-    saved: &SavedGames,
-) -> (char, &'static str, String) {
-    match item {
-        Action::SetUp(kind) => (
-            if kind == GameKind::TwentyOne { '1' } else { '2' },
-            kind.title(),
-            kind.about().to_owned(),
-        ),
-        Action::PastGames => match saved.listings().len() {
-            0 => ('P', "Past games", "Every game is saved as you play.".to_owned()),
-            games => (
+    /// An item's key, its title and a few words about it.
+    fn describe(&self, item: Action, folder: &StateFolder) -> (char, &'static str, String) {
+        match item {
+            Action::SetUp(kind @ GameKind::TwentyOne) => ('1', kind.title(), kind.about().into()),
+            Action::SetUp(kind @ GameKind::WildWest) => ('2', kind.title(), kind.about().into()),
+            Action::PastGames => (
                 'P',
                 "Past games",
-                format!("{} to resume or replay.", counted(games, "game", "games")),
+                match folder.listings().len() {
+                    0 => "Every game is saved as you play.".into(),
+                    games => format!("{} to resume or replay.", counted(games, "game", "games")),
+                },
             ),
-        },
-        _ => {
-            let about = unfinished.map(|game| format!("{}, {}.", game.players, game.result));
-            ('C', "Continue", about.unwrap_or_default())
-        }
-    }
-}
-
-impl Menu {
-    pub fn bindings(&self, saved: &SavedGames) -> Vec<Binding> {
-        let bindings = [keys::CHOOSE, keys::OPEN, keys::GAMES, keys::PAST_GAMES];
-        bindings.into_iter().chain(self.unfinished(saved).map(|_| keys::CONTINUE)).collect()
-    }
-
-    pub fn act(&mut self, action: Action, saved: &SavedGames) -> Option<Request> {
-        let (items, selected) = (self.items(saved), self.selected(saved));
-        match action {
-            Action::Move(step) => self.selected = step.direction().cycle(items, selected),
-            Action::Select => return self.act(selected, saved),
-            Action::SetUp(kind) => return Some(Request::Setup(Settings::usual(kind))),
-            Action::PastGames => return Some(Request::PastGames),
-            Action::Continue if self.left_game.is_some() => return Some(Request::Continue),
-            Action::Continue => {
-                let path = newest_unfinished(saved)?.path.clone();
-                return Some(Request::Effect(Effect::Open(path, Mode::Live)));
+            Action::Standings => {
+                ('S', "Standings", leader(folder).unwrap_or("Who has won the most.".into()))
             }
-            _ => {}
+            _ => {
+                let about = |game: &Summary| {
+                    format!("{}, {}.", text::shorten(&game.players, 20), game.result)
+                };
+                ('C', "Continue", self.unfinished(folder).map(about).unwrap_or_default())
+            }
         }
-        None
-    }
-
-    pub fn draw(&self, frame: &mut Frame, area: Rect, saved: &SavedGames) {
-        let (buf, body) = (frame.buffer_mut(), area);
-        let spacing = if body.height >= 30 { 2 } else { 1 };
-        let items_height = 4 * spacing + if body.width < 64 { 2 } else { 0 };
-
-        // The banner may take a third of the height, and the dice what is left after the items.
-        let room = Size::new(body.width - 2, body.height / 3);
-        let (banner, scale) = match picture::BANNER.scale_within(room) {
-            0 => (picture::SMALL_BANNER, 1),
-            scale => (picture::BANNER, scale),
-        };
-        let banner_height = banner.size(scale).height;
-        let spare = body.height - banner_height - items_height;
-        let tagline_height = if spare >= 3 { 3 } else { 1 };
-        let fits = |size: Size| {
-            6 * (size.width + 1) <= body.width && size.height + 2 + tagline_height <= spare
-        };
-        let dice = DieSize::largest(fits);
-        let dice_height = dice.map_or(0, |size| size.cells().height + spacing);
-
-        let mut area =
-            centred(body, body.width, banner_height + tagline_height + dice_height + items_height);
-        banner.draw(buf, take_top(&mut area, banner_height), ACCENT);
-        let tagline = take_top(&mut area, tagline_height);
-        if tagline_height > 1 {
-            draw_centred(buf, tagline, vec![Line::from(TAGLINE)]);
-        }
-        if let Some(size) = dice {
-            draw_dice(buf, take_top(&mut area, dice_height), size);
-        }
-        self.draw_items(buf, area, spacing, saved);
     }
 }
 
-fn draw_dice(buf: &mut Buffer, area: Rect, size: DieSize) {
-    let Size { width, height } = size.cells();
-    let mut row = centred(Rect { height, ..area }, 6 * (width + 1) - 1, height);
-    for (index, die) in Die::ALL.into_iter().enumerate() {
-        let style = theme::player(Seat::at(index));
-        DieView { face: Face::Landed(die), size, style }
-            .render(take_left(&mut row, width + 1), buf);
+fn newest_unfinished(folder: &StateFolder) -> Option<&Listing> {
+    folder.listings().iter().find(|listing| listing.can_continue())
+}
+
+/// Who is ahead tonight at the game that was played last.
+fn leader(folder: &StateFolder) -> Option<String> {
+    let games = folder.games()?;
+    let kind = games.listings.iter().find_map(|listing| listing.game.as_ref().ok())?.kind;
+    let (first, others) =
+        games.tonight.rows(kind).split_first().filter(|(first, _)| first.won > 0)?;
+    let leads = if others.first().is_some_and(|second| second.won == first.won) {
+        "is level"
+    } else {
+        "leads"
+    };
+    let name = text::shorten(first.name.as_str(), 10);
+    Some(format!("Tonight {name} {leads} with {}.", counted(first.won, "win", "wins")))
+}
+
+/// The name of the house over a row of dice, where the street cannot be shown.
+fn draw_sign(frame: &mut Frame, area: Rect, shared: &Shared) {
+    let dice_rows = if area.height >= 12 && area.width >= 60 { 5 } else { 0 };
+    let area = area.centered(Constraint::Max(130), Constraint::Max(22));
+    let [sign, dice] = area.layout(&Layout::vertical([Fill(1), Length(dice_rows)]));
+    let sign = sign.inner(Margin::new(1, u16::from(sign.height > 8)));
+    frame.render_widget(BigText::new("SALOON", GOLD, shared.theme), sign);
+    let dice = dice.centered_horizontally(Length(60));
+    for (nth, die) in Die::ALL.into_iter().enumerate().filter(|_| dice_rows > 0) {
+        let face = DieFace { die: Some(die), tone: Tone::Plain, flight: None, theme: shared.theme };
+        frame.render_widget(face, Lineup::column(dice, nth, Die::ALL.len()));
     }
 }

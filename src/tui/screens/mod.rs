@@ -4,8 +4,9 @@ mod help;
 mod menu;
 mod past_games;
 mod playback;
-mod saved_games;
 mod setup;
+mod standings;
+mod state_folder;
 mod twenty_one;
 mod wild_west;
 
@@ -13,35 +14,38 @@ use std::time::Duration;
 
 use ratatui::{Frame, layout::Rect};
 
-pub use {help::Help, menu::Menu, past_games::PastGames, saved_games::SavedGames, setup::Setup};
+pub use {help::Help, menu::Menu, setup::Setup};
 
 use super::keys::{Action, Binding};
-use super::{Speed, effects::Effect, odds_cache::OddsCache, widgets::chrome::Heading};
+use super::{Speed, Theme, effects::Effect, odds_cache::OddsCache, widgets::chrome::Header};
 use crate::launch::Mode;
-use crate::session::Record;
 use crate::session::settings::{HouseRules, Settings};
-use {playback::Game, twenty_one::TwentyOne, wild_west::WildWest};
+use crate::session::{GameKind, Record};
+use {past_games::PastGames, playback::Game, standings::Standings};
+use {state_folder::StateFolder, twenty_one::TwentyOne, wild_west::WildWest};
 
-#[expect(clippy::large_enum_variant, reason = "there are never more than two screens")]
 pub enum Screen {
     Menu(Menu),
     Setup(Setup),
     PastGames(PastGames),
+    Standings(Standings),
     TwentyOne(TwentyOne),
     WildWest(WildWest),
 }
 
 /// What outlasts a screen. Screens read it, and only the app changes it.
 pub struct Shared {
+    pub theme: Theme,
     pub speed: Speed,
     pub show_odds: bool,
     pub odds: OddsCache,
-    pub saved: SavedGames,
+    pub folder: StateFolder,
 }
 
 impl Shared {
-    pub fn new(speed: Speed) -> Self {
-        Self { speed, show_odds: true, odds: OddsCache::default(), saved: SavedGames::Unread }
+    pub fn new(theme: Theme, speed: Speed) -> Self {
+        let (odds, folder) = Default::default();
+        Self { theme, speed, show_odds: true, odds, folder }
     }
 }
 
@@ -50,7 +54,10 @@ impl Shared {
 pub enum Request {
     Menu,
     PastGames,
-    Setup(Settings),
+    Standings,
+    /// The setup of a game, on the table at which it was last played.
+    Setup(GameKind),
+    SetupOn(Settings),
     Start(Settings),
     /// The game after this one, at the same table.
     Rematch(Record),
@@ -69,11 +76,13 @@ impl Screen {
         }
     }
 
+    /// The keys that work now, the most useful first.
     pub fn bindings(&self, shared: &Shared) -> Vec<Binding> {
         match self {
-            Self::Menu(menu) => menu.bindings(&shared.saved),
+            Self::Menu(menu) => menu.bindings(&shared.folder),
             Self::Setup(setup) => setup.bindings(),
-            Self::PastGames(list) => list.bindings(&shared.saved),
+            Self::PastGames(list) => list.bindings(&shared.folder),
+            Self::Standings(_) => Standings::bindings(),
             Self::TwentyOne(game) => game.bindings(),
             Self::WildWest(game) => game.bindings(),
         }
@@ -82,39 +91,55 @@ impl Screen {
     /// `area` is where the screen is drawn, which tells how far a page scrolls.
     pub fn act(&mut self, action: Action, area: Rect, shared: &Shared) -> Option<Request> {
         match self {
-            Self::Menu(menu) => menu.act(action, &shared.saved),
+            Self::Menu(menu) => menu.act(action, &shared.folder),
             Self::Setup(setup) => setup.act(action, shared.speed),
-            Self::PastGames(list) => list.act(action, area, &shared.saved),
+            Self::PastGames(list) => list.act(action, area, shared),
+            Self::Standings(standings) => standings.act(action, area, shared),
             Self::TwentyOne(game) => game.act(action, area, shared),
             Self::WildWest(game) => game.act(action, area, shared),
         }
     }
 
+    /// Lets time pass, and returns what the screen now needs from the workers.
     pub fn tick(&mut self, elapsed: Duration, shared: &Shared) -> Vec<Effect> {
-        self.game_mut().map(|game| game.tick(elapsed, shared)).unwrap_or_default()
+        match self {
+            Self::TwentyOne(game) => return game.tick(elapsed, shared),
+            Self::WildWest(game) => return game.tick(elapsed, shared),
+            Self::Setup(setup) => return Vec::from_iter(setup.unsolved(&shared.odds)),
+            Self::Menu(menu) => menu.tick(elapsed, shared),
+            Self::PastGames(list) => list.tick(elapsed),
+            Self::Standings(_) => {}
+        }
+        if shared.folder.is_stale() { vec![Effect::List] } else { Vec::new() }
     }
 
     pub fn next_tick(&self, speed: Speed) -> Option<Duration> {
-        self.game()?.next_tick(speed)
+        match self {
+            Self::Menu(menu) => menu.next_tick(speed),
+            Self::PastGames(list) => list.next_tick(),
+            _ => self.game()?.next_tick(speed),
+        }
     }
 
-    pub fn heading(&self, area: Rect, shared: &Shared) -> Heading {
+    pub fn header(&self, area: Rect, shared: &Shared) -> Header {
         match self {
-            Self::Menu(_) => Heading::default(),
-            Self::Setup(setup) => setup.heading(),
-            Self::PastGames(list) => list.heading(&shared.saved),
-            Self::TwentyOne(game) => twenty_one::view::heading(game, area, shared),
-            Self::WildWest(game) => wild_west::view::heading(game, area, shared),
+            Self::Menu(_) => Header::default(),
+            Self::Setup(setup) => Header::new(setup.kind().title(), "New game"),
+            Self::PastGames(_) => PastGames::header(&shared.folder),
+            Self::Standings(_) => Header::new("Standings", "Games won, of those played"),
+            Self::TwentyOne(game) => game.header(shared),
+            Self::WildWest(game) => game.header(area, shared),
         }
     }
 
     pub fn draw(&self, frame: &mut Frame, area: Rect, shared: &Shared) {
         match self {
-            Self::Menu(menu) => menu.draw(frame, area, &shared.saved),
+            Self::Menu(menu) => menu.draw(frame, area, shared),
             Self::Setup(setup) => setup.draw(frame, area, shared),
-            Self::PastGames(list) => list.draw(frame, area, &shared.saved),
-            Self::TwentyOne(game) => twenty_one::view::draw(game, frame.buffer_mut(), area, shared),
-            Self::WildWest(game) => wild_west::view::draw(game, frame.buffer_mut(), area, shared),
+            Self::PastGames(list) => list.draw(frame, area, shared),
+            Self::Standings(standings) => standings.draw(frame, area, shared),
+            Self::TwentyOne(game) => game.draw(frame, area, shared),
+            Self::WildWest(game) => game.draw(frame, area, shared),
         }
     }
 

@@ -1,159 +1,203 @@
 //! The list of saved games.
 
-use jiff::{Timestamp, tz::TimeZone};
-use ratatui::prelude::*;
-use ratatui::widgets::{Paragraph, Row, Table};
+use std::time::Duration;
 
-use super::{Request, SavedGames};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+use ratatui::widgets::{HighlightSpacing, Row, Table, TableState};
+
+use super::{Request, Shared, StateFolder};
 use crate::launch::Mode;
 use crate::save::Listing;
-use crate::text::{clean, counted};
+use crate::session::Outcome;
+use crate::text::counted;
 use crate::tui::effects::Effect;
 use crate::tui::keys::{self, Action, Binding};
-use crate::tui::theme::{ACCENT, DANGER, MUTED};
-use crate::tui::widgets::panel::{Panel, draw_centred, take_top};
-use crate::tui::widgets::{chrome::Heading, text};
+use crate::tui::paint::palette::{DIM, GOLD, NIGHT, PAPER, RED};
+use crate::tui::widgets::chrome::{Header, ScreenSize};
+use crate::tui::widgets::{Caption, Lineup, Panel, Plate, Pose, SeatView, text};
+use crate::{Seat, shell};
 
-/// From this width on there is room for a box, the year and the name of the game.
-const WIDE: u16 = 76;
+/// Where a paste arrives as keys, it may hold a `d` and a `y`. So the question before a deletion
+/// comes only once the keys have been quiet for this long.
+const QUIET: Duration = Duration::from_millis(100);
 
+#[derive(Default)]
 pub struct PastGames {
     selected: usize,
-    is_confirming: bool,
-    zone: TimeZone,
+    /// How long ago the key to delete was pressed, if it was the last.
+    since_delete: Option<Duration>,
 }
 
 impl PastGames {
-    pub fn new() -> Self {
-        Self { selected: 0, is_confirming: false, zone: TimeZone::system() }
-    }
-
-    fn selected<'a>(&self, saved: &'a SavedGames) -> Option<(usize, &'a Listing)> {
-        let listings = saved.listings();
-        let index = self.selected.min(listings.len().checked_sub(1)?);
-        Some((index, &listings[index]))
-    }
-
-    /// The panel for the list, and the area for the details below it.
-    fn layout(mut body: Rect) -> (Panel, Rect) {
-        let height = body.height - 2;
-        let list = take_top(&mut body, height);
-        (
-            if body.width >= WIDE { Panel::boxed(list) } else { Panel::ruled(list) },
-            body.inner(Margin::new(1, 0)),
-        )
-    }
-
-    /// The texts of a row: date, game, players and result.
-    fn cells(&self, listing: &Listing, is_wide: bool) -> [String; 4] {
-        let time = Timestamp::try_from(listing.last_played).map(|time| self.zone.to_datetime(time));
-        let format = if is_wide { "%Y-%m-%d %H:%M" } else { "%b %d" };
-        let date = time.map(|time| time.strftime(format).to_string()).unwrap_or_default();
-        match &listing.game {
-            Ok(game) => {
-                [date, game.kind.title().to_owned(), game.players.clone(), game.result.clone()]
-            }
-            Err(_) => {
-                let file = listing.path.file_name().unwrap_or_default().to_string_lossy();
-                [date, String::new(), clean(&file), "✗ bad file".to_owned()]
-            }
-        }
-    }
-
-    fn draw_list(&self, buf: &mut Buffer, panel: Panel, listings: &[Listing], selected: usize) {
-        let inner = panel.draw(buf, "Newest first", None);
-        let (date, game) = if panel.is_boxed() { (17, 18) } else { (6, 0) };
-        let rest = inner.width - date - game - 5;
-        let widths = [1, date, game, rest / 2, rest - rest / 2];
-        let (last_top, page) = (panel.last_top(listings.len()), panel.rows());
-        let top = (selected / page * page).min(last_top);
-        let rows = listings.iter().enumerate().skip(top).take(page).map(|(index, listing)| {
-            let mark = if index == selected { "▶" } else { "" };
-            let cells = [mark.to_owned()].into_iter().chain(self.cells(listing, panel.is_boxed()));
-            let style = match &listing.game {
-                _ if index == selected => ACCENT.bold().reversed(),
-                Ok(game) if game.is_over => Style::new(),
-                Ok(_) => Style::new().bold(),
-                Err(_) => DANGER,
-            };
-            Row::new(cells.zip(widths).map(|(cell, width)| text::shorten(&cell, width.into())))
-                .style(style)
-        });
-        Widget::render(Table::new(rows, widths), inner, buf);
-        panel.draw_scrollbar(buf, top, last_top);
-    }
-
-    fn details(&self, listing: &Listing, width: u16) -> Vec<Line<'static>> {
-        let line =
-            |text: &str, style| Line::styled(text::shorten(&clean(text), width.into()), style);
-        match &listing.game {
-            _ if self.is_confirming => vec![line("Delete this game for good?", DANGER.bold())],
-            Ok(game) => vec![
-                line(&format!("{}: {}", game.kind.title(), game.result), Style::new()),
-                line(&listing.path.to_string_lossy(), MUTED),
-            ],
-            Err(fault) => {
-                text::paragraph(&format!("Saloon cannot open this file: {fault}"), width, 0, DANGER)
-            }
-        }
-    }
-
-    pub fn bindings(&self, saved: &SavedGames) -> Vec<Binding> {
-        let Some((_, listing)) = self.selected(saved) else { return vec![keys::BACK] };
-        if self.is_confirming {
+    pub fn bindings(&self, folder: &StateFolder) -> Vec<Binding> {
+        let Some(listing) = self.selected(folder) else { return vec![keys::BACK] };
+        if self.is_confirming() {
             return vec![keys::CONFIRM, keys::CANCEL];
         }
         let (open, replay) = match listing.is_unfinished() {
             true => (keys::OPEN.hinted("resume"), keys::REPLAY),
             false => (keys::OPEN.hinted("replay"), keys::REPLAY.hinted("")),
         };
-        vec![open, keys::DELETE, replay, keys::CHOOSE, keys::BACK, keys::PAGE, keys::ENDS]
+        vec![
+            open,
+            keys::SAME_TABLE,
+            keys::DELETE,
+            replay,
+            keys::BACK,
+            keys::CHOOSE,
+            keys::PAGE,
+            keys::ENDS,
+        ]
     }
 
-    pub fn act(&mut self, action: Action, area: Rect, saved: &SavedGames) -> Option<Request> {
-        let is_confirming = std::mem::take(&mut self.is_confirming);
+    pub fn act(&mut self, action: Action, area: Rect, shared: &Shared) -> Option<Request> {
+        let is_confirming = self.is_confirming();
+        self.since_delete = None;
         if action == Action::Back && !is_confirming {
             return Some(Request::Menu);
         }
-        let (index, listing) = self.selected(saved)?;
-        let path = listing.path.clone();
+        let listing = self.selected(&shared.folder)?;
+        let open = |mode| Some(Request::Effect(Effect::Open(listing.path.clone(), mode)));
         match action {
-            Action::Select if is_confirming => return Some(Request::Effect(Effect::Delete(path))),
-            Action::Select if listing.is_unfinished() => {
-                return Some(Request::Effect(Effect::Open(path, Mode::Live)));
+            Action::Select if is_confirming => {
+                return Some(Request::Effect(Effect::Delete(listing.path.clone())));
             }
-            Action::Select | Action::Replay => {
-                return Some(Request::Effect(Effect::Open(path, Mode::Replay)));
+            Action::Select if listing.is_unfinished() => return open(Mode::Live),
+            Action::Select | Action::Replay => return open(Mode::Replay),
+            Action::SameTable => {
+                return Some(Request::SetupOn(listing.game.as_ref().ok()?.settings.clone()));
             }
-            Action::Delete => self.is_confirming = true,
+            Action::Delete => self.since_delete = Some(Duration::ZERO),
             Action::Move(step) => {
-                let page = Self::layout(area).0.rows();
-                self.selected = step.from(index, saved.listings().len() - 1, page);
+                let [_, list, _] = areas(area, shared);
+                let last = shared.folder.listings().len() - 1;
+                self.selected =
+                    step.from(self.selected, last, panel(area).inner(list).height.into());
             }
             _ => {}
         }
         None
     }
 
-    pub fn heading(&self, saved: &SavedGames) -> Heading {
-        let count = counted(saved.listings().len(), "game", "games");
-        Heading {
-            title: "Past games",
-            facts: self.selected(saved).map(|_| count.into()).into_iter().collect(),
-        }
+    pub fn tick(&mut self, elapsed: Duration) {
+        self.since_delete = self.since_delete.map(|time| QUIET.min(time + elapsed));
     }
 
-    pub fn draw(&self, frame: &mut Frame, area: Rect, saved: &SavedGames) {
-        let buf = frame.buffer_mut();
-        let Some((selected, listing)) = self.selected(saved) else {
-            let message = match saved {
-                SavedGames::Read(_) => "No games yet.\nEach one is saved as you play it.",
-                SavedGames::Unread | SavedGames::Reading => "Looking for games…",
-            };
-            return draw_centred(buf, area, message.lines().map(Line::from).collect());
-        };
-        let (panel, details) = Self::layout(area);
-        self.draw_list(buf, panel, saved.listings(), selected);
-        Paragraph::new(self.details(listing, details.width)).render(details, buf);
+    pub fn next_tick(&self) -> Option<Duration> {
+        self.since_delete.filter(|_| !self.is_confirming()).map(|time| QUIET - time)
     }
+
+    pub fn header(folder: &StateFolder) -> Header {
+        let count = folder.games().map(|games| counted(games.listings.len(), "game", "games"));
+        Header::new("Past games", count.unwrap_or_default())
+    }
+
+    pub fn draw(&self, frame: &mut Frame, area: Rect, shared: &Shared) {
+        let [wall, list, details] = areas(area, shared);
+        let listing = self.selected(&shared.folder);
+        frame.render_widget(
+            Lineup::of(
+                listing.map(|listing| seats(listing, wall)).unwrap_or_default(),
+                shared.theme,
+            ),
+            wall,
+        );
+        let panel = panel(area);
+        frame.render_widget(&panel, list);
+        let Some(listing) = listing else {
+            let message =
+                shared.folder.why_empty("No games yet. Each one is saved as you play it.");
+            return panel.draw_lines(
+                list,
+                frame.buffer_mut(),
+                text::paragraph(&text::sentence(message), panel.inner(list).width, 0),
+                0,
+            );
+        };
+        self.draw_list(frame, &panel, list, shared.folder.listings());
+
+        let phrases = match &listing.game {
+            _ if self.is_confirming() => vec!["Delete this game for good?".fg(RED).bold()],
+            Ok(game) => vec![
+                format!("{}: {}", game.kind.title(), game.result).into(),
+                shell::shown(&listing.path).to_string().fg(DIM),
+            ],
+            Err(fault) => {
+                vec![text::sentence(format_args!("cannot open this file: {fault}")).fg(RED)]
+            }
+        };
+        frame.render_widget(Caption::on_wood(phrases), details);
+    }
+
+    fn draw_list(&self, frame: &mut Frame, panel: &Panel, area: Rect, listings: &[Listing]) {
+        let inner = panel.inner(area);
+        let (pattern, date, game) =
+            if inner.width >= 70 { ("%Y-%m-%d %H:%M", 16, 17) } else { ("%b %d", 6, 0) };
+        let rest = inner.width - date - game - 5;
+        let widths = [date, game, rest / 2, rest - rest / 2];
+        // The list turns a page at a time, and only that page is made.
+        let (page, selected) = (usize::from(inner.height), self.selected.min(listings.len() - 1));
+        let top = (selected / page * page).min(listings.len().saturating_sub(page));
+        let rows = listings.iter().skip(top).take(page).map(|listing| {
+            let (cells, style) = match &listing.game {
+                Ok(game) => {
+                    let style =
+                        if game.is_over { Style::new().fg(PAPER) } else { Style::new().fg(GOLD) };
+                    ([game.kind.title().into(), game.players.clone(), game.result.clone()], style)
+                }
+                Err(_) => {
+                    let file = shell::shown(listing.path.file_name().unwrap_or_default().as_ref())
+                        .to_string();
+                    ([String::new(), file, "✗ bad file".into()], Style::new().fg(RED))
+                }
+            };
+            let cells = [listing.date(pattern)].into_iter().chain(cells).zip(widths);
+            Row::new(cells.map(|(cell, width)| text::shorten(&cell, width.into()))).style(style)
+        });
+        let table = Table::new(rows, widths)
+            .row_highlight_style(Style::new().fg(NIGHT).bg(GOLD).bold())
+            .highlight_symbol("▶ ")
+            .highlight_spacing(HighlightSpacing::Always);
+        frame.render_stateful_widget(
+            table,
+            inner,
+            &mut TableState::new().with_selected(selected - top),
+        );
+        panel.draw_scrollbar(area, frame.buffer_mut(), top, listings.len());
+    }
+
+    fn is_confirming(&self) -> bool {
+        self.since_delete == Some(QUIET)
+    }
+
+    fn selected<'a>(&self, folder: &'a StateFolder) -> Option<&'a Listing> {
+        folder.listings().get(self.selected).or(folder.listings().last())
+    }
+}
+
+/// The players, the list and the details.
+fn areas(area: Rect, shared: &Shared) -> [Rect; 3] {
+    let scenery = ScreenSize::of(area).scenery_rows(shared.theme);
+    area.layout(&Layout::vertical([Length(scenery), Fill(1), Length(2)]))
+}
+
+fn panel(area: Rect) -> Panel {
+    Panel::new("Newest first", ScreenSize::of(area))
+}
+
+/// The players of a game, as it left them.
+fn seats(listing: &Listing, wall: Rect) -> Vec<SeatView> {
+    let Ok(game) = &listing.game else { return Vec::new() };
+    let mut seats = SeatView::at_table(&game.settings, wall);
+    for (index, seat) in seats.iter_mut().enumerate() {
+        (seat.pose, seat.plate) = match game.outcome {
+            Some(Outcome::Winner(winner)) if winner == Seat::at(index) => {
+                (Pose::Happy, Plate::Winner)
+            }
+            Some(Outcome::Winner(_) | Outcome::Nobody) => (Pose::Beaten, Plate::Plain),
+            Some(Outcome::OutOfDice) | None => (Pose::Calm, Plate::Plain),
+        };
+    }
+    seats
 }

@@ -11,7 +11,8 @@ use ratatui::layout::Rect;
 use super::{Request, Shared};
 use crate::Die;
 use crate::launch::Mode;
-use crate::session::Record;
+use crate::session::{Outcome, Record, settings::Settings};
+use crate::text::Named;
 use crate::tui::keys::{self, Action, Binding, Direction, Move};
 use crate::tui::speed::{Speed, Timing};
 use crate::tui::{effects::Effect, odds_cache::Problem, widgets::log::Scroll};
@@ -31,6 +32,8 @@ pub struct Playback {
     pub clock: Duration,
     pub is_paused: bool,
     pub is_skipping: bool,
+    /// Whether a game that waits for throws was told to finish itself.
+    pub is_let_go: bool,
     pub is_unsaved: bool,
     pub focus: Focus,
     pub log: Scroll,
@@ -48,6 +51,26 @@ impl Playback {
         let pause = if self.is_paused { keys::PAUSE.hinted("play") } else { keys::PAUSE };
         [pause, keys::STEP, keys::SPEED, keys::TO_END]
     }
+
+    pub fn result_keys(&self) -> Vec<Binding> {
+        match self.mode {
+            Mode::Live => vec![keys::NEW_GAME, keys::SAME_TABLE],
+            Mode::Replay => vec![keys::SAME_TABLE],
+        }
+    }
+
+    pub fn back_key(&self) -> Binding {
+        if self.mode == Mode::Live { keys::BACK.hinted("menu") } else { keys::BACK }
+    }
+
+    /// How it is moving, unless that is as usual.
+    pub fn pace(&self, speed: Speed) -> Option<String> {
+        match self {
+            Self { is_skipping: true, .. } => Some("skipping".into()),
+            Self { is_paused: true, .. } => Some("paused".into()),
+            _ => (speed != Speed::Normal).then(|| speed.name().into()),
+        }
+    }
 }
 
 /// A game on the screen. It supplies its beats, and the provided methods play them.
@@ -58,6 +81,13 @@ pub trait Game {
 
     /// The game as it is to be saved.
     fn record(&self) -> Record;
+
+    fn has_begun(&self) -> bool {
+        self.record().has_begun()
+    }
+
+    /// The result, once it is on show.
+    fn outcome(&self) -> Option<Outcome>;
 
     /// Whether it goes on without keys, as a replay does.
     fn plays_itself(&self) -> bool;
@@ -84,20 +114,27 @@ pub trait Game {
     /// Odds that the screen would show, and that are not solved yet.
     fn unsolved(&self, shared: &Shared) -> Option<Problem>;
 
-    /// Jumps to the next question if this key is meant for it, and says whether it is.
+    /// How far the motion of the beat has come, from 0 to 1.
+    fn progress(&self) -> f32 {
+        self.timing().progress(self.playback().clock)
+    }
+
+    /// Jumps to the next question if this key is meant for it, and says whether it is. While an
+    /// earlier round is on show, a move must not land unseen in the current one.
     fn hurry_for(&mut self, action: Action) -> bool {
-        let is_move = matches!(
-            action,
-            Action::Answer(_) | Action::Die(_) | Action::Type(_) | Action::TakeBack
-        );
-        if !is_move || self.plays_itself() {
-            return false;
+        let is_looking_back = self.playback().is_paused && action != Action::TakeBack;
+        let hurries = action.is_a_move() && !self.plays_itself() && !is_looking_back;
+        if hurries {
+            self.hurry();
         }
+        hurries
+    }
+
+    fn hurry(&mut self) {
         (self.playback_mut().is_paused, self.playback_mut().is_skipping) = (false, true);
         while self.playback().is_skipping {
             self.skip();
         }
-        true
     }
 
     /// Keeps a game that was just come back to from running off.
@@ -111,10 +148,13 @@ pub trait Game {
             Action::Back if playback.mode == Mode::Live => return Some(Request::Menu),
             Action::Back => return Some(Request::PastGames),
             Action::NewGame => return Some(Request::Rematch(self.record())),
+            Action::SameTable => return Some(Request::SetupOn(Settings::of(&self.record()))),
             Action::Pause => {
                 (playback.is_paused, playback.is_skipping) = (!playback.is_paused, false)
             }
-            Action::ToEnd => (playback.is_paused, playback.is_skipping) = (false, true),
+            Action::ToEnd => {
+                (playback.is_paused, playback.is_skipping, playback.is_let_go) = (false, true, true)
+            }
             Action::Step(direction) => {
                 (playback.is_paused, playback.is_skipping) = (true, false);
                 self.step_round(direction);
@@ -158,8 +198,14 @@ pub trait Game {
         }
 
         let mut effects = Vec::new();
-        if mem::take(&mut self.playback_mut().is_unsaved) {
+        let saves =
+            mem::take(&mut self.playback_mut().is_unsaved) && self.playback().mode == Mode::Live;
+        if saves {
             effects.push(Effect::Save(self.record()));
+        }
+        // The result shows tonight's score, with this game in it.
+        if self.outcome().is_some() && (saves || shared.folder.is_stale()) {
+            effects.push(Effect::List);
         }
         if !shared.odds.is_solving {
             effects.extend(self.unsolved(shared).map(Effect::Solve));

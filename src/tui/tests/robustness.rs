@@ -1,6 +1,5 @@
-//! Random use, and a panic.
+//! Random use.
 
-use crossterm::event::KeyModifiers;
 use proptest::prelude::*;
 
 use super::*;
@@ -20,7 +19,7 @@ fn any_event() -> impl Strategy<Value = Use> {
         Enter, Enter, Esc, Tab, Backspace, Delete, Left, Right, Right, Up, Down, Home, End, PageUp,
         PageDown,
     ];
-    let letters: Vec<char> = "prrpnneo ?+-cdyjk,.123456".chars().collect();
+    let letters: Vec<char> = "prrpnneo  ?+-cdyjkst,.123456".chars().collect();
     let code = prop_oneof![
         5 => prop::sample::select(letters).prop_map(Char),
         4 => prop::sample::select(special),
@@ -48,10 +47,10 @@ proptest! {
                 Use::Paste(text) => screen.send(Event::Paste(text)),
                 Use::Time(milliseconds) => screen.send(Event::Tick(Duration::from_millis(milliseconds))),
                 Use::Resize(width, height) => screen.resize(width, height),
-            }
+            };
             prop_assert!(!screen.text().contains(|c| c != '\n' && crate::text::is_unsafe(c)));
             // Verifying plays the whole game again by the rules.
-            if let Some(Some(record)) = screen.saves.last() {
+            if let Some((Some(record), _)) = screen.saves.last() {
                 prop_assert_eq!(record.verify(), Ok(()), "{:?}", record);
             }
         }

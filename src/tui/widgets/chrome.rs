@@ -1,117 +1,145 @@
 //! What surrounds every screen: the header, the footer and notices.
 
 use ratatui::prelude::*;
-use ratatui::widgets::{Clear, Paragraph};
+use ratatui::widgets::{Block, Clear, Padding, Paragraph};
 
-use super::{panel, text};
-use crate::session::dice_source::DiceSource;
-use crate::text::Named;
-use crate::tui::keys::Binding;
-use crate::tui::speed::Speed;
-use crate::tui::theme::{ACCENT, DANGER, MUTED};
+use super::text;
+use crate::tui::paint::palette::{BLOOD, DIM, GOLD, IVORY, NIGHT};
+use crate::tui::{Theme, keys::Binding};
 
 const SMALLEST: Size = Size::new(40, 12);
 
-pub fn fits(area: Rect) -> bool {
-    area.width >= SMALLEST.width && area.height >= SMALLEST.height
+/// The sizes that screens are laid out for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum ScreenSize {
+    /// From 40x12: no scenery.
+    Small,
+    /// About 80x24.
+    Regular,
+    /// From 100x30: names in large letters.
+    Large,
+    /// From 160x45: all that matters reads from across a room.
+    Huge,
 }
 
-/// The area between the header and the footer. Keys still work in a terminal that is too small,
-/// so there it is that of the smallest that fits.
-pub fn body(area: Rect) -> Rect {
-    Rect::new(0, 1, area.width.max(SMALLEST.width), area.height.max(SMALLEST.height) - 2)
+impl ScreenSize {
+    /// The size of the screen that has this area between its header and its footer.
+    pub fn of(body: Rect) -> Self {
+        match (body.width, body.height + 2) {
+            (160.., 45..) => Self::Huge,
+            (100.., 30..) => Self::Large,
+            (76.., 20..) => Self::Regular,
+            _ => Self::Small,
+        }
+    }
+
+    /// The rows for a line of players above a form or a list.
+    pub fn scenery_rows(self, theme: Theme) -> u16 {
+        match self {
+            _ if !theme.is_painted() => 0,
+            Self::Small => 0,
+            Self::Regular => 8,
+            Self::Large => 14,
+            Self::Huge => 21,
+        }
+    }
 }
 
-pub fn too_small(frame: &mut Frame) {
-    let area = frame.area();
-    let Size { width, height } = SMALLEST;
-    let message = format!(
-        "Saloon needs {width}x{height}.\nThis is {}x{}.\nNothing is lost.",
-        area.width, area.height
-    );
-    let lines = text::paragraph(&message, area.width, 0, Style::new());
-    panel::draw_centred(frame.buffer_mut(), area, lines);
+pub fn fits(size: Size) -> bool {
+    size.width >= SMALLEST.width && size.height >= SMALLEST.height
 }
 
-/// A screen's title, and the facts that go beside it while there is room.
+/// The areas of the header, the screen and the footer.
+pub fn areas(area: Rect) -> [Rect; 3] {
+    area.layout(&Layout::vertical([
+        Constraint::Length(1),
+        Constraint::Fill(1),
+        Constraint::Length(1),
+    ]))
+}
+
+/// Stands in for a screen that does not fit.
+pub struct TooSmall;
+
+impl Widget for TooSmall {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let message =
+            format!("Saloon needs {SMALLEST}.\nThis is {}.\nNothing is lost.", area.as_size());
+        let lines = text::paragraph(&message, area.width, 0);
+        let middle = area.centered_vertically(Constraint::Length(lines.len() as u16));
+        Paragraph::new(lines).centered().render(middle, buf);
+    }
+}
+
+/// A screen's title, and as many facts beside it as fit.
 #[derive(Default)]
-pub struct Heading {
+pub struct Header {
     pub title: &'static str,
+    pub subtitle: String,
     /// The most important first.
-    pub facts: Vec<Line<'static>>,
+    pub facts: Vec<String>,
 }
 
-impl Heading {
-    pub fn dice_fact(dice: &DiceSource) -> Line<'static> {
-        match dice {
-            DiceSource::Seed(seed) => {
-                Line::from(vec![Span::styled("seed ", MUTED), seed.to_string().into()])
+impl Header {
+    pub fn new(title: &'static str, subtitle: impl Into<String>) -> Self {
+        Self { title, subtitle: subtitle.into(), facts: Vec::new() }
+    }
+}
+
+impl Widget for Header {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        if self.title.is_empty() {
+            return;
+        }
+        let gap = if area.width < 60 { " " } else { "  " };
+        let title = format!(" {} ", self.title.to_uppercase()).fg(NIGHT).bg(GOLD).bold();
+        let left = Line::from(vec![title, gap.into(), self.subtitle.bold()]);
+        let mut right = String::new();
+        for fact in self.facts {
+            let longer = format!("{right} {gap}{fact}");
+            if left.width() + text::width(&longer) < area.width.into() {
+                right = longer;
             }
-            DiceSource::Listed(_) => Line::styled("listed dice", MUTED),
-            DiceSource::Real(_) => Line::styled("real dice", MUTED),
         }
+        Line::from(right + " ").fg(DIM).right_aligned().render(area, buf);
+        buf.set_line(area.x, area.y, &left, area.width);
     }
+}
 
-    pub fn pace_fact(speed: Speed, is_paused: bool) -> Line<'static> {
-        match is_paused {
-            true => Line::styled("‖ paused", ACCENT.bold()),
-            false => Line::from(format!("▶ {}", speed.name())),
+/// Lists the keys that fit.
+pub struct Footer(pub Vec<Binding>);
+
+impl Widget for Footer {
+    fn render(mut self, area: Rect, buf: &mut Buffer) {
+        let shown = &mut self.0;
+        shown.retain(|binding| !binding.hint.is_empty());
+        let width = |shown: &[Binding], gap: usize| -> usize {
+            shown.iter().map(|key| text::width(key.label) + 1 + key.hint.len() + gap).sum::<usize>()
+                + 1
+                - gap
+        };
+        while width(shown, 2) > area.width.into()
+            && let Some(last) = shown.iter().rposition(|binding| !binding.is_essential())
+        {
+            shown.remove(last);
         }
+        let gap = if width(shown, 3) < area.width.into() { "   " } else { "  " };
+        let spans = shown
+            .iter()
+            .flat_map(|key| [key.label.fg(GOLD).bold(), format!(" {}{gap}", key.hint).into()]);
+        Line::from_iter([" ".into()].into_iter().chain(spans)).render(area, buf);
     }
 }
 
-pub fn header(frame: &mut Frame, heading: Heading) {
-    if heading.title.is_empty() {
-        return;
-    }
-    let mut row = Rect { height: 1, ..frame.area() };
-    let title =
-        Span::styled(format!(" {} ", heading.title.to_uppercase()), ACCENT.bold().reversed());
-    frame.render_widget(&title, panel::take_left(&mut row, title.width() as u16));
+/// A message across the top of the screen.
+pub struct NoticeBar<'a>(pub &'a str);
 
-    let gap = if row.width < 60 { 2 } else { 3 };
-    let mut room = usize::from(row.width);
-    let mut facts = heading.facts;
-    facts
-        .retain(|fact| room.checked_sub(fact.width() + gap).inspect(|&left| room = left).is_some());
-    // The first fact stays by the title, and the others go to the right edge.
-    for (index, fact) in facts.iter().enumerate() {
-        let spare = if index == 1 { room.saturating_sub(1) } else { 0 };
-        panel::take_left(&mut row, (gap + spare) as u16);
-        frame.render_widget(fact, panel::take_left(&mut row, fact.width() as u16));
+impl Widget for NoticeBar<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let lines = text::paragraph(self.0, area.width - 2, 0);
+        let area = Rect { height: area.height.min(lines.len() as u16), ..area };
+        Clear.render(area, buf);
+        let block = Block::new().padding(Padding::horizontal(1));
+        Paragraph::new(lines).block(block).fg(IVORY).bg(BLOOD).bold().render(area, buf);
     }
-}
-
-/// Lists the keys that fit. The way to the help and the way out are the last to go.
-pub fn footer(frame: &mut Frame, bindings: &[Binding]) {
-    let area = frame.area();
-    let mut shown: Vec<&Binding> =
-        bindings.iter().filter(|binding| !binding.hint.is_empty()).collect();
-    let line = |shown: &[&Binding], gap: usize| -> Line {
-        let spans = shown.iter().enumerate().flat_map(|(index, binding)| {
-            let gap = Span::raw(" ".repeat(if index == 0 { 1 } else { gap }));
-            [
-                gap,
-                Span::styled(binding.label, ACCENT.bold()),
-                Span::raw(format!(" {}", binding.hint)),
-            ]
-        });
-        spans.collect()
-    };
-    while line(&shown, 2).width() > area.width.into()
-        && let Some(last) = shown.iter().rposition(|binding| !binding.is_essential())
-    {
-        shown.remove(last);
-    }
-    let gap = if line(&shown, 3).width() < area.width.into() { 3 } else { 2 };
-    frame.render_widget(line(&shown, gap), Rect { y: area.bottom() - 1, height: 1, ..area });
-}
-
-pub fn notice(frame: &mut Frame, message: &str) {
-    let mut area = frame.area();
-    let lines = text::paragraph(message, area.width - 2, 0, Style::new());
-    let area = panel::take_top(&mut area, lines.len() as u16);
-    frame.render_widget(Clear, area);
-    frame.buffer_mut().set_style(area, DANGER.bold().reversed());
-    frame.render_widget(Paragraph::new(lines), area.inner(Margin::new(1, 0)));
 }

@@ -1,114 +1,248 @@
-//! A die with pips, in four sizes.
+//! A die: solid on the felt, outlined in the terminal's own colours, or flat where rows are few.
+
+use std::f32::consts::{FRAC_PI_2, PI};
 
 use ratatui::prelude::*;
-use ratatui::symbols::border;
-use ratatui::widgets::Block;
+use ratatui::widgets::{Block, BorderType};
 
-use super::panel;
 use crate::Die;
-
-const DASHED: border::Set = border::Set {
-    vertical_left: "┆",
-    vertical_right: "┆",
-    horizontal_top: "┄",
-    horizontal_bottom: "┄",
-    ..border::ROUNDED
+use crate::tui::paint::palette::{
+    self, BLOOD, DARK_BLOOD, DARK_FELT, DIM, IVORY, NIGHT, RED, SHADE, Shaded,
 };
+use crate::tui::paint::sprites::{CHIPS, DICE};
+use crate::tui::paint::{Canvas, Sprite, Theme, between, ease_out, scatter};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DieSize {
-    /// A solid tile, for where there is no room for an outline.
-    Flat,
-    Small,
-    Medium,
-    Large,
+/// The seven places of pips, as in `dice.txt`: the digit, the column and the row of each.
+const PLACES: [(char, u16, u16); 7] =
+    [('1', 0, 0), ('2', 2, 0), ('3', 0, 1), ('4', 1, 1), ('5', 2, 1), ('6', 0, 2), ('7', 2, 2)];
+/// The places that each face fills.
+const PIPS: [&str; 6] = ["4", "17", "147", "1267", "12467", "123567"];
+const FLAT: Size = Size::new(7, 3);
+const OUTLINED: Size = Size::new(9, 5);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tone {
+    #[default]
+    Plain,
+    /// It bust a player, or costs them a life.
+    Losing,
+    /// It was taken back, or is still to be thrown.
+    Faded,
 }
 
-impl DieSize {
-    /// The largest size with an outline whose cells fit.
-    pub fn largest(fits: impl Fn(Size) -> bool) -> Option<Self> {
-        [Self::Large, Self::Medium, Self::Small].into_iter().find(|size| fits(size.cells()))
-    }
-
-    pub fn cells(self) -> Size {
-        match self {
-            Self::Flat => Size::new(7, 3),
-            Self::Small => Size::new(9, 5),
-            Self::Medium => Size::new(14, 7),
-            Self::Large => Size::new(20, 10),
-        }
-    }
-
-    /// The rows of one pip, and the distance from one pip to the next.
-    fn pip(self) -> (&'static [&'static str], Size) {
-        match self {
-            Self::Flat | Self::Small => (&["●"], Size::new(2, 1)),
-            Self::Medium => (&["██"], Size::new(4, 2)),
-            Self::Large => (&["▟██▙", "▜██▛"], Size::new(6, 3)),
-        }
-    }
-}
-
+/// A die on its way to where it is drawn.
 #[derive(Clone, Copy, Debug)]
-pub enum Face {
-    /// No die, only its place, with a word in it.
-    Empty(&'static str),
-    Tumbling(Die),
-    Landed(Die),
-    /// Landed, and the cause of a loss.
-    Marked(Die),
+pub struct Flight {
+    pub progress: f32,
+    /// How many columns to the right it starts.
+    pub from: i32,
+    /// The area that it stays within.
+    pub felt: Rect,
+    /// Tells this throw from others, so that no two tumble alike.
+    pub seed: u32,
 }
 
-pub struct DieView {
-    pub face: Face,
-    pub size: DieSize,
-    pub style: Style,
+/// The largest die that fits its area.
+#[derive(Clone, Copy, Debug)]
+pub struct DieFace {
+    /// `None` leaves the face blank.
+    pub die: Option<Die>,
+    pub tone: Tone,
+    pub flight: Option<Flight>,
+    pub theme: Theme,
 }
 
-impl Widget for DieView {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        let Size { width, height } = self.size.cells();
-        let area = panel::centred(area, width, height);
-        let outline = match self.face {
-            Face::Empty(_) | Face::Tumbling(_) => DASHED,
-            Face::Landed(_) => border::ROUNDED,
-            Face::Marked(_) => border::THICK,
-        };
-        let block = match (self.size, self.face) {
-            (DieSize::Flat, Face::Landed(_) | Face::Marked(_) | Face::Tumbling(_)) => {
-                Block::new().style(self.style.reversed())
+impl DieFace {
+    /// The cells that a die takes of an area.
+    pub fn size_within(area: Size, theme: Theme) -> Size {
+        if let Some((sprite, scale)) = solid_within(area).filter(|_| theme.is_painted()) {
+            return Size::new((sprite.width() * scale) as u16, area.height);
+        }
+        match (area.width.saturating_sub(2) / 12).min(area.height.saturating_sub(2) / 5) {
+            _ if theme.is_painted()
+                || area.width < OUTLINED.width
+                || area.height < OUTLINED.height =>
+            {
+                FLAT
             }
-            _ => Block::bordered().border_set(outline).style(self.style),
+            0 => OUTLINED,
+            scale => Size::new(12 * scale + 2, 5 * scale + 2),
+        }
+    }
+
+    /// How far it still has to turn, in radians.
+    fn turn(&self) -> f32 {
+        self.flight.map_or(0.0, |flight| {
+            let quarters = (4 + scatter(flight.seed) % 3) as f32 * flight.from.signum() as f32;
+            quarters * FRAC_PI_2 * (1.0 - ease_out(flight.progress))
+        })
+    }
+
+    /// The places of the pips on show. Each quarter turn brings another face up.
+    fn pips(&self) -> &'static str {
+        match (self.flight, (self.turn().abs() / FRAC_PI_2).round() as u32) {
+            (Some(flight), quarters @ 1..) => PIPS[scatter(flight.seed + quarters) as usize % 6],
+            _ => self.die.map_or("", |die| PIPS[usize::from(die.pips()) - 1]),
+        }
+    }
+
+    fn slide(&self) -> i32 {
+        self.flight.map_or(0, |flight| between(flight.from, 0, ease_out(flight.progress)))
+    }
+
+    fn colours(&self) -> (Shaded, Color) {
+        match self.tone {
+            Tone::Plain => (Shaded { light: IVORY, dark: SHADE }, NIGHT),
+            Tone::Losing => (Shaded { light: BLOOD, dark: DARK_BLOOD }, IVORY),
+            Tone::Faded => (Shaded { light: DARK_FELT, dark: DARK_FELT }, SHADE),
+        }
+    }
+
+    fn draw_solid(&self, area: Rect, buf: &mut Buffer, sprite: &Sprite, scale: i32) {
+        let felt = self
+            .flight
+            .map_or(Rect { width: area.width + scale as u16, ..area }, |flight| flight.felt);
+        let (width, height) = (sprite.width() * scale, sprite.height() * scale);
+        let left = i32::from(area.x) - i32::from(felt.x) + self.slide();
+        let top = 2 * (i32::from(area.y) - i32::from(felt.y))
+            + (2 * i32::from(area.height) - height + 1) / 2;
+        let bounce = self.flight.map_or(0.0, |Flight { progress, .. }| {
+            (progress * 2.5 * PI).cos().abs() * (1.0 - progress) * height as f32 / 4.0
+        });
+
+        let ((body, pip), pips) = (self.colours(), self.pips());
+        let colour = |letter| match letter {
+            'f' => body.dark,
+            _ if pips.contains(letter) => pip,
+            _ => body.light,
+        };
+        // Each pixel around the die looks up the pixel of the sprite that has turned onto it.
+        let (sin, cos) = self.turn().sin_cos();
+        let letter_at = |x: i32, y: i32| {
+            let (x, y) =
+                (x as f32 + 0.5 - width as f32 / 2.0, y as f32 + 0.5 - height as f32 / 2.0);
+            let (x, y) =
+                (x * cos - y * sin + width as f32 / 2.0, x * sin + y * cos + height as f32 / 2.0);
+            sprite.letter((x / scale as f32).floor() as i32, (y / scale as f32).floor() as i32)
+        };
+        let reach = if self.flight.is_some() { width / 4 + 1 } else { 0 };
+        let pixels =
+            (-reach..height + reach).flat_map(|y| (-reach..width + reach).map(move |x| (x, y)));
+        let pixels: Vec<_> = pixels.filter_map(|(x, y)| Some((x, y, letter_at(x, y)?))).collect();
+        let mut canvas = Canvas::new(buf, felt);
+        if self.tone != Tone::Faded {
+            pixels
+                .iter()
+                .for_each(|&(x, y, _)| canvas.dot(left + x + scale, top + y + scale, DARK_FELT));
+        }
+        pixels.iter().for_each(|&(x, y, letter)| {
+            canvas.dot(left + x, top + y - bounce as i32, colour(letter))
+        });
+    }
+
+    fn draw_with_text(&self, mut area: Rect, buf: &mut Buffer) {
+        if let Some(flight) = self.flight {
+            area = area.offset(layout::Offset::new(self.slide(), 0)).clamp(flight.felt);
+        }
+        let (body, pip) = self.colours();
+        let block = match self.tone {
+            _ if area.height < OUTLINED.height => Block::new().bg(body.light).fg(pip),
+            Tone::Plain => Block::bordered().border_type(BorderType::Rounded).fg(IVORY),
+            Tone::Losing => Block::bordered().border_type(BorderType::Thick).fg(RED),
+            Tone::Faded => Block::bordered().border_type(BorderType::LightTripleDashed).fg(DIM),
         };
         let inner = block.inner(area);
+        ratatui::widgets::Clear.render(area, buf);
         block.render(area, buf);
-        match self.face {
-            Face::Empty(word) => panel::draw_centred(buf, inner, vec![Line::from(word).bold()]),
-            Face::Tumbling(die) | Face::Landed(die) | Face::Marked(die) => {
-                draw_pips(buf, inner, die, self.size)
+        for (_, column, row) in
+            PLACES.into_iter().filter(|(place, ..)| self.pips().contains(*place))
+        {
+            let (pip, symbol) = match inner.height / 5 {
+                0 => (Rect::new(1 + 2 * column, row, 1, 1), "●"),
+                scale => {
+                    (Rect::new((1 + 4 * column) * scale, 2 * row * scale, 2 * scale, scale), "█")
+                }
+            };
+            let pip = pip.offset(inner.as_position().into()).intersection(inner);
+            pip.positions().for_each(|cell| _ = buf[cell].set_symbol(symbol));
+        }
+    }
+}
+
+impl Widget for DieFace {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let size = Self::size_within(area.as_size(), self.theme);
+        let place = area.centered(Constraint::Length(size.width), Constraint::Length(size.height));
+        match solid_within(area.as_size()).filter(|_| self.theme.is_painted()) {
+            Some((sprite, scale)) => self.draw_solid(place, buf, sprite, scale),
+            None => self.draw_with_text(place.intersection(buf.area), buf),
+        }
+    }
+}
+
+/// The largest sprite that fits with its shadow, and its scale.
+fn solid_within(area: Size) -> Option<(&'static Sprite, i32)> {
+    let (width, height) = (area.width.into(), 2 * i32::from(area.height) - 2);
+    let sizes = DICE.iter().flatten().map(|sprite| (sprite, sprite.scale_within(width, height)));
+    sizes.filter(|&(_, scale)| scale > 0).max_by_key(|(sprite, scale)| sprite.width() * scale)
+}
+
+/// Two dice side by side.
+pub struct Pair(pub [DieFace; 2]);
+
+impl Pair {
+    pub fn width_within(area: Size, theme: Theme) -> u16 {
+        let half = Size::new(area.width.saturating_sub(2) / 2, area.height);
+        let die = DieFace::size_within(half, theme).width;
+        2 * die + (die / 6).min(area.width.saturating_sub(2 * die))
+    }
+}
+
+impl Widget for Pair {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let [first, second] = self.0;
+        let half = Size::new(area.width.saturating_sub(2) / 2, area.height);
+        let width = DieFace::size_within(half, first.theme).width;
+        let both = area.centered_horizontally(Constraint::Length(Self::width_within(
+            area.as_size(),
+            first.theme,
+        )));
+        first.render(Rect { width, ..both }, buf);
+        second.render(Rect { x: both.right().saturating_sub(width), width, ..both }, buf);
+    }
+}
+
+/// The chip that a player pushes forward in place of a die.
+pub struct PassChip {
+    pub colour: Shaded,
+    pub progress: f32,
+    pub theme: Theme,
+}
+
+impl Widget for PassChip {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let chip = &CHIPS[1][0];
+        let scale = chip.scale_within(area.width.into(), 2 * i32::from(area.height) - 2);
+        let mut word = Line::from("PASS").bold().centered();
+        if self.theme.is_painted() && scale > 0 {
+            let canvas = &mut Canvas::new(buf, area).scaled(scale);
+            let x = (canvas.width() - chip.width()) / 2;
+            let y = between(
+                -chip.height(),
+                (canvas.height() - chip.height()) / 2,
+                ease_out(self.progress),
+            );
+            canvas.tinted(chip, x + 1, y + 1, |_| Some(DARK_FELT));
+            canvas.tinted(chip, x, y, |letter| self.colour.or_letter(letter));
+            if self.progress < 1.0 {
+                return;
             }
+            word = Line::from("PASS".fg(NIGHT).bg(IVORY).bold()).centered();
+        } else if area.height >= 3 {
+            let outline = Block::bordered().border_type(BorderType::Rounded).fg(self.colour.light);
+            outline.render(area.centered(Constraint::Length(8), Constraint::Length(3)), buf);
+            word = word.fg(palette::IVORY);
         }
-    }
-}
-
-fn draw_pips(buf: &mut Buffer, area: Rect, die: Die, size: DieSize) {
-    let (pip, pitch) = size.pip();
-    for &(column, row) in pip_places(die) {
-        for (part, y) in pip.iter().zip(area.y + row * pitch.height..) {
-            let place = Rect::new(area.x + 1 + column * pitch.width, y, pitch.width, 1);
-            part.render(place.intersection(area), buf);
-        }
-    }
-}
-
-/// The column and row of each pip on a grid of three by three.
-fn pip_places(die: Die) -> &'static [(u16, u16)] {
-    match die.pips() {
-        1 => &[(1, 1)],
-        2 => &[(0, 0), (2, 2)],
-        3 => &[(0, 0), (1, 1), (2, 2)],
-        4 => &[(0, 0), (2, 0), (0, 2), (2, 2)],
-        5 => &[(0, 0), (2, 0), (1, 1), (0, 2), (2, 2)],
-        _ => &[(0, 0), (2, 0), (0, 1), (2, 1), (0, 2), (2, 2)],
+        word.render(area.centered_vertically(Constraint::Length(1)), buf);
     }
 }

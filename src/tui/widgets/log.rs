@@ -3,10 +3,8 @@
 use ratatui::prelude::*;
 use ratatui::widgets::Paragraph;
 
-use super::{panel::Panel, text};
-use crate::transcript;
+use super::{Panel, text};
 use crate::tui::keys::Move;
-use crate::tui::theme::ACCENT;
 
 const WRAP_INDENT: usize = 2;
 
@@ -21,56 +19,98 @@ struct Row {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Scroll(Option<Row>);
 
-/// A log in its panel. `line` gives any line below `length`.
-pub struct Log<F> {
-    pub panel: Panel,
-    pub length: usize,
-    pub line: F,
+impl Scroll {
+    pub fn is_following(self) -> bool {
+        self.0.is_none()
+    }
 }
 
-impl<F: Fn(usize) -> (transcript::Line, Style)> Log<F> {
-    pub fn scrolled(&self, scroll: Scroll, step: Move) -> Scroll {
-        let (last_top, page) = (self.last_top(), self.panel.rows().saturating_sub(1).max(1));
-        let top = self.top(scroll, last_top);
-        let top = match step {
-            Move::Up => self.above(top, 1),
-            Move::Down => self.below(top, 1),
-            Move::PageUp => self.above(top, page),
-            Move::PageDown => self.below(top, page),
-            Move::Top => Row::default(),
-            Move::Bottom => last_top,
-        };
-        Scroll(Some(top).filter(|&top| top < last_top))
+pub struct Log<'a> {
+    pub panel: Panel,
+    pub length: usize,
+    /// Gives the text and the style of any line below `length`.
+    pub line: &'a dyn Fn(usize) -> (String, Style),
+    pub scroll: Scroll,
+}
+
+impl Log<'_> {
+    /// The reader's place after a move. The log is in `now`, and grows to `reading` once it is
+    /// scrolled. Moving down from the last page follows again.
+    pub fn scrolled(&self, step: Move, now: Rect, reading: Rect) -> Scroll {
+        if self.wrapped(now).last_top() == Row::default()
+            && self.scroll.is_following()
+            && step != Move::Top
+        {
+            return self.scroll;
+        }
+        let rows = self.wrapped(reading);
+        let (top, last_top) = (rows.top(self.scroll), rows.last_top());
+        let page = rows.page.saturating_sub(1).max(1);
+        Scroll(match step {
+            Move::Up => Some(rows.above(top, 1)),
+            Move::PageUp => Some(rows.above(top, page)),
+            Move::Top => Some(Row::default()),
+            Move::Down => Some(rows.below(top, 1)).filter(|&top| top < last_top),
+            Move::PageDown => Some(rows.below(top, page)).filter(|&top| top < last_top),
+            Move::Bottom => None,
+        })
     }
 
-    pub fn draw(&self, buf: &mut Buffer, scroll: Scroll) {
-        let last_top = self.last_top();
-        let top = self.top(scroll, last_top);
-        let note = (top < last_top).then(|| Line::styled(" ↓ End follows ", ACCENT));
-        let inner = self.panel.draw(buf, "Log", note);
-        let rows = (top.line..self.length).flat_map(|line| self.rows(line)).skip(top.part);
-        Paragraph::new(rows.take(self.panel.rows()).collect::<Vec<_>>()).render(inner, buf);
-        self.panel.draw_scrollbar(buf, top.line, last_top.line);
+    fn wrapped(&self, area: Rect) -> Wrapped<'_> {
+        let inner = self.panel.inner(area);
+        Wrapped {
+            length: self.length,
+            line: self.line,
+            width: inner.width.into(),
+            page: inner.height.into(),
+        }
     }
+}
 
+impl Widget for Log<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let log = self.wrapped(area);
+        let (top, last_top) = (log.top(self.scroll), log.last_top());
+        let panel = self.panel.clone().note(if self.scroll.is_following() {
+            ""
+        } else {
+            "↓ End follows"
+        });
+        panel.render(area, buf);
+        let rows = (top.line..self.length).flat_map(|line| log.rows(line)).skip(top.part);
+        Paragraph::new(rows.take(log.page).collect::<Vec<_>>()).render(panel.inner(area), buf);
+        panel.draw_scrollbar(area, buf, top.line, last_top.line + log.page);
+    }
+}
+
+/// The log as rows of one width.
+struct Wrapped<'a> {
+    length: usize,
+    line: &'a dyn Fn(usize) -> (String, Style),
+    width: usize,
+    page: usize,
+}
+
+impl Wrapped<'_> {
     fn rows(&self, index: usize) -> Vec<Line<'static>> {
         let (line, style) = (self.line)(index);
-        let rows = text::wrap(&line.to_string(), self.panel.inner().width.into(), WRAP_INDENT);
+        let rows = text::wrap(&line, self.width, WRAP_INDENT);
         rows.into_iter().map(|row| Line::styled(row, style)).collect()
     }
 
     /// The reader's place may be gone, after a resize or a step back.
-    fn top(&self, scroll: Scroll, last_top: Row) -> Row {
+    fn top(&self, scroll: Scroll) -> Row {
+        let last_top = self.last_top();
         match scroll.0 {
-            Some(Row { line, part }) if Row { line, part } < last_top => {
-                Row { line, part: part.min(self.rows(line).len() - 1) }
+            Some(row) if row < last_top => {
+                Row { part: row.part.min(self.rows(row.line).len() - 1), ..row }
             }
             _ => last_top,
         }
     }
 
     fn last_top(&self) -> Row {
-        self.above(Row { line: self.length, part: 0 }, self.panel.rows())
+        self.above(Row { line: self.length, part: 0 }, self.page)
     }
 
     fn above(&self, mut row: Row, mut count: usize) -> Row {

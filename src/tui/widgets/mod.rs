@@ -1,9 +1,35 @@
-//! Things that are drawn on more than one screen.
+//! The parts that screens are made of. Plain data goes in and cells come out: no widget knows a
+//! screen, a session or the clock. Motion comes in as a `progress` from 0 to 1.
 
-pub mod chart;
+mod banner;
+mod big_text;
+mod caption;
+mod chance_chart;
 pub mod chrome;
-pub mod die;
+mod counters;
+mod crowd;
+mod die;
+mod lineup;
+mod lives_table;
 pub mod log;
-pub mod panel;
-pub mod picture;
+mod panel;
+mod player;
+mod portrait;
+mod room;
+mod street;
 pub mod text;
+
+pub use banner::Banner;
+pub use big_text::BigText;
+pub use caption::Caption;
+pub use chance_chart::ChanceChart;
+pub use counters::{Lives, PassCounter, TotalBar};
+pub use crowd::Crowd;
+pub use die::{DieFace, Flight, Pair, PassChip, Tone};
+pub use lineup::{Lineup, Plate, SeatView};
+pub use lives_table::{Fate, LivesRow, LivesTable};
+pub use panel::Panel;
+pub use player::{Player, Roster};
+pub use portrait::{Portrait, Pose};
+pub use room::{Felt, Wall};
+pub use street::Street;

@@ -1,94 +1,69 @@
-//! The boxes that things stand in, and their scrollbars.
+//! A titled box around something that scrolls.
 
 use ratatui::prelude::*;
-use ratatui::widgets::{
-    Block, BorderType, Borders, Padding, Paragraph, Scrollbar, ScrollbarOrientation, ScrollbarState,
-};
+use ratatui::widgets::{Block, BorderType, Borders, Padding, Paragraph};
+use ratatui::widgets::{Scrollbar, ScrollbarOrientation, ScrollbarState};
 
-use crate::tui::theme::{ACCENT, MUTED};
+use crate::tui::paint::palette::{DIM, GOLD, NIGHT, PAPER, WOOD};
 
-/// A place for something: a box, or only a rule above it where room is short.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Default)]
 pub struct Panel {
-    pub area: Rect,
-    is_boxed: bool,
+    title: String,
+    /// At the right end of the top edge.
+    note: String,
     has_focus: bool,
+    is_small: bool,
 }
 
 impl Panel {
-    pub fn boxed(area: Rect) -> Self {
-        Self { area, is_boxed: true, has_focus: false }
+    pub fn new(title: impl Into<String>, size: super::chrome::ScreenSize) -> Self {
+        Self {
+            title: title.into(),
+            is_small: size == super::chrome::ScreenSize::Small,
+            ..Self::default()
+        }
     }
 
-    pub fn ruled(area: Rect) -> Self {
-        Self { area, is_boxed: false, has_focus: false }
+    pub fn note(self, note: impl Into<String>) -> Self {
+        Self { note: note.into(), ..self }
     }
 
-    /// Marks the panel as the one that the scrolling keys move.
+    /// Marks it as the one that the keys go to.
     pub fn focused(self, has_focus: bool) -> Self {
         Self { has_focus, ..self }
     }
 
-    pub fn is_boxed(self) -> bool {
-        self.is_boxed
+    pub fn inner(&self, area: Rect) -> Rect {
+        self.frame().inner(area)
     }
 
-    pub fn inner(self) -> Rect {
-        self.block().inner(self.area)
-    }
-
-    /// Draws the frame with a title and perhaps a note, and returns the area inside it.
-    pub fn draw(self, buf: &mut Buffer, title: &str, note: Option<Line>) -> Rect {
-        let title = match self.has_focus {
-            true => Span::styled(format!(" ▶ {title} "), ACCENT.bold()),
-            false => Span::styled(format!(" {title} "), Style::reset().bold()),
-        };
-        let block =
-            self.block().border_style(if self.has_focus { ACCENT } else { MUTED }).title(title);
-        let block = match note.map(Line::right_aligned) {
-            Some(note) if self.is_boxed => block.title_bottom(note),
-            Some(note) => block.title(note),
-            None => block,
-        };
-        block.render(self.area, buf);
-        self.inner()
-    }
-
-    /// Draws lines from `top` on, or the last of them if `top` is past the end.
-    pub fn draw_lines(self, buf: &mut Buffer, title: &str, mut lines: Vec<Line>, top: usize) {
-        let (count, top) = (lines.len(), top.min(self.last_top(lines.len())));
-        let inner = self.draw(buf, title, None);
-        Paragraph::new(lines.split_off(top)).render(inner, buf);
-        self.draw_scrollbar(buf, top, self.last_top(count));
-    }
-
-    /// The furthest that this many rows can be scrolled.
-    pub fn last_top(self, rows: usize) -> usize {
-        rows.saturating_sub(self.rows())
-    }
-
-    pub fn rows(self) -> usize {
-        self.inner().height.into()
-    }
-
-    pub fn draw_scrollbar(self, buf: &mut Buffer, top: usize, last_top: usize) {
-        let inner = self.inner();
-        if last_top == 0 || inner.is_empty() {
-            return;
+    /// Shows how far content of `length` rows is scrolled, if it does not all fit.
+    pub fn draw_scrollbar(&self, area: Rect, buf: &mut Buffer, top: usize, length: usize) {
+        let inner = self.inner(area);
+        let page = usize::from(inner.height);
+        if length > page && !inner.is_empty() {
+            let mut state =
+                ScrollbarState::new(length - page + 1).position(top).viewport_content_length(page);
+            let bar = Scrollbar::new(ScrollbarOrientation::VerticalRight)
+                .thumb_symbol("┃")
+                .thumb_style(DIM);
+            let bar = bar.begin_symbol(None).end_symbol(None).track_symbol(None);
+            bar.render(Rect { y: inner.y, height: inner.height, ..area }, buf, &mut state);
         }
-        let mut state =
-            ScrollbarState::new(last_top + 1).position(top).viewport_content_length(self.rows());
-        Scrollbar::new(ScrollbarOrientation::VerticalRight)
-            .begin_symbol(None)
-            .end_symbol(None)
-            .track_symbol(None)
-            .thumb_symbol("┃")
-            .thumb_style(Style::reset().bold())
-            .render(Rect { y: inner.y, height: inner.height, ..self.area }, buf, &mut state);
     }
 
-    fn block(self) -> Block<'static> {
-        let borders = if self.is_boxed { Borders::ALL } else { Borders::TOP };
+    /// Draws the panel with these lines in it, scrolled as near to `top` as they go.
+    pub fn draw_lines(&self, area: Rect, buf: &mut Buffer, lines: Vec<Line>, top: usize) {
+        let (inner, length) = (self.inner(area), lines.len());
+        let top = top.min(length.saturating_sub(inner.height.into()));
+        self.render(area, buf);
+        Paragraph::new(lines.into_iter().skip(top).collect::<Vec<_>>()).render(inner, buf);
+        self.draw_scrollbar(area, buf, top, length);
+    }
+
+    /// A small screen can spare only the top edge.
+    fn frame(&self) -> Block<'static> {
+        let borders = if self.is_small { Borders::TOP } else { Borders::ALL };
         Block::new()
             .borders(borders)
             .border_type(BorderType::Rounded)
@@ -96,28 +71,16 @@ impl Panel {
     }
 }
 
-/// An area of this size in the middle of another, or as much of it as fits.
-pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
-    let (width, height) = (width.min(area.width), height.min(area.height));
-    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
-}
-
-/// Takes this many rows off the top of an area, or all that it has.
-pub fn take_top(area: &mut Rect, height: u16) -> Rect {
-    let top = Rect { height: height.min(area.height), ..*area };
-    (area.y, area.height) = (top.bottom(), area.height - top.height);
-    top
-}
-
-/// Takes this many columns off the left of an area, or all that it has.
-pub fn take_left(area: &mut Rect, width: u16) -> Rect {
-    let left = Rect { width: width.min(area.width), ..*area };
-    (area.x, area.width) = (left.right(), area.width - left.width);
-    left
-}
-
-/// Draws lines in the middle of an area.
-pub fn draw_centred(buf: &mut Buffer, area: Rect, lines: Vec<Line>) {
-    let area = centred(area, area.width, lines.len() as u16);
-    Paragraph::new(lines).centered().render(area, buf);
+impl Widget for &Panel {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let mark = if self.has_focus { "▶ " } else { "" };
+        let title = Line::from(vec!["─".into(), format!(" {mark}{} ", self.title).fg(GOLD).bold()]);
+        let note = Line::from(vec![format!(" {} ", self.note).fg(DIM), "─".into()]);
+        let mut block = self.frame().border_style(WOOD).fg(PAPER).bg(NIGHT);
+        if !self.note.is_empty() && title.width() + note.width() + 2 <= area.width.into() {
+            block = block.title(note.right_aligned());
+        }
+        ratatui::widgets::Clear.render(area, buf);
+        block.title(title).render(area, buf);
+    }
 }

@@ -1,8 +1,7 @@
 //! Fits text of any script into cells.
 
 use ratatui::buffer::CellWidth;
-use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 use unicode_segmentation::UnicodeSegmentation;
 
 /// A message as the screen shows it: clean, and with a capital.
@@ -12,6 +11,11 @@ pub fn sentence(message: impl std::fmt::Display) -> String {
         first.make_ascii_uppercase();
     }
     message
+}
+
+/// Text without its variation selectors, since terminals disagree on how wide they make it.
+pub fn drawable(text: &str) -> String {
+    text.replace(|c| ('\u{fe00}'..='\u{fe0f}').contains(&c), "")
 }
 
 /// The cells that text takes, counted as ratatui draws it.
@@ -35,16 +39,18 @@ fn fitting(text: &str, room: usize) -> usize {
 
 /// The text, or as much of it as fits and an ellipsis.
 pub fn shorten(text: &str, room: usize) -> String {
+    let text = drawable(text);
     match room {
-        _ if width(text) <= room => text.to_owned(),
+        _ if width(&text) <= room => text,
         0 => String::new(),
-        _ => format!("{}…", text[..fitting(text, room - 1)].trim_end()),
+        _ => format!("{}…", text[..fitting(&text, room - 1)].trim_end()),
     }
 }
 
 /// Breaks text into rows, at spaces where it can. Rows after the first are indented.
 pub fn wrap(text: &str, room: usize, indent: usize) -> Vec<String> {
-    let (mut rows, mut rest, mut margin) = (Vec::new(), text, 0);
+    let text = drawable(text);
+    let (mut rows, mut rest, mut margin) = (Vec::new(), text.as_str(), 0);
     while width(rest) + margin > room && !rest.is_empty() {
         let first_grapheme = rest.graphemes(true).next().map_or(0, str::len);
         let limit = fitting(rest, room.saturating_sub(margin)).max(first_grapheme);
@@ -60,19 +66,9 @@ pub fn wrap(text: &str, room: usize, indent: usize) -> Vec<String> {
     rows
 }
 
-/// Every line of a text, wrapped and styled.
-pub fn paragraph(text: &str, room: u16, indent: usize, style: Style) -> Vec<Line<'static>> {
-    let rows = text.lines().flat_map(|line| wrap(line, room.into(), indent));
-    rows.map(|row| Line::styled(row, style)).collect()
-}
-
-/// A label at the left of a row, and its value at the right.
-pub fn spread<'a>(label: impl Into<Line<'a>>, value: impl Into<Line<'a>>, room: u16) -> Line<'a> {
-    let (label, value) = (label.into(), value.into());
-    let gap = usize::from(room).saturating_sub(label.width() + value.width());
-    let styled =
-        |line: Line<'a>| line.spans.into_iter().map(move |span| span.patch_style(line.style));
-    styled(label).chain([Span::raw(" ".repeat(gap))]).chain(styled(value)).collect()
+/// Every line of a text, wrapped.
+pub fn paragraph(text: &str, room: u16, indent: usize) -> Vec<Line<'static>> {
+    text.lines().flat_map(|line| wrap(line, room.into(), indent)).map(Line::from).collect()
 }
 
 #[cfg(test)]

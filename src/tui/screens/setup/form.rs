@@ -1,4 +1,7 @@
-//! The fields of the setup screen, and the game that they describe.
+//! The fields of the setup screen, and the settings that they make.
+//!
+//! A form starts from some settings, and shows each of them as the hint in an empty field. That
+//! is why typing replaces a remembered value.
 
 use std::collections::HashMap;
 use std::fmt::Display;
@@ -7,51 +10,45 @@ use tui_input::Input;
 
 use crate::rules::{self, Limit, bot::Bot, wild_west::Scoring};
 use crate::session::dice_source::DiceSource;
-use crate::session::settings::{HouseRules, Settings, TwentyOneSettings, WildWestSettings};
-use crate::session::{GameKind, headcount::Headcount, twenty_one, wild_west};
+use crate::session::settings::{Settings, TwentyOneSettings, WildWestSettings};
+use crate::session::wild_west::TooManyNames;
+use crate::session::{headcount::Headcount, twenty_one::SEATS};
 use crate::text::Named;
-use crate::tui::keys::Direction;
-use crate::tui::speed::Speed;
-use crate::tui::widgets::text::sentence;
+use crate::tui::{keys::Direction, widgets::text::sentence};
 use crate::{Die, Name, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Field {
+    // Twenty One.
     Name(Seat),
     Opponent,
+    OwnSeat,
     Target,
     Passes,
+
+    // Wild West.
     Players,
-    Names,
+    Newcomer,
+    /// One of the list of names.
+    Listed(usize),
     Lives,
     Scoring,
+    Throws,
+
+    Speed,
     Dice,
     Seed,
-    List,
-    Speed,
+    DiceList,
 }
 
 impl Field {
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Name(Seat::FIRST) => "Player 1",
-            Self::Name(_) => "Player 2",
-            Self::Opponent => "Opponent",
-            Self::Target => "Target",
-            Self::Passes => "Passes",
-            Self::Players => "Players",
-            Self::Names => "Names",
-            Self::Lives => "Lives",
-            Self::Scoring => "Scoring",
-            Self::Dice => "Dice",
-            Self::Seed => "Seed",
-            Self::List => "List",
-            Self::Speed => "Speed",
-        }
+    pub fn is_text(self) -> bool {
+        use Field::*;
+        !matches!(self, Opponent | OwnSeat | Scoring | Throws | Speed | Dice)
     }
 
-    pub fn is_text(self) -> bool {
-        !matches!(self, Self::Opponent | Self::Scoring | Self::Dice | Self::Speed)
+    pub fn is_name(self) -> bool {
+        matches!(self, Self::Name(_) | Self::Newcomer | Self::Listed(_))
     }
 
     pub fn mistake(self, cause: impl Display) -> Mistake {
@@ -67,110 +64,72 @@ pub struct Mistake {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum DiceKind {
+pub enum DiceKind {
     Rolled,
     Real,
     Listed,
 }
 
-impl Named for DiceKind {
-    const ALL: &[Self] = &[Self::Rolled, Self::Real, Self::Listed];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Rolled => "Saloon's",
-            Self::Real => "real",
-            Self::Listed => "listed",
-        }
-    }
-
-    fn about(self) -> &'static str {
-        match self {
-            Self::Rolled => "fair dice, rolled for you",
-            Self::Real => "you throw, Saloon keeps score",
-            Self::Listed => "dice that you give in advance",
-        }
-    }
-}
-
-/// How a field looks.
-pub struct Entry {
-    /// The choice, or for a text field what it means when it is left empty.
-    pub value: String,
-    pub about: String,
-}
-
 pub struct Form {
-    pub kind: GameKind,
+    /// What the fields mean while they are empty, and where the choices stand.
+    pub base: Settings,
+    pub dice: DiceKind,
     texts: HashMap<Field, Input>,
-    bot: Option<Bot>,
-    scoring: Scoring,
-    dice: DiceKind,
+    /// The bot, or none, that the name in the bot's seat was remembered for.
+    named_for: Option<Bot>,
+    /// Whether the opponent or the list of names was chosen now, and not only remembered.
+    are_players_chosen: bool,
 }
 
 impl Form {
-    pub fn new(settings: Settings) -> Self {
-        let kind = settings.rules().kind();
-        let mut form = Self {
-            kind,
-            texts: HashMap::new(),
-            bot: None,
-            scoring: Scoring::default(),
-            dice: DiceKind::Rolled,
+    pub fn new(base: Settings, are_players_chosen: bool) -> Self {
+        let (dice, named_for) = match &base {
+            Settings::TwentyOne(game) => (&game.dice, game.bot),
+            Settings::WildWest(game) => (&game.dice, None),
         };
-        let dice = match settings {
-            Settings::TwentyOne(TwentyOneSettings { rules, bot, dice, .. }) => {
-                form.bot = bot;
-                form.fill(Field::Target, rules.target());
-                form.fill(Field::Passes, rules.passes());
-                dice
+        let mut texts = HashMap::new();
+        let dice = match dice {
+            None => DiceKind::Rolled,
+            Some(DiceSource::Real(_)) => DiceKind::Real,
+            Some(DiceSource::Seed(seed)) => {
+                texts.insert(Field::Seed, seed.to_string().into());
+                DiceKind::Rolled
             }
-            Settings::WildWest(WildWestSettings { rules, dice, .. }) => {
-                form.scoring = rules.scoring();
-                form.fill(Field::Lives, rules.lives());
-                dice
-            }
-        };
-        match dice {
-            None => {}
-            Some(DiceSource::Seed(seed)) => form.fill(Field::Seed, seed),
-            Some(DiceSource::Real(_)) => form.dice = DiceKind::Real,
             Some(DiceSource::Listed(dice)) => {
-                form.dice = DiceKind::Listed;
-                form.fill(
-                    Field::List,
-                    dice.iter().map(Die::to_string).collect::<Vec<_>>().join(","),
-                );
+                let pips: Vec<String> = dice.iter().map(Die::to_string).collect();
+                texts.insert(Field::DiceList, pips.join(",").into());
+                DiceKind::Listed
             }
-        }
-        form
+        };
+        Self { base, dice, texts, named_for, are_players_chosen }
     }
 
-    /// A default stays a hint, so that typing replaces it.
-    fn fill(&mut self, field: Field, value: impl Display) {
-        let value = value.to_string();
-        if value != self.entry(field, Speed::default()).value {
-            self.texts.insert(field, Input::new(value));
+    /// The fields about who plays.
+    pub fn player_fields(&self) -> Vec<Field> {
+        match &self.base {
+            Settings::TwentyOne(game) => {
+                let mut fields =
+                    vec![Field::Name(Seat::FIRST), Field::Name(Seat::SECOND), Field::Opponent];
+                fields.extend(self.bot(game).map(|_| Field::OwnSeat));
+                fields
+            }
+            Settings::WildWest(game) => {
+                let listed = (0..self.listed_names(game).len()).map(Field::Listed);
+                [Field::Players, Field::Newcomer].into_iter().chain(listed).collect()
+            }
         }
     }
 
-    pub fn fields(&self) -> Vec<Field> {
-        let mut fields = match self.kind {
-            GameKind::TwentyOne => {
-                vec![
-                    Field::Name(Seat::FIRST),
-                    Field::Name(Seat::SECOND),
-                    Field::Opponent,
-                    Field::Target,
-                    Field::Passes,
-                ]
-            }
-            GameKind::WildWest => vec![Field::Players, Field::Names, Field::Lives, Field::Scoring],
+    /// The fields about how they play.
+    pub fn rule_fields(&self) -> Vec<Field> {
+        let mut fields = match self.base {
+            Settings::TwentyOne(_) => vec![Field::Target, Field::Passes],
+            Settings::WildWest(_) => vec![Field::Lives, Field::Scoring, Field::Throws],
         };
         fields.extend([Field::Speed, Field::Dice]);
         fields.extend(match self.dice {
             DiceKind::Rolled => Some(Field::Seed),
-            DiceKind::Listed => Some(Field::List),
+            DiceKind::Listed => Some(Field::DiceList),
             DiceKind::Real => None,
         });
         fields
@@ -184,163 +143,198 @@ impl Form {
         self.texts.entry(field).or_default()
     }
 
-    /// Moves a choice to its next option, or to the one before.
-    pub fn change(&mut self, field: Field, direction: Direction, speed: &mut Speed) {
-        match field {
-            Field::Opponent => {
-                let options: Vec<_> =
-                    [None].into_iter().chain(Bot::ALL.iter().copied().map(Some)).collect();
-                self.bot = direction.cycle(&options, self.bot);
+    /// What a field holds, unless it is blank.
+    pub fn text(&self, field: Field) -> Option<&str> {
+        self.input(field).map(|input| input.value().trim()).filter(|text| !text.is_empty())
+    }
+
+    /// Moves a choice to the option beside it.
+    pub fn change(&mut self, field: Field, direction: Direction) {
+        let bot = if let Settings::TwentyOne(game) = &self.base { self.bot(game) } else { None };
+        match (field, &mut self.base) {
+            (Field::Opponent, Settings::TwentyOne(game)) => {
+                let bots = Bot::ALL.iter().copied().map(Some);
+                game.bot = direction.cycle(&Vec::from_iter([None].into_iter().chain(bots)), bot);
+                self.are_players_chosen = true;
             }
-            Field::Scoring => self.scoring = direction.cycle(Scoring::ALL, self.scoring),
-            Field::Dice => self.dice = direction.cycle(DiceKind::ALL, self.dice),
-            Field::Speed => *speed = direction.cycle(Speed::ALL, *speed),
+            (Field::OwnSeat, Settings::TwentyOne(game)) => {
+                game.swap_seats();
+                let typed =
+                    SEATS.map(|seat| self.texts.remove(&Field::Name(seat)).unwrap_or_default());
+                self.texts.extend(SEATS.map(Field::Name).into_iter().rev().zip(typed));
+            }
+            (Field::Scoring, Settings::WildWest(game)) => {
+                let scoring = direction.cycle(Scoring::ALL, game.rules.scoring());
+                game.rules =
+                    rules::wild_west::Rules::new(game.rules.lives(), scoring).unwrap_or(game.rules);
+            }
+            (Field::Throws, Settings::WildWest(game)) => game.takes_turns = !game.takes_turns,
+            (Field::Dice, _) => {
+                self.dice = direction
+                    .cycle(&[DiceKind::Rolled, DiceKind::Real, DiceKind::Listed], self.dice);
+            }
             _ => {}
         }
     }
 
-    pub fn entry(&self, field: Field, speed: Speed) -> Entry {
-        fn entry(value: impl Display, about: impl Display) -> Entry {
-            Entry { value: value.to_string(), about: about.to_string() }
-        }
-        fn choice(option: impl Named) -> Entry {
-            entry(option.name(), option.about())
-        }
-        fn number(usual: u8, about: &str, limit: &Limit) -> Entry {
-            entry(
-                usual,
-                format_args!("{about}, {} to {}", limit.allowed.start(), limit.allowed.end()),
-            )
-        }
-        use rules::{twenty_one::Rules as TwentyOne, wild_west::Rules as WildWest};
-        match field {
-            Field::Name(Seat::FIRST) => entry(
-                twenty_one::name_or_default(&Name::default(), Seat::FIRST, None),
-                "goes first",
-            ),
-            Field::Name(seat) => {
-                entry(twenty_one::name_or_default(&Name::default(), seat, self.bot), "goes second")
-            }
-            Field::Opponent => self.bot.map_or(entry("a person", "or a bot as player 2"), choice),
-            Field::Target => {
-                number(TwentyOne::default().target(), "the total that loses", &TwentyOne::TARGET)
-            }
-            Field::Passes => {
-                number(TwentyOne::default().passes(), "for each player", &TwentyOne::PASSES)
-            }
-            Field::Players => entry(self.usual_headcount(), "how many, up to 100,000"),
-            Field::Names => entry("optional", "with commas between them"),
-            Field::Lives => {
-                number(WildWest::default().lives(), "for each player", &WildWest::LIVES)
-            }
-            Field::Scoring => choice(self.scoring),
-            Field::Dice => choice(self.dice),
-            Field::Seed => entry("a fresh one", "a seed always gives the same dice"),
-            Field::List => entry("such as 6,1,3", "the dice, in order"),
-            Field::Speed => choice(speed),
+    pub fn put_back_usual_rules(&mut self) {
+        self.texts
+            .retain(|field, _| !matches!(field, Field::Target | Field::Passes | Field::Lives));
+        match &mut self.base {
+            Settings::TwentyOne(game) => game.rules = Default::default(),
+            Settings::WildWest(game) => game.rules = Default::default(),
         }
     }
 
-    /// The house rules as they are filled in.
-    pub fn house(&self) -> Result<HouseRules, Mistake> {
-        let number = |field: Field, limit: &Limit| {
-            let usual = self.entry(field, Speed::default()).value;
-            limit.parse(self.text(field).unwrap_or(&usual)).map_err(|error| field.mistake(error))
-        };
-        match self.kind {
-            GameKind::TwentyOne => {
-                use rules::twenty_one::Rules;
-                let rules = Rules::new(
-                    number(Field::Target, &Rules::TARGET)?,
-                    number(Field::Passes, &Rules::PASSES)?,
-                );
-                rules.map(HouseRules::TwentyOne).map_err(|error| Field::Target.mistake(error))
-            }
-            GameKind::WildWest => {
-                use rules::wild_west::Rules;
-                let rules = Rules::new(number(Field::Lives, &Rules::LIVES)?, self.scoring);
-                rules.map(HouseRules::WildWest).map_err(|error| Field::Lives.mistake(error))
-            }
+    /// Makes the names that were typed a part of Wild West's list.
+    pub fn settle_names(&mut self) -> Result<(), Mistake> {
+        let Settings::WildWest(game) = &self.base else { return Ok(()) };
+        if self.texts.keys().any(|&field| field.is_name() && self.text(field).is_some()) {
+            self.set_names(self.names(game)?);
+        }
+        self.texts.retain(|field, _| !field.is_name());
+        Ok(())
+    }
+
+    pub fn remove_name(&mut self, index: usize) {
+        if let Settings::WildWest(game) = &self.base {
+            let mut names = game.names.clone();
+            names.remove(index);
+            self.set_names(names);
         }
     }
 
     pub fn settings(&self) -> Result<Settings, Mistake> {
-        match self.house()? {
-            HouseRules::TwentyOne(rules) => {
-                let names = [self.name(Seat::FIRST)?, self.name(Seat::SECOND)?];
-                let dice = self.dice_source()?;
+        let mut settings = self.players()?;
+        match &mut settings {
+            Settings::TwentyOne(game) => {
+                use rules::twenty_one::Rules;
+                let target = self.number(Field::Target, &Rules::TARGET, game.rules.target())?;
+                let passes = self.number(Field::Passes, &Rules::PASSES, game.rules.passes())?;
+                game.rules =
+                    Rules::new(target, passes).map_err(|error| Field::Target.mistake(error))?;
+                game.dice = self.dice_source()?;
+            }
+            Settings::WildWest(game) => {
+                use rules::wild_west::Rules;
+                let lives = self.number(Field::Lives, &Rules::LIVES, game.rules.lives())?;
+                game.rules = Rules::new(lives, game.rules.scoring())
+                    .map_err(|error| Field::Lives.mistake(error))?;
+                game.dice = self.dice_source()?;
+            }
+        }
+        Ok(settings)
+    }
+
+    /// The settings with the players as they are filled in, and the rest as it was.
+    pub fn players(&self) -> Result<Settings, Mistake> {
+        match &self.base {
+            Settings::TwentyOne(game) => {
+                let name = |seat| match self.text(Field::Name(seat)) {
+                    Some(typed) => typed.parse().map_err(|error| Field::Name(seat).mistake(error)),
+                    None => Ok(self.remembered_name(game, seat)),
+                };
+                let names = [name(Seat::FIRST)?, name(Seat::SECOND)?];
                 Ok(Settings::TwentyOne(TwentyOneSettings {
                     names,
-                    bot: self.bot,
-                    bot_seat: Seat::SECOND,
-                    rules,
-                    dice,
+                    bot: self.bot(game),
+                    ..game.clone()
                 }))
             }
-            HouseRules::WildWest(rules) => {
-                let headcount =
-                    self.text(Field::Players).unwrap_or(&self.usual_headcount()).parse();
-                let headcount: Headcount =
-                    headcount.map_err(|error| Field::Players.mistake(error))?;
-                let names: Result<Vec<Name>, _> = self.list(Field::Names).map(str::parse).collect();
-                let names = names.map_err(|error| Field::Names.mistake(error))?;
-                wild_west::TooManyNames::check(&names, &headcount)
-                    .map_err(|error| Field::Names.mistake(error))?;
-                let dice = self.dice_source()?;
-                Ok(Settings::WildWest(WildWestSettings {
-                    headcount,
-                    names,
-                    rules,
-                    takes_turns: false,
-                    dice,
-                }))
+            Settings::WildWest(game) => {
+                let names = self.names(game)?;
+                let headcount = match self.text(Field::Players) {
+                    Some(typed) => typed.parse(),
+                    None => Headcount::exactly(self.seats_for(game, &names)),
+                };
+                let headcount = headcount.map_err(|error| Field::Players.mistake(error))?;
+                TooManyNames::check(&names, &headcount)
+                    .map_err(|error| Field::Players.mistake(error))?;
+                Ok(Settings::WildWest(WildWestSettings { headcount, names, ..game.clone() }))
             }
         }
     }
 
-    pub fn name(&self, seat: Seat) -> Result<Name, Mistake> {
-        let field = Field::Name(seat);
-        self.text(field).unwrap_or_default().parse().map_err(|error| field.mistake(error))
+    /// A name typed in the seat of a bot that is only remembered puts a person there.
+    pub fn bot(&self, game: &TwentyOneSettings) -> Option<Bot> {
+        game.bot
+            .filter(|_| self.are_players_chosen || self.text(Field::Name(game.bot_seat)).is_none())
+    }
+
+    /// A bot does not take over a person's name, nor a person a bot's.
+    pub fn remembered_name(&self, game: &TwentyOneSettings, seat: Seat) -> Name {
+        let is_replaced = seat == game.bot_seat && game.bot != self.named_for;
+        if is_replaced { Name::default() } else { game.names[seat.index()].clone() }
+    }
+
+    /// A number of players replaces a list that is only remembered.
+    fn listed_names<'a>(&self, game: &'a WildWestSettings) -> &'a [Name] {
+        if self.are_players_chosen || self.text(Field::Players).is_none() {
+            &game.names
+        } else {
+            &[]
+        }
+    }
+
+    /// The list with what is being typed. So do names with commas replace a remembered list.
+    fn names(&self, game: &WildWestSettings) -> Result<Vec<Name>, Mistake> {
+        let mut names = self.listed_names(game).to_vec();
+        for (index, name) in names.iter_mut().enumerate() {
+            if let Some(typed) = self.text(Field::Listed(index)) {
+                *name = typed.parse().map_err(|error| Field::Listed(index).mistake(error))?;
+            }
+        }
+        let newcomers = self.text(Field::Newcomer).unwrap_or_default();
+        if newcomers.contains(',') && !self.are_players_chosen {
+            names.clear();
+        }
+        for typed in newcomers.split_terminator(',') {
+            names.push(typed.parse().map_err(|error| Field::Newcomer.mistake(error))?);
+        }
+        Ok(names)
+    }
+
+    /// Names set the number of players. Unnamed seats beside a remembered list stay.
+    fn seats_for(&self, game: &WildWestSettings, names: &[Name]) -> usize {
+        let players = game.headcount.players();
+        match (names.len(), game.names.len()) {
+            (0, _) => players,
+            (names, 0) => names,
+            (names, before) => names + players.saturating_sub(before),
+        }
+    }
+
+    fn set_names(&mut self, names: Vec<Name>) {
+        let Settings::WildWest(game) = &self.base else { return };
+        let headcount = Headcount::exactly(self.seats_for(game, &names)).unwrap_or_default();
+        self.base = Settings::WildWest(WildWestSettings { headcount, names, ..game.clone() });
+        self.are_players_chosen = true;
+    }
+
+    fn number(&self, field: Field, limit: &Limit, otherwise: u8) -> Result<u8, Mistake> {
+        self.text(field)
+            .map_or(Ok(otherwise), |typed| limit.parse(typed).map_err(|error| field.mistake(error)))
     }
 
     fn dice_source(&self) -> Result<Option<DiceSource>, Mistake> {
-        match self.dice {
-            DiceKind::Real => Ok(Some(DiceSource::Real(Vec::new()))),
-            DiceKind::Rolled => {
-                let seed = self
-                    .text(Field::Seed)
-                    .map(|seed| seed.parse().map(DiceSource::Seed))
-                    .transpose();
-                seed.map_err(|_| {
-                    Field::Seed.mistake("the seed must be a whole number of up to 19 digits")
-                })
+        match (self.dice, self.text(Field::Seed), self.text(Field::DiceList)) {
+            (DiceKind::Real, ..) => Ok(Some(DiceSource::Real(Vec::new()))),
+            (DiceKind::Rolled, None, _) => Ok(None),
+            (DiceKind::Rolled, Some(seed), _) => match seed.parse() {
+                Ok(seed) => Ok(Some(DiceSource::Seed(seed))),
+                Err(_) => {
+                    Err(Field::Seed.mistake("the seed must be a whole number of up to 19 digits"))
+                }
+            },
+            (DiceKind::Listed, _, None) => {
+                Err(Field::DiceList.mistake("list the dice, with commas between them"))
             }
-            DiceKind::Listed => {
-                match self.list(Field::List).map(str::parse).collect::<Result<Vec<Die>, _>>() {
-                    Ok(dice) if dice.is_empty() => {
-                        Err(Field::List.mistake("list the dice, with commas between them"))
-                    }
+            (DiceKind::Listed, _, Some(list)) => {
+                match list.split_terminator(',').map(str::parse).collect() {
                     Ok(dice) => Ok(Some(DiceSource::Listed(dice))),
-                    Err(error) => Err(Field::List.mistake(error)),
+                    Err(error) => Err(Field::DiceList.mistake(error)),
                 }
             }
         }
-    }
-
-    /// Names alone set the number of players.
-    fn usual_headcount(&self) -> String {
-        match self.list(Field::Names).count() {
-            0 => Headcount::USUAL.to_owned(),
-            names => names.to_string(),
-        }
-    }
-
-    /// What a field holds, unless it is blank.
-    fn text(&self, field: Field) -> Option<&str> {
-        self.input(field).map(|input| input.value().trim()).filter(|text| !text.is_empty())
-    }
-
-    fn list(&self, field: Field) -> impl Iterator<Item = &str> {
-        self.text(field).unwrap_or_default().split_terminator(',')
     }
 }

@@ -1,158 +1,261 @@
-//! Draws the setup screen.
+//! Draws the setup: the players as they are typed, the form, and the rules.
 
+use std::fmt::Display;
+
+use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::prelude::*;
-use ratatui::widgets::Paragraph;
+use ratatui::widgets::{Paragraph, Wrap};
 
-use super::{Setup, form::Field};
-use crate::session::GameKind;
+use super::Setup;
+use super::form::{DiceKind, Field};
+use crate::Seat;
+use crate::rules::{Limit, twenty_one, wild_west};
+use crate::session::settings::Settings;
+use crate::session::twenty_one::name_or_default;
+use crate::text::{Named, percent};
+use crate::tui::paint::palette::{DIM, GOLD, IVORY, NIGHT, PAPER, PLANK, RED};
 use crate::tui::screens::Shared;
-use crate::tui::theme::{self, ACCENT, DANGER, MUTED};
-use crate::tui::widgets::die::{DieSize, DieView, Face};
-use crate::tui::widgets::panel::{Panel, centred, take_left, take_top};
-use crate::tui::widgets::text;
-use crate::{Die, Seat};
+use crate::tui::widgets::chrome::ScreenSize;
+use crate::tui::widgets::{Caption, Lineup, Panel, Plate, Pose, SeatView, text};
 
-const MOST_FIELDS: u16 = 8;
-const MESSAGE_ROWS: u16 = 2;
 const LABEL_WIDTH: u16 = 12;
-const VALUE_WIDTH: u16 = 26;
-/// From this width on, each field has its explanation beside it.
-const WIDE: u16 = 72;
 
-pub fn draw(setup: &Setup, frame: &mut Frame, area: Rect, shared: &Shared) {
-    let body = centred(area, 84, u16::MAX);
-    let spacing = if body.height >= 30 { 2 } else { 1 };
-    let form_height = MOST_FIELDS * spacing + MESSAGE_ROWS + 4;
-    if body.height < form_height {
-        return draw_form(setup, frame, body.inner(Margin::new(1, 0)), 1, shared);
-    }
-
-    let instructions = setup.rules().instructions();
-    let instructions =
-        text::paragraph(&instructions, Panel::boxed(body).inner().width, 2, Style::new());
-    let if_it_fits = |height: u16, used: u16| if used + height <= body.height { height } else { 0 };
-    let rules_height = if_it_fits(instructions.len() as u16 + 2, form_height);
-    let fits = |size: Size| {
-        if_it_fits(size.height + 1, form_height + rules_height) > 0 && 4 * size.width <= body.width
-    };
-    let dice = DieSize::largest(fits);
-    let dice_height = dice.map_or(0, |size| size.cells().height + 1);
-
-    let mut area = centred(body, body.width, dice_height + rules_height + form_height);
-    if let Some(size) = dice {
-        draw_dice(frame.buffer_mut(), take_top(&mut area, dice_height), setup.form.kind, size);
-    }
-    Panel::boxed(take_top(&mut area, rules_height)).draw_lines(
-        frame.buffer_mut(),
-        "The rules",
-        instructions,
-        0,
-    );
-    let mut form = Panel::boxed(area).draw(frame.buffer_mut(), "The table", None);
-    take_top(&mut form, 1);
-    draw_form(setup, frame, form, spacing, shared);
+/// The words of a field.
+struct Entry {
+    label: String,
+    /// The choice, or what a text field means while it is empty.
+    value: String,
+    about: String,
 }
 
-/// Four dice that make 21, or a high throw beside the lowest.
-fn draw_dice(buf: &mut Buffer, area: Rect, kind: GameKind, size: DieSize) {
-    let [one, _, _, four, five, six] = Die::ALL;
-    let (first, second) = (theme::player(Seat::FIRST), theme::player(Seat::SECOND));
-    let dice = match kind {
-        GameKind::TwentyOne => [six, five, six, four].map(|die| (Face::Landed(die), first)),
-        GameKind::WildWest => [
-            (Face::Landed(six), second),
-            (Face::Landed(five), second),
-            (Face::Marked(one), DANGER),
-            (Face::Marked(one), DANGER),
-        ],
-    };
-    let width = size.cells().width;
-    let mut row = centred(area, 4 * width, size.cells().height);
-    for (face, style) in dice {
-        DieView { face, size, style }.render(take_left(&mut row, width), buf);
-    }
-}
-
-fn draw_form(setup: &Setup, frame: &mut Frame, mut area: Rect, spacing: u16, shared: &Shared) {
-    let mut rows = take_top(&mut area, MOST_FIELDS * spacing);
-    for field in setup.form.fields() {
-        let row = Rect { height: 1, ..take_top(&mut rows, spacing) };
-        draw_field(setup, frame, row, field, shared);
-    }
-
-    let about = setup.form.entry(setup.focus, shared.speed).about;
-    let message = match &setup.mistake {
-        Some(mistake) => {
-            text::paragraph(&format!("✗ {}", mistake.message), area.width, 2, DANGER.bold())
+impl Setup {
+    pub fn draw(&self, frame: &mut Frame, area: Rect, shared: &Shared) {
+        let (size, players, rules) =
+            (ScreenSize::of(area), self.form.player_fields(), self.form.rule_fields());
+        let instructions = self.rules().instructions();
+        if size == ScreenSize::Small {
+            let fields = [players, rules].concat();
+            let rows = Layout::vertical([Max(fields.len().min(20) as u16), Length(2), Fill(1)]);
+            let [form, caption, rest] = area.layout(&rows);
+            self.draw_fields(frame, form, &fields, shared);
+            frame.render_widget(Caption::on_wood(self.caption(shared)), caption);
+            let lines = text::paragraph(&instructions, rest.width - 2, 2);
+            if lines.len() <= rest.height.into() {
+                frame.render_widget(Paragraph::new(lines).fg(DIM), rest.inner(Margin::new(1, 0)));
+            }
+            return;
         }
-        None if text::width(&about) > usize::from(room_beside(area)) => {
-            text::paragraph(&about, area.width, 0, MUTED)
+
+        let scenery = size.scenery_rows(shared.theme).min(area.height - 14);
+        let rows = Layout::vertical([Length(scenery), Max(14), Length(2), Length(4)])
+            .flex(layout::Flex::Start);
+        let [wall, form, caption, below] = area.layout(&rows);
+        frame.render_widget(Lineup::of(self.seats(wall), shared.theme), wall);
+        let [form, caption, below] =
+            [form, caption, below].map(|area| area.centered_horizontally(Max(100)));
+        for (nth, (title, fields)) in
+            [("Players", players), ("House rules", rules)].into_iter().enumerate()
+        {
+            let (panel, area) = (Panel::new(title, size), Lineup::column(form, nth, 2));
+            frame.render_widget(&panel, area);
+            let top = self.draw_fields(frame, panel.inner(area), &fields, shared);
+            panel.draw_scrollbar(area, frame.buffer_mut(), top, fields.len());
         }
-        None => Vec::new(),
-    };
-    if usize::from(area.height) > message.len() {
-        take_top(&mut area, 1);
-    }
-    frame.render_widget(Paragraph::new(message), area);
-}
-
-fn room_beside(row: Rect) -> u16 {
-    if row.width >= WIDE { row.width - LABEL_WIDTH - VALUE_WIDTH - 2 } else { 0 }
-}
-
-fn draw_field(setup: &Setup, frame: &mut Frame, mut row: Rect, field: Field, shared: &Shared) {
-    let (has_focus, entry) = (field == setup.focus, setup.form.entry(field, shared.speed));
-    let about = text::shorten(&entry.about, room_beside(row).into());
-    let (mark, style) = match &setup.mistake {
-        Some(mistake) if mistake.field == field => ("✗", DANGER.bold()),
-        _ if has_focus => ("▶", ACCENT.bold()),
-        _ => (" ", Style::new()),
-    };
-    frame.render_widget(
-        Span::styled(format!("{mark} {}", field.label()), style),
-        take_left(&mut row, LABEL_WIDTH),
-    );
-
-    let mut value = take_left(&mut row, VALUE_WIDTH);
-    let edge = if has_focus { style } else { MUTED };
-    let (open, close) = if field.is_text() { ("[ ", "]") } else { ("◀ ", "▶") };
-    frame.render_widget(Span::styled(open, edge), take_left(&mut value, 2));
-    let width = value.width - 1;
-    let inside = take_left(&mut value, width);
-    frame.render_widget(Span::styled(close, edge), value);
-    if field.is_text() {
-        draw_text(setup, frame, inside, field, entry.value);
-    } else {
-        frame.render_widget(entry.value, inside);
+        frame.render_widget(Caption::on_wood(self.caption(shared)), caption);
+        frame.render_widget(
+            Paragraph::new(instructions).fg(DIM).centered().wrap(Wrap { trim: true }),
+            below,
+        );
     }
 
-    take_left(&mut row, 2);
-    frame.render_widget(Span::styled(about, if has_focus { Style::new() } else { MUTED }), row);
-}
-
-fn draw_text(setup: &Setup, frame: &mut Frame, area: Rect, field: Field, hint: String) {
-    let style = if let Field::Name(seat) = field {
-        theme::player(seat).bold()
-    } else {
-        Style::new().bold()
-    };
-    let mut cursor = 0;
-    match setup.form.input(field).filter(|input| !input.value().is_empty()) {
-        None => frame.render_widget(Span::styled(hint, MUTED), area),
-        Some(input) if field == setup.focus => {
-            let scroll = input.visual_scroll(usize::from(area.width) - 1);
-            cursor = input.visual_cursor().saturating_sub(scroll) as u16;
-            frame.render_widget(
-                Paragraph::new(input.value()).style(style).scroll((0, scroll as u16)),
-                area,
-            );
+    /// Whoever is being typed in looks up.
+    fn seats(&self, wall: Rect) -> Vec<SeatView> {
+        let mut seats = self
+            .form
+            .players()
+            .map(|players| SeatView::at_table(&players, wall))
+            .unwrap_or_default();
+        let in_focus = match (self.focus, &self.form.base) {
+            (Field::Name(seat), _) => Some(seat.index()),
+            (Field::Opponent, Settings::TwentyOne(game)) => Some(game.bot_seat.index()),
+            (Field::Listed(index), _) => Some(index),
+            _ => None,
+        };
+        if let Some(seat) = in_focus.and_then(|index| seats.get_mut(index)) {
+            (seat.pose, seat.plate) = (Pose::Happy, Plate::Turn);
         }
-        Some(input) => frame.render_widget(
-            Span::styled(text::shorten(input.value(), area.width.into()), style),
-            area,
-        ),
+        seats
     }
-    if field == setup.focus {
-        frame.set_cursor_position((area.x + cursor.min(area.width - 1), area.y));
+
+    /// What is wrong or what the field means, and the chance against the bot.
+    fn caption(&self, shared: &Shared) -> Vec<Span<'static>> {
+        if let Some(mistake) = &self.mistake {
+            return vec![format!("✗ {}", mistake.message).fg(RED).bold()];
+        }
+        let mut phrases = vec![text::sentence(self.entry(self.focus, shared).about).into()];
+        if let Some(problem) = self.problem()
+            && let Some(solution) = shared.odds.twenty_one(problem)
+            && let Some(seat) = problem.bots.iter().position(Option::is_none)
+        {
+            let chance = solution.win(twenty_one::Position::opening(problem.rules))[seat];
+            let from = ["first", "second"][seat];
+            phrases.push(format!("Going {from}, best play wins {}", percent(chance, 0)).fg(GOLD));
+        }
+        phrases
     }
+
+    /// Keeps the focus in view, and returns the first field that is shown.
+    fn draw_fields(
+        &self,
+        frame: &mut Frame,
+        area: Rect,
+        fields: &[Field],
+        shared: &Shared,
+    ) -> usize {
+        let page = usize::from(area.height);
+        // While names are added, the newest stay in view below the field that takes them.
+        let hidden = if self.focus == Field::Newcomer && fields.last() != Some(&Field::Newcomer) {
+            fields
+                .iter()
+                .filter(|field| matches!(field, Field::Listed(_)))
+                .count()
+                .saturating_sub(page.saturating_sub(2))
+        } else {
+            0
+        };
+        let fields =
+            fields.iter().filter(|field| !matches!(field, Field::Listed(index) if *index < hidden));
+        let focus = fields.clone().position(|&field| field == self.focus);
+        let top = focus.map_or(0, |focus| (focus + 1).saturating_sub(page));
+        for (&field, row) in fields.skip(top).zip(area.rows()) {
+            self.draw_field(frame, row, field, shared);
+        }
+        top
+    }
+
+    fn draw_field(&self, frame: &mut Frame, row: Rect, field: Field, shared: &Shared) {
+        let [label_area, value_area] =
+            row.layout(&Layout::horizontal([Length(LABEL_WIDTH), Fill(1)]));
+        let (Entry { label, value, .. }, has_focus) =
+            (self.entry(field, shared), field == self.focus);
+        let is_wrong = self.mistake.as_ref().is_some_and(|mistake| mistake.field == field);
+        let label = match (is_wrong, has_focus) {
+            (true, _) => format!("✗ {label}").fg(RED).bold(),
+            (_, true) => format!("▶ {label}").fg(GOLD).bold(),
+            _ => format!("  {label}").fg(PAPER),
+        };
+        frame.render_widget(label, label_area);
+
+        let room = usize::from(value_area.width) - 4;
+        if !field.is_text() {
+            let style = if has_focus {
+                Style::new().fg(NIGHT).bg(GOLD).bold()
+            } else {
+                Style::new().fg(IVORY)
+            };
+            return frame
+                .render_widget(Span::styled(format!("◀ {value:room$} ▶"), style), value_area);
+        }
+        frame.render_widget(format!("[ {:room$} ]", "").fg(DIM).bg(PLANK), value_area);
+        let inner = value_area.inner(Margin::new(2, 0));
+        let typed = self.form.input(field).filter(|input| !input.value().is_empty());
+        let Some(input) = typed else {
+            frame.render_widget(text::shorten(&value, room).fg(DIM), inner);
+            if has_focus {
+                frame.set_cursor_position(inner.as_position());
+            }
+            return;
+        };
+        let before: String = input.value().chars().take(input.cursor()).collect();
+        let cursor = text::width(&text::drawable(&before));
+        let scroll = if has_focus { cursor.saturating_sub(room) } else { 0 };
+        frame.render_widget(
+            Paragraph::new(text::drawable(input.value()))
+                .fg(IVORY)
+                .bold()
+                .scroll((0, scroll as u16)),
+            inner,
+        );
+        if has_focus {
+            frame.set_cursor_position((inner.x + (cursor - scroll) as u16, inner.y));
+        }
+    }
+
+    fn entry(&self, field: Field, shared: &Shared) -> Entry {
+        let form = &self.form;
+        match (field, &form.base) {
+            (Field::Name(seat), Settings::TwentyOne(game)) => {
+                let name =
+                    name_or_default(&form.remembered_name(game, seat), seat, game.bot_at(seat));
+                let about = if seat == Seat::FIRST {
+                    "type a name: this player goes first"
+                } else {
+                    "type a name: this player goes second"
+                };
+                entry(format!("Player {seat}"), name, about)
+            }
+            (Field::Opponent, Settings::TwentyOne(game)) => match form.bot(game) {
+                Some(bot) => choice("Opponent", bot),
+                None => entry("Opponent", "a person", "a friend, or one of the bots"),
+            },
+            (Field::OwnSeat, Settings::TwentyOne(game)) => {
+                let place = if game.bot_seat == Seat::FIRST { "second" } else { "first" };
+                entry("You go", place, "whoever goes first busts first")
+            }
+            (Field::Target, Settings::TwentyOne(game)) => number(
+                "Target",
+                game.rules.target(),
+                "the total that loses",
+                &twenty_one::Rules::TARGET,
+            ),
+            (Field::Passes, Settings::TwentyOne(game)) => {
+                number("Passes", game.rules.passes(), "for each player", &twenty_one::Rules::PASSES)
+            }
+            (Field::Players, Settings::WildWest(game)) => {
+                let players = match form.players() {
+                    Ok(Settings::WildWest(typed)) => typed.headcount.players(),
+                    _ => game.headcount.players(),
+                };
+                entry("How many", players, "type a number, or name them below")
+            }
+            (Field::Newcomer, _) => entry("Add", "a name", "a name and Enter, or all with commas"),
+            (Field::Listed(index), Settings::WildWest(game)) => entry(
+                format!("Player {}", Seat::at(index)),
+                &game.names[index],
+                "Del removes, and typing renames",
+            ),
+            (Field::Lives, Settings::WildWest(game)) => {
+                number("Lives", game.rules.lives(), "for each player", &wild_west::Rules::LIVES)
+            }
+            (Field::Scoring, Settings::WildWest(game)) => choice("Scoring", game.rules.scoring()),
+            (Field::Throws, Settings::WildWest(game)) => match game.takes_turns {
+                true => entry("Throws", "take turns", "each player presses a key to throw"),
+                false => entry("Throws", "watch", "watch it play itself, or take turns"),
+            },
+            (Field::Speed, _) => choice("Speed", shared.speed),
+            (Field::Seed, _) => entry("Seed", "a fresh one", "a seed always gives the same dice"),
+            (Field::DiceList, _) => entry("List", "such as 6,1,3", "the dice, in order"),
+            _ => match form.dice {
+                DiceKind::Rolled => entry("Dice", "Saloon's", "fair dice, rolled for you"),
+                DiceKind::Real => entry("Dice", "real", "you throw, Saloon keeps score"),
+                DiceKind::Listed => entry("Dice", "listed", "dice that you give in advance"),
+            },
+        }
+    }
+}
+
+fn entry(label: impl Display, value: impl Display, about: impl Display) -> Entry {
+    Entry { label: label.to_string(), value: value.to_string(), about: about.to_string() }
+}
+
+fn choice(label: &str, option: impl Named) -> Entry {
+    entry(label, option.name(), option.about())
+}
+
+fn number(label: &str, value: u8, about: &str, limit: &Limit) -> Entry {
+    entry(
+        label,
+        value,
+        format_args!("{about}, {} to {}", limit.allowed.start(), limit.allowed.end()),
+    )
 }

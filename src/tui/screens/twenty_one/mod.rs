@@ -1,8 +1,9 @@
 //! Twenty One, played or watched again.
 
-mod card;
+mod caption;
 mod recap;
-pub mod view;
+mod table;
+mod view;
 
 use std::time::Duration;
 
@@ -17,7 +18,7 @@ use crate::session::twenty_one::{Move, Record, SEATS, Session};
 use crate::session::{self, Need, Outcome};
 use crate::transcript::Refusal;
 use crate::tui::keys::{self, Action, Binding, Direction};
-use crate::tui::{odds_cache, speed::Timing};
+use crate::tui::{odds_cache, speed::Timing, widgets::Roster};
 use crate::{Die, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +37,7 @@ enum Beat {
 pub struct TwentyOne {
     session: Session,
     playback: Playback,
+    roster: Roster,
     /// How many of the session's moves have been shown.
     shown: usize,
     beat: Beat,
@@ -47,23 +49,28 @@ impl TwentyOne {
         // Records are verified where they are read. Were one impossible, it would just end early.
         let _ = session.catch_up();
         let shown = if mode == Mode::Live { session.moves().len() } else { 0 };
-        let mut game = Self { session, playback: Playback::new(mode), shown, beat: Beat::Thinking };
+        let record = session.record();
+        let roster = Roster::new(&record.names, &SEATS.map(|seat| record.bot_at(seat)));
+        let mut game =
+            Self { session, playback: Playback::new(mode), roster, shown, beat: Beat::Thinking };
         game.begin_turn();
         game
     }
 
     pub fn bindings(&self) -> Vec<Binding> {
         let mut bindings = match (self.playback.mode, self.beat) {
-            (Mode::Replay, _) if self.outcome().is_some() => vec![keys::STEP],
+            (Mode::Replay, _) if self.outcome().is_some() => {
+                [self.playback.result_keys(), vec![keys::STEP]].concat()
+            }
             (Mode::Replay, _) => self.playback.spectator_keys().to_vec(),
-            (Mode::Live, Beat::Over) => vec![keys::NEW_GAME],
+            (Mode::Live, Beat::Over) => self.playback.result_keys(),
             (Mode::Live, Beat::Asking(Need::Die)) => vec![keys::DIE],
             (Mode::Live, _) => vec![keys::PASS, keys::ROLL],
         };
         bindings.extend(self.takes_real_dice().then_some(keys::TAKE_BACK));
         bindings.push(if self.has_recap() { keys::FOCUS.hinted("recap") } else { keys::ODDS });
+        bindings.push(self.playback.back_key());
         bindings.extend(keys::SCROLLING);
-        bindings.push(keys::BACK.hinted("menu"));
         bindings
     }
 
@@ -137,10 +144,6 @@ impl TwentyOne {
         }
     }
 
-    fn outcome(&self) -> Option<Outcome> {
-        self.session.outcome().filter(|_| self.beat == Beat::Over)
-    }
-
     fn has_recap(&self) -> bool {
         self.outcome().and_then(Outcome::winner).is_some()
     }
@@ -173,6 +176,10 @@ impl Game for TwentyOne {
         session::Record::TwentyOne(self.session.record().clone())
     }
 
+    fn outcome(&self) -> Option<Outcome> {
+        self.session.outcome().filter(|_| self.beat == Beat::Over)
+    }
+
     fn plays_itself(&self) -> bool {
         self.playback.mode == Mode::Replay
     }
@@ -180,9 +187,13 @@ impl Game for TwentyOne {
     fn timing(&self) -> Timing {
         match self.beat {
             Beat::Thinking => Timing::lasts(700),
-            Beat::Throwing => Timing::lasts(300).moves(300),
-            Beat::Moved => Timing::lasts(0),
-            Beat::Bust => Timing::lasts(1300),
+            Beat::Throwing => Timing::lasts(550).moves(550),
+            Beat::Moved if self.moves().last().is_some_and(|last| last.die.is_none()) => {
+                Timing::lasts(700).moves(700)
+            }
+            Beat::Moved => Timing::lasts(350),
+            Beat::Bust => Timing::lasts(1800).moves(700),
+            Beat::Over if self.has_recap() => Timing::WAITS.moves(1600),
             Beat::Asking(_) | Beat::Over => Timing::WAITS,
         }
     }
@@ -238,7 +249,7 @@ impl Game for TwentyOne {
     }
 
     fn scroll(&mut self, step: keys::Move, area: Rect, shared: &Shared) {
-        view::scroll(self, step, area, shared);
+        self.scroll_focused(step, area, shared);
     }
 
     fn unsolved(&self, shared: &Shared) -> Option<odds_cache::Problem> {

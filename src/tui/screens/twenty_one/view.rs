@@ -1,235 +1,160 @@
-//! Lays out Twenty One, and draws its heading, its prompt and its log.
+//! Lays out Twenty One, and draws its header and its log.
 
+use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
-use ratatui::widgets::{Block, BorderType};
 
-use super::{Beat, TwentyOne, card, recap};
+use super::{Beat, TwentyOne};
 use crate::Seat;
-use crate::launch::Mode;
 use crate::rules::twenty_one::Event;
-use crate::session::twenty_one::SEATS;
-use crate::session::{GameKind, Need, Outcome};
-use crate::transcript::{self, Question, Refusal};
+use crate::session::GameKind;
+use crate::transcript::Line as LogLine;
 use crate::tui::keys::Move;
+use crate::tui::paint::palette::{GOLD, PAPER, RED};
 use crate::tui::screens::Shared;
-use crate::tui::screens::playback::Focus;
-use crate::tui::theme::{self, ACCENT, DANGER, MUTED};
-use crate::tui::widgets::panel::{Panel, draw_centred, take_left, take_top};
-use crate::tui::widgets::{chrome::Heading, log::Log, text};
+use crate::tui::screens::playback::{Focus, Game};
+use crate::tui::widgets::chrome::{Header, ScreenSize};
+use crate::tui::widgets::{Caption, Panel, log::Log, text};
 
-/// Fits the question to a player with a short name.
-const LOG_WIDTH: u16 = 40;
+/// Fits the question to the sheriff.
+const LOG_WIDTH: u16 = 38;
 
-struct Layout {
-    cards: Rect,
-    prompt: Rect,
-    /// The recap after the game, and during it the chart of the odds where there is room.
-    recap: Option<Panel>,
-    log: Panel,
-    /// Whether the recap has no place of its own, and takes turns with the log.
-    is_stacked: bool,
+/// An area that is not on show is empty.
+#[derive(Default)]
+struct Areas {
+    table: Rect,
+    caption: Rect,
+    recap: Rect,
+    log: Rect,
 }
 
-fn layout(game: &TwentyOne, area: Rect, shared: &Shared) -> Layout {
-    let (mut rest, has_recap) = (area, game.has_recap());
-    let recap_has_focus = has_recap && game.playback.focus == Focus::Panel;
-    if rest.width < 2 * LOG_WIDTH || rest.height < 18 {
-        let height = match rest.height {
-            28.. if !has_recap => 16,
-            16.. => card::COMPACT_HEIGHT,
-            _ => card::FLAT_HEIGHT,
-        };
-        let cards = take_top(&mut rest, height);
-        let height = if rest.height >= 11 { 3 } else { 1 };
-        let prompt = take_top(&mut rest, height);
-        let log = Panel::ruled(rest);
-        return Layout {
-            cards,
-            prompt,
-            recap: recap_has_focus.then_some(log.focused(true)),
-            log,
-            is_stacked: true,
-        };
-    }
-
-    let width = (rest.width - LOG_WIDTH.max(rest.width / 3)) / 2 * 2;
-    let mut left = take_left(&mut rest, width);
-    let is_tall = left.height >= if has_recap { 38 } else { 34 };
-    let prompt_height = if is_tall || (left.height >= 22 && !has_recap) { 4 } else { 3 };
-    let cards_height = match (is_tall, has_recap) {
-        (true, _) if has_recap || shared.show_odds => (left.height / 2).max(21),
-        (false, true) if left.height >= 22 => card::COMPACT_HEIGHT,
-        (false, true) => card::FLAT_HEIGHT,
-        _ => left.height - prompt_height,
-    };
-    Layout {
-        cards: take_top(&mut left, cards_height),
-        prompt: take_top(&mut left, prompt_height),
-        recap: (!left.is_empty()).then_some(Panel::boxed(left).focused(recap_has_focus)),
-        log: Panel::boxed(rest).focused(has_recap && !recap_has_focus),
-        is_stacked: false,
-    }
-}
-
-pub fn draw(game: &TwentyOne, buf: &mut Buffer, area: Rect, shared: &Shared) {
-    let Layout { mut cards, prompt, recap, log: log_panel, is_stacked } =
-        layout(game, area, shared);
-    let card_width = cards.width / 2;
-    for seat in SEATS {
-        card::draw(game, seat, buf, take_left(&mut cards, card_width), shared);
-    }
-    draw_prompt(game, buf, prompt);
-    if let Some(panel) = recap {
-        let title = if game.has_recap() { "Recap" } else { "Odds" };
-        panel.draw_lines(
-            buf,
-            title,
-            recap::lines(game, panel.inner().as_size(), shared),
-            game.playback.panel_top.unwrap_or(0),
-        );
-    }
-    if recap.is_none() || !is_stacked {
-        log(game, log_panel).draw(buf, game.playback.log);
-    }
-}
-
-pub fn scroll(game: &mut TwentyOne, step: Move, area: Rect, shared: &Shared) {
-    let layout = layout(game, area, shared);
-    match layout.recap.filter(|_| game.has_recap() && game.playback.focus == Focus::Panel) {
-        Some(panel) => {
-            let lines = recap::lines(game, panel.inner().as_size(), shared).len();
-            game.playback.panel_top = Some(step.from(
-                game.playback.panel_top.unwrap_or(0),
-                panel.last_top(lines),
-                panel.rows(),
+impl TwentyOne {
+    pub fn header(&self, shared: &Shared) -> Header {
+        let record = self.session.record();
+        let mut header =
+            Header::new(GameKind::TwentyOne.title(), format!("Round {}", self.round()));
+        if self.beat != Beat::Over {
+            header.facts.extend(self.playback.pace(shared.speed).filter(|_| self.plays_itself()));
+        }
+        let [first, second] =
+            if self.outcome().is_some() { record.final_tally() } else { record.tally };
+        if [first, second] != [0, 0] {
+            let name = |seat| text::shorten(record.name(seat).as_str(), 10);
+            header.facts.push(format!(
+                "{} {first} - {second} {}",
+                name(Seat::FIRST),
+                name(Seat::SECOND)
             ));
         }
-        None => {
-            let scrolled = log(game, layout.log).scrolled(game.playback.log, step);
-            game.playback.log = scrolled;
-        }
+        header.facts.push(record.dice.label());
+        header.facts.extend(self.plays_itself().then(|| "replay".into()));
+        header
     }
-}
 
-pub fn heading(game: &TwentyOne, area: Rect, shared: &Shared) -> Heading {
-    let record = game.session.record();
-    let mut facts = vec![Line::from(format!("Round {}", game.round())).bold()];
-    if game.playback.mode == Mode::Replay && game.beat != Beat::Over {
-        facts.push(Heading::pace_fact(shared.speed, game.playback.is_paused));
-    }
-    let [first, second] =
-        if game.outcome().is_some() { record.final_tally() } else { record.tally };
-    if [first, second] != [0, 0] {
-        let room = (area.width / 8).into();
-        let name = |seat| {
-            Span::styled(text::shorten(record.name(seat).as_str(), room), theme::player(seat))
-        };
-        facts.push(
-            vec![name(Seat::FIRST), format!(" {first} - {second} ").bold(), name(Seat::SECOND)]
-                .into(),
-        );
-    }
-    facts.push(Heading::dice_fact(&record.dice));
-    facts.extend((game.playback.mode == Mode::Replay).then(|| Line::styled("replay", MUTED)));
-    Heading { title: GameKind::TwentyOne.title(), facts }
-}
-
-fn log(game: &TwentyOne, panel: Panel) -> Log<impl Fn(usize) -> (transcript::Line, Style)> {
-    let line = |index: usize| {
-        let entry = &game.session.log()[index];
-        let player = entry.seat.map(theme::player).unwrap_or_default();
-        let style = match &entry.line {
-            transcript::Line::Refused(_) | transcript::Line::TwentyOne(Event::AnswerRefused) => {
-                DANGER
+    pub fn draw(&self, frame: &mut Frame, area: Rect, shared: &Shared) {
+        let (size, areas) = (ScreenSize::of(area), self.areas(area));
+        match self.outcome().and_then(|outcome| outcome.winner()) {
+            Some(winner) if size != ScreenSize::Small => {
+                self.draw_result(frame, areas.table, winner, shared)
             }
-            transcript::Line::TwentyOne(Event::RoundBegan(_)) => ACCENT.bold(),
-            transcript::Line::TwentyOne(Event::Won(..)) => player.bold(),
-            transcript::Line::TwentyOne(Event::Status(..)) => Style::new(),
-            _ => player,
-        };
-        (entry.line.clone(), style)
-    };
-    Log { panel, length: game.log_length(), line }
-}
-
-fn draw_prompt(game: &TwentyOne, buf: &mut Buffer, area: Rect) {
-    let (message, seat, style) = prompt(game);
-    let frame = if game.outcome().is_some() { BorderType::Thick } else { BorderType::Rounded };
-    let is_urgent = game.outcome().is_some() || matches!(game.beat, Beat::Asking(_));
-    let block = match area.height {
-        1 => Block::new(),
-        _ => {
-            Block::bordered().border_type(frame).border_style(if is_urgent { style } else { MUTED })
+            _ => self.draw_table(frame, areas.table, shared),
         }
-    };
-    let inner = block.inner(area);
-    block.render(area, buf);
-
-    // The name gives way to the words around it.
-    let room = usize::from(inner.width).saturating_sub(text::width(&message.replace(NAME, "")));
-    let name = text::shorten(game.session.record().name(seat).as_str(), room);
-    let mut lines = vec![Line::styled(
-        message.replace(NAME, &name),
-        if is_urgent { style.bold() } else { style },
-    )];
-    if inner.height > 1 {
-        lines.push(remark(game));
-    }
-    draw_centred(buf, inner, lines);
-}
-
-/// Stands for the player's name in a prompt.
-const NAME: &str = "{name}";
-
-/// What is going on, who it is about, and its colour.
-fn prompt(game: &TwentyOne) -> (String, Seat, Style) {
-    let (position, rules) = (game.position(), game.session.record().rules);
-    let (mover, other) = (position.mover, position.mover.opponent());
-    let message = match (game.outcome(), game.beat) {
-        (Some(Outcome::OutOfDice), ..) => {
-            return ("The dice from --dice ran out".to_owned(), mover, DANGER);
-        }
-        (Some(_), ..) => format!("★ {NAME} wins! ★"),
-        _ if position.winner(rules).is_some() => {
-            return (
-                format!("{NAME} busts with {}!", position.hand(other).total),
-                other,
-                DANGER.bold(),
+        frame.render_widget(Caption::on_wood(self.caption(shared)), areas.caption);
+        if !areas.recap.is_empty() {
+            let panel = self.recap_panel(size);
+            let lines = self.recap_lines(panel.inner(areas.recap).width, shared);
+            panel.draw_lines(
+                areas.recap,
+                frame.buffer_mut(),
+                lines,
+                self.playback.panel_top.unwrap_or(0),
             );
         }
-        (_, Beat::Asking(Need::Answer)) => {
-            Question::PassOrRoll(crate::Name::stock(NAME)).to_string()
-        }
-        (_, Beat::Asking(Need::Die)) => format!("Throw for {NAME}, and type the die"),
-        _ if game.beat == Beat::Over => {
-            return ("The saved game ends here".to_owned(), mover, Style::new());
-        }
-        _ if game.playback.is_paused => format!("{NAME} is next"),
-        _ if position.hand(mover).passes == 0 => format!("{NAME} must roll…"),
-        (_, Beat::Thinking) => format!("{NAME} is thinking…"),
-        _ => format!("{NAME} rolls…"),
-    };
-    (message, mover, theme::player(mover))
-}
+        frame.render_widget(self.log(size, &|index| self.log_line(index)), areas.log);
+    }
 
-/// The second line of the prompt.
-fn remark(game: &TwentyOne) -> Line<'static> {
-    let (position, rules) = (game.position(), game.session.record().rules);
-    let hand = position.hand(position.mover);
-    match game.session.log()[game.log_length() - 1].line {
-        _ if game.outcome() == Some(Outcome::OutOfDice) => Line::from("The game cannot go on"),
-        _ if position.winner(rules).is_some() => {
-            Line::from(format!("The first to {} loses", rules.target()))
+    pub(super) fn scroll_focused(&mut self, step: Move, area: Rect, shared: &Shared) {
+        let size = ScreenSize::of(area);
+        if self.recap_has_focus() {
+            let inner = self.recap_panel(size).inner(self.areas(area).recap);
+            let length = self.recap_lines(inner.width, shared).len();
+            self.playback.panel_top =
+                Some(step.scroll(self.playback.panel_top.unwrap_or(0), length, inner.height));
+        } else {
+            let (now, reading) = (self.areas(area).log, self.areas_while(area, true).log);
+            let scroll = self.log(size, &|index| self.log_line(index)).scrolled(step, now, reading);
+            self.playback.log = scroll;
         }
-        transcript::Line::TwentyOne(Event::AnswerRefused) => {
-            Line::styled(Refusal::NotAChoice.to_string(), DANGER.bold())
+    }
+
+    fn areas(&self, area: Rect) -> Areas {
+        self.areas_while(area, self.recap_has_focus() || !self.playback.log.is_following())
+    }
+
+    /// Whoever reads back through the log or the recap gets the rows of the table for it.
+    fn areas_while(&self, area: Rect, is_reading: bool) -> Areas {
+        let size = ScreenSize::of(area);
+        let beside_log = Layout::horizontal([Fill(1), Length(LOG_WIDTH.max(area.width * 3 / 10))]);
+        if size == ScreenSize::Small {
+            let table = match area.height {
+                _ if is_reading => 0,
+                30.. => 20,
+                20.. => 12,
+                14.. => 6,
+                _ => 4,
+            };
+            let [table, caption, rest] =
+                area.layout(&Layout::vertical([Length(table), Length(2), Fill(1)]));
+            return match self.recap_has_focus() {
+                true => Areas { table, caption, recap: rest, ..Areas::default() },
+                false => Areas { table, caption, log: rest, ..Areas::default() },
+            };
         }
-        _ if hand.passes == 0 => Line::styled("No passes left", MUTED),
-        _ => match rules.target() - hand.total {
-            1 => Line::from("Any roll busts"),
-            6 => Line::from("A 6 busts"),
-            short @ 2..6 => Line::from(format!("A {short} or more busts")),
-            _ => Line::styled("No roll can bust yet", MUTED),
-        },
+        let caption = Length(if size == ScreenSize::Huge { 3 } else { 2 });
+        if !self.has_recap() {
+            let [left, log] = area.layout(&beside_log);
+            let [table, caption] = left.layout(&Layout::vertical([Fill(1), caption]));
+            return Areas { table, caption, log, ..Areas::default() };
+        }
+        if area.width >= 120 {
+            let [left, log] = area.layout(&beside_log);
+            let [table, caption, recap] =
+                left.layout(&Layout::vertical([Fill(1), caption, Length(area.height / 4)]));
+            return Areas { table, caption, recap, log };
+        }
+        let table = if is_reading { 0 } else { (area.height - 9).min(20) };
+        let [table, caption, bottom] =
+            area.layout(&Layout::vertical([Length(table), Length(1), Fill(1)]));
+        let [recap, log] = bottom.layout(&beside_log);
+        Areas { table, caption, recap, log }
+    }
+
+    fn recap_has_focus(&self) -> bool {
+        self.has_recap() && self.playback.focus == Focus::Panel
+    }
+
+    fn recap_panel(&self, size: ScreenSize) -> Panel {
+        Panel::new("Recap", size).focused(self.recap_has_focus())
+    }
+
+    fn log<'a>(&self, size: ScreenSize, line: &'a dyn Fn(usize) -> (String, Style)) -> Log<'a> {
+        Log {
+            panel: Panel::new("Log", size),
+            length: self.log_length(),
+            line,
+            scroll: self.playback.log,
+        }
+    }
+
+    fn log_line(&self, index: usize) -> (String, Style) {
+        let entry = &self.session.log()[index];
+        let player = Style::new().fg(entry.seat.map_or(PAPER, |seat| self.roster.colour(seat)));
+        let style = match &entry.line {
+            LogLine::Refused(_) | LogLine::TwentyOne(Event::AnswerRefused) => Style::new().fg(RED),
+            LogLine::TwentyOne(Event::RoundBegan(_)) => Style::new().fg(GOLD).bold(),
+            LogLine::TwentyOne(Event::Won(..)) => player.bold(),
+            LogLine::TwentyOne(Event::Status(..)) => Style::new(),
+            _ => player,
+        };
+        (entry.line.to_string(), style)
     }
 }

@@ -1,11 +1,10 @@
-//! Wild, Wild, West!, watched as it plays itself or kept as a score for real dice.
+//! Wild, Wild, West!: watched, thrown in turns, or kept as a score for real dice.
 
+mod caption;
 mod recap;
-mod strip;
 mod table;
-pub mod view;
+mod view;
 
-use std::ops::Range;
 use std::time::Duration;
 
 use ratatui::layout::Rect;
@@ -15,66 +14,87 @@ use super::{Request, Shared};
 use crate::launch::Mode;
 use crate::odds::wild_west::{Odds, Problem, TooLarge};
 use crate::session::wild_west::{Record, Session};
-use crate::session::{self, history::History};
+use crate::session::{self, Outcome, history::History};
 use crate::transcript::Refusal;
 use crate::tui::keys::{self, Action, Binding, Direction, Move};
-use crate::tui::odds_cache;
 use crate::tui::speed::{Speed, Timing};
+use crate::tui::{odds_cache, widgets::Roster};
 use crate::{Die, Seat, Throw};
 
-/// A larger table throws in this many groups, so that its rounds take no longer.
-const MAX_GROUPS: usize = 6;
+/// A larger table throws faster, so that its rounds take no longer than those of this many.
+const LEISURELY_THROWS: usize = 6;
+/// A still larger one throws in this many groups.
+const MOST_THROWS: usize = 12;
 /// A skip plays about this many seats' rounds between two looks at the keys.
 const SEATS_PER_TICK: usize = 100_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Beat {
-    /// The dice of this group are in the air.
-    Tumbling(usize),
-    Landed(usize),
+enum Beat {
+    /// The next dice are in the air.
+    Throwing,
+    Landed,
     Lowest,
     /// The lives are taken. Round 0, before the first throw, has only this beat.
     Settled,
-    /// Real dice are being typed in for the round after this one.
-    Entering,
-    Result,
+    /// The result, or the place where an unfinished replay ends.
+    Over,
 }
 
-/// What lies in front of a player.
-#[derive(Clone, Copy, Debug)]
-pub enum Spot {
-    Out,
-    Waiting,
-    Tumbling,
-    /// The real dice typed so far.
-    Typed(Option<Die>, Option<Die>),
-    Landed(Throw, u16),
+/// How far a game has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Progress {
+    rounds: usize,
+    /// In the round after those.
+    throws: usize,
+}
+
+/// A real die that was taken back, and whose it was.
+#[derive(Clone, Copy)]
+struct TakenBack {
+    seat: Seat,
+    die: Die,
 }
 
 pub struct WildWest {
-    pub session: Session,
-    pub history: History,
-    pub playback: Playback,
-    pub round: usize,
-    pub beat: Beat,
-    /// The players who throw in the round on show, in seat order. At the result, those left.
-    pub cast: Vec<Seat>,
+    session: Session,
+    playback: Playback,
+    history: History,
+    roster: Roster,
+    /// The round on show.
+    round: usize,
+    beat: Beat,
+    /// The players who throw in that round, in seat order.
+    throwers: Vec<Seat>,
+    /// How many of them have thrown.
+    landed: usize,
+    /// The first of those with the lowest score.
+    lowest: Option<Seat>,
+    /// The session plays a round before it is shown, and only what was shown is saved.
+    seen: Progress,
+    /// The next to come back is the last.
+    taken_back: Vec<TakenBack>,
 }
 
 impl WildWest {
-    /// A saved game comes back paused at its latest round, and a replay starts from the first.
+    /// A saved game comes back paused where it was left, and a replay starts from the first round.
     pub fn new(record: Record, mode: Mode, speed: Speed) -> Self {
         let session = Session::new(record);
-        let history = History::new(session.record(), session.game());
+        let record = session.record();
+        let history = History::new(record, session.game());
         let mut game = Self {
-            cast: history.standing(0),
-            beat: if session.outcome().is_some() { Beat::Result } else { Beat::Settled },
             playback: Playback::new(mode),
+            roster: Roster::new(&record.names, &[]),
             round: 0,
+            beat: if session.outcome().is_some() { Beat::Over } else { Beat::Settled },
+            throwers: history.standing(0),
+            landed: 0,
+            lowest: None,
+            seen: Progress { rounds: record.rounds, throws: record.throws },
+            taken_back: Vec::new(),
             session,
             history,
         };
-        if mode == Mode::Live && (game.session.is_behind() || game.takes_real_dice()) {
+        if mode == Mode::Live && (game.session.is_behind() || !game.plays_itself()) {
             game.playback.is_skipping = true;
             game.hold(speed);
         }
@@ -82,104 +102,57 @@ impl WildWest {
     }
 
     pub fn bindings(&self) -> Vec<Binding> {
-        let is_over = self.beat == Beat::Result;
         let mut bindings = Vec::new();
-        bindings.extend((is_over && self.playback.mode == Mode::Live).then_some(keys::NEW_GAME));
-        if self.takes_real_dice() {
-            bindings.extend(self.session.wanted_die().map(|_| keys::DIE));
-            bindings.push(keys::TAKE_BACK);
-        }
-        if is_over {
-            bindings.extend([keys::FOCUS, keys::STEP, keys::SPEED.hinted("")]);
+        if self.outcome().is_some() {
+            bindings.extend(self.playback.result_keys());
         } else if self.takes_real_dice() {
-            bindings.extend([keys::STEP, keys::FOCUS, keys::ODDS]);
+            bindings.push(keys::DIE);
+            bindings.extend(self.taken_back.last().map(|_| keys::PUT_BACK));
+        } else if self.takes_turns() {
+            bindings.extend([keys::THROW, keys::TO_END]);
         } else {
-            bindings.extend(
-                self.playback.spectator_keys().into_iter().chain([keys::FOCUS, keys::ODDS]),
-            );
+            bindings.extend(self.playback.spectator_keys());
         }
+        bindings.extend(self.takes_real_dice().then_some(keys::TAKE_BACK));
+        if self.outcome().is_some() || !self.plays_itself() {
+            bindings.extend([keys::STEP, keys::SPEED.hinted("")]);
+        }
+        bindings.extend(self.outcome().is_none().then_some(keys::ODDS));
+        bindings.extend([self.playback.back_key(), keys::FOCUS]);
         bindings.extend(keys::SCROLLING);
-        bindings.push(keys::BACK.hinted(if self.playback.mode == Mode::Live {
-            "menu"
-        } else {
-            "back"
-        }));
         bindings
     }
 
-    /// The odds for the lives on show, if they are wanted and solved.
-    fn odds<'a>(&self, shared: &'a Shared) -> Option<Odds<'a>> {
-        let census = self.history.census(self.settled_round());
-        shared
-            .odds
-            .wild_west(census, self.session.record().rules.scoring())
-            .filter(|_| shared.show_odds)
-    }
-
-    fn problem(&self) -> Result<Problem, TooLarge> {
-        Problem::new(
-            *self.history.census(self.settled_round()),
-            self.session.record().rules.scoring(),
-        )
-    }
-
-    pub fn takes_real_dice(&self) -> bool {
+    fn takes_real_dice(&self) -> bool {
         self.playback.mode == Mode::Live && self.session.record().dice.is_real()
     }
 
-    /// Whether nothing is left to show until more dice come, or ever.
-    pub fn is_at_end(&self) -> bool {
-        let is_latest = self.round == self.history.rounds()
-            && !self.can_play()
-            && self.session.outcome().is_none();
-        self.beat == Beat::Result
-            || (is_latest && matches!(self.beat, Beat::Settled | Beat::Entering))
+    fn takes_turns(&self) -> bool {
+        let is_waited_for = self.playback.mode == Mode::Live && !self.playback.is_let_go;
+        is_waited_for && self.session.record().takes_turns && !self.takes_real_dice()
     }
 
-    /// Pauses at the end of this round, or of the next if this one is over.
-    pub fn step_on(&mut self) {
-        if self.beat == Beat::Settled {
-            self.step();
-        }
-        if !matches!(self.beat, Beat::Result | Beat::Entering) {
-            self.go_to(self.round, Beat::Settled);
-        }
-    }
-
-    /// Pauses at the end of the round before.
-    pub fn step_back(&mut self) {
+    /// The player whose throw or real die the game is waiting for.
+    fn awaited(&self) -> Option<Seat> {
         match self.beat {
-            Beat::Result if self.round == 0 => {}
-            Beat::Result | Beat::Entering => self.go_to(self.round, Beat::Settled),
-            _ => self.go_to(self.round.saturating_sub(1), Beat::Settled),
-        }
-    }
-
-    pub fn enter_die(&mut self, die: Die) {
-        self.session.enter_die(die);
-        self.playback.is_unsaved = true;
-        if self.step_session() {
-            self.go_to(self.history.rounds(), Beat::Lowest);
-        } else {
-            self.go_to_latest();
+            _ if self.plays_itself() || self.playback.is_paused || self.playback.is_skipping => {
+                None
+            }
+            Beat::Landed => self.throwers.get(self.landed).copied(),
+            Beat::Settled if self.history.census(self.round).standing() > 1 => {
+                self.throwers.iter().copied().find(|&seat| self.history.lives(seat, self.round) > 0)
+            }
+            _ => None,
         }
     }
 
     /// The round at whose end the lives were as they are now shown.
-    pub fn settled_round(&self) -> usize {
-        match self.beat {
-            Beat::Tumbling(_) | Beat::Landed(_) | Beat::Lowest => self.round - 1,
-            Beat::Settled | Beat::Entering | Beat::Result => self.round,
-        }
+    fn settled_round(&self) -> usize {
+        if matches!(self.beat, Beat::Settled | Beat::Over) { self.round } else { self.round - 1 }
     }
 
-    /// The players who are not in the cast, last place first.
-    pub fn fallen(&self) -> &[Seat] {
-        self.history.fallen(self.cast_round())
-    }
-
-    /// The players who share the lowest score, once that is known.
-    pub fn losers(&self) -> &[Seat] {
+    /// The players who share the lowest score, once all have thrown.
+    fn losers(&self) -> &[Seat] {
         if matches!(self.beat, Beat::Lowest | Beat::Settled) {
             self.history.losers(self.round)
         } else {
@@ -187,118 +160,144 @@ impl WildWest {
         }
     }
 
-    /// The place in the cast of the player to look at.
-    pub fn spotlight(&self) -> usize {
-        match self.beat {
-            Beat::Tumbling(group) | Beat::Landed(group) => self.group(group).end - 1,
-            Beat::Entering => self.session.typed_dice().len() / 2,
-            _ => self
-                .losers()
-                .first()
-                .and_then(|loser| self.cast.binary_search(loser).ok())
-                .unwrap_or(0),
-        }
+    fn is_loser(&self, seat: Seat) -> bool {
+        self.losers().binary_search(&seat).is_ok()
     }
 
-    pub fn spot(&self, seat: Seat) -> Spot {
-        let Ok(place) = self.cast.binary_search(&seat) else { return Spot::Out };
-        match self.beat {
-            Beat::Entering => {
-                let die = |nth| self.session.typed_dice().get(2 * place + nth).copied();
-                if place <= self.spotlight() { Spot::Typed(die(0), die(1)) } else { Spot::Waiting }
+    /// What a player has thrown in the round on show, once it has landed.
+    fn throw(&self, seat: Seat) -> Option<Throw> {
+        let place = self.throwers.binary_search(&seat).ok().filter(|&place| place < self.landed)?;
+        match self.session.typed_dice().get(2 * place..2 * place + 2) {
+            Some(&[first, second]) if self.round > self.history.rounds() => {
+                Some(Throw::new(first, second))
             }
-            Beat::Tumbling(group)
-                if self.group(group).contains(&place) && !self.playback.is_paused =>
-            {
-                Spot::Tumbling
-            }
-            _ if place >= self.landed() => Spot::Waiting,
-            _ => self.history.throw(seat, self.round).map_or(Spot::Waiting, |throw| {
-                Spot::Landed(throw, self.session.record().rules.scoring().score(throw))
-            }),
+            _ => self.history.throw(seat, self.round),
         }
     }
 
-    /// How many lines of the log have happened.
-    pub fn log_length(&self) -> usize {
-        match self.beat {
-            Beat::Result => self.history.line_count(),
-            Beat::Settled | Beat::Entering => self.history.lines_through(self.round),
-            Beat::Lowest => self.history.lines_through_lowest(self.round),
-            Beat::Tumbling(_) | Beat::Landed(_) => {
-                let next = self.cast.get(self.landed()).map(|seat| seat.index());
-                self.history.lines_through_throws(self.round, next.unwrap_or(self.history.seats()))
-            }
+    fn score(&self, seat: Seat) -> Option<u16> {
+        self.throw(seat).map(|throw| self.session.record().rules.scoring().score(throw))
+    }
+
+    /// How many throws the round on show is made in.
+    fn throws_in_round(&self) -> usize {
+        if self.plays_itself() { self.throwers.len().min(MOST_THROWS) } else { self.throwers.len() }
+    }
+
+    /// The players who throw next, all together.
+    fn next_throwers(&self) -> &[Seat] {
+        let (players, throws) = (self.throwers.len(), self.throws_in_round().max(1));
+        let made = (self.landed * throws).div_ceil(players.max(1));
+        &self.throwers[self.landed..((made + 1) * players / throws).min(players)]
+    }
+
+    fn latest(&self) -> Progress {
+        match self.takes_turns() {
+            true => self.seen,
+            false => Progress {
+                rounds: self.history.rounds(),
+                throws: self.session.typed_dice().len() / 2,
+            },
         }
     }
 
-    fn groups(&self) -> usize {
-        self.cast.len().min(MAX_GROUPS)
-    }
-
-    /// The places in the cast of those who throw together.
-    fn group(&self, group: usize) -> Range<usize> {
-        let start = |group| group * self.cast.len() / self.groups();
-        start(group)..start(group + 1)
-    }
-
-    /// How many of the cast have thrown.
-    fn landed(&self) -> usize {
-        match self.beat {
-            Beat::Tumbling(group) => self.group(group).start,
-            Beat::Landed(group) => self.group(group).end,
-            _ => self.cast.len(),
-        }
-    }
-
-    /// The round at whose end the cast was standing.
-    fn cast_round(&self) -> usize {
-        if matches!(self.beat, Beat::Entering | Beat::Result) {
-            self.round
-        } else {
-            self.round.saturating_sub(1)
-        }
-    }
-
-    fn can_play(&self) -> bool {
-        let rolls_itself = self.playback.mode == Mode::Live && !self.takes_real_dice();
-        self.session.outcome().is_none() && (rolls_itself || self.session.is_behind())
-    }
-
-    /// Plays a round that has not been played yet, if there is one.
-    fn play_round(&mut self) -> bool {
-        if !self.can_play() {
-            return false;
-        }
-        self.playback.is_unsaved |= !self.session.is_behind();
-        self.step_session()
-    }
-
-    /// Keeps the history level with the session, and says whether a round was played.
-    fn step_session(&mut self) -> bool {
-        let is_played = self.session.step() == Ok(true);
-        if is_played {
-            self.history.add(self.session.game());
-        }
-        is_played
-    }
-
+    /// Goes to where the game stands, with nothing in the air.
     fn go_to_latest(&mut self) {
-        let is_entering = self.history.rounds() == 0 || !self.session.typed_dice().is_empty();
-        let beat = match self.session.outcome() {
-            Some(_) => Beat::Result,
-            None if self.takes_real_dice() && is_entering => Beat::Entering,
-            None => Beat::Settled,
-        };
-        self.go_to(self.history.rounds(), beat);
+        let Progress { mut rounds, throws } = self.latest();
+        let is_typing = self.takes_real_dice() && !self.session.typed_dice().is_empty();
+        let has_thrown = self.takes_turns() && throws > 0 && self.has_round(rounds + 1);
+        if is_typing || (has_thrown && throws < self.history.census(rounds).standing()) {
+            return self.go_to(rounds + 1, Beat::Landed, throws);
+        }
+        rounds += usize::from(has_thrown);
+        let is_over = rounds == self.history.rounds()
+            && (self.session.outcome().is_some() || !self.can_play_on());
+        self.go_to_end_of(rounds, if is_over { Beat::Over } else { Beat::Settled });
     }
 
-    fn go_to(&mut self, round: usize, beat: Beat) {
-        (self.round, self.beat, self.playback.clock) = (round, beat, Duration::ZERO);
-        // Players only ever leave, so a cast of the same size is the same cast.
-        if self.cast.len() != self.history.census(self.cast_round()).standing() {
-            self.cast = self.history.standing(self.cast_round());
+    fn go_to_end_of(&mut self, round: usize, beat: Beat) {
+        let everyone = if round == 0 { 0 } else { self.history.census(round - 1).standing() };
+        self.go_to(round, beat, everyone);
+    }
+
+    fn go_to(&mut self, round: usize, beat: Beat, landed: usize) {
+        if (round, beat, landed) != (self.round, self.beat, self.landed) {
+            self.playback.clock = Duration::ZERO;
         }
+        (self.round, self.beat, self.landed) = (round, beat, landed);
+        // Players only ever leave, so as many throwers as before are the same throwers.
+        if self.throwers.len() != self.history.census(round.saturating_sub(1)).standing() {
+            self.throwers = self.history.standing(round.saturating_sub(1));
+        }
+        self.lowest = match self.losers().first() {
+            Some(&loser) => Some(loser),
+            None if beat == Beat::Over => None,
+            None => self.throwers[..landed].iter().copied().min_by_key(|&seat| self.score(seat)),
+        };
+        if matches!(beat, Beat::Settled | Beat::Over) {
+            self.see(Progress { rounds: round, throws: 0 });
+        }
+    }
+
+    fn see(&mut self, progress: Progress) {
+        if progress > self.seen {
+            (self.seen, self.playback.is_unsaved) = (progress, true);
+        }
+    }
+
+    fn can_play_on(&self) -> bool {
+        self.session.outcome().is_none()
+            && (self.playback.mode == Mode::Live || self.session.is_behind())
+    }
+
+    /// Whether a round has been played. The next one is played now, if it can be.
+    fn has_round(&mut self, round: usize) -> bool {
+        if round > self.history.rounds() && self.can_play_on() {
+            match self.session.step() {
+                Ok(true) => self.history.add(self.session.game()),
+                Ok(false) => self.playback.is_unsaved = true,
+                Err(_) => {}
+            }
+        }
+        round <= self.history.rounds()
+    }
+
+    fn take_turn(&mut self) {
+        self.step();
+        if self.beat == Beat::Throwing {
+            self.see(Progress { rounds: self.round - 1, throws: self.landed + 1 });
+        }
+    }
+
+    fn enter_die(&mut self, die: Die) {
+        self.session.enter_die(die);
+        self.playback.is_unsaved = true;
+        if self.has_round(self.history.rounds() + 1) {
+            self.go_to_end_of(self.history.rounds(), Beat::Lowest);
+        } else {
+            self.go_to_latest();
+        }
+        // A different die may have put someone else out, and then the rest are not theirs.
+        self.taken_back.pop();
+        if self.taken_back.last().map(|next| next.seat)
+            != self.session.wanted_die().map(|(seat, _)| seat)
+        {
+            self.taken_back.clear();
+        }
+    }
+
+    /// The odds for the lives on show, if they are wanted and solved.
+    fn odds<'a>(&self, shared: &'a Shared) -> Option<Odds<'a>> {
+        let (census, scoring) =
+            (self.history.census(self.settled_round()), self.session.record().rules.scoring());
+        shared.odds.wild_west(census, scoring).filter(|_| shared.show_odds)
+    }
+
+    fn problem(&self) -> Result<Problem, TooLarge> {
+        Problem::new(
+            *self.history.census(self.settled_round()),
+            self.session.record().rules.scoring(),
+        )
     }
 }
 
@@ -312,83 +311,135 @@ impl Game for WildWest {
     }
 
     fn record(&self) -> session::Record {
-        session::Record::WildWest(self.session.record().clone())
+        let record = self.session.record();
+        session::Record::WildWest(match record.dice.is_real() {
+            true => record.clone(),
+            false => record.cut_at(self.seen.rounds, self.seen.throws),
+        })
+    }
+
+    fn has_begun(&self) -> bool {
+        self.round > 0 || self.record().has_begun()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.session.outcome().filter(|_| self.beat == Beat::Over)
     }
 
     fn plays_itself(&self) -> bool {
-        !self.takes_real_dice()
+        !self.takes_real_dice() && !self.takes_turns()
     }
 
     fn timing(&self) -> Timing {
-        match self.beat {
-            _ if self.is_at_end() => Timing::WAITS,
-            Beat::Tumbling(_) => Timing::lasts(300).moves(300),
-            Beat::Landed(_) => Timing::lasts(140),
-            Beat::Lowest => Timing::lasts(900),
-            _ if self.history.census(self.round).standing() < self.cast.len() => {
-                Timing::lasts(1900)
-            }
-            _ => Timing::lasts(1100),
-        }
+        let throws = if self.plays_itself() {
+            self.throws_in_round().max(LEISURELY_THROWS)
+        } else {
+            LEISURELY_THROWS
+        };
+        let share = |milliseconds: u64| milliseconds * LEISURELY_THROWS as u64 / throws as u64;
+        let has_fallen = || self.history.census(self.round).standing() < self.throwers.len();
+        let timing = match self.beat {
+            Beat::Throwing => Timing::lasts(share(480)).moves(share(480)),
+            Beat::Landed => Timing::lasts(share(260)),
+            Beat::Lowest => Timing::lasts(700),
+            Beat::Settled if self.round == 0 => Timing::lasts(1100),
+            Beat::Settled if has_fallen() => Timing::lasts(2200).moves(1400),
+            Beat::Settled => Timing::lasts(1300).moves(600),
+            Beat::Over => Timing::WAITS.moves(1600),
+        };
+        if self.awaited().is_some() { Timing { length: None, ..timing } } else { timing }
     }
 
     fn step(&mut self) {
+        let round = self.round;
         match self.beat {
-            Beat::Tumbling(group) => self.go_to(self.round, Beat::Landed(group)),
-            Beat::Landed(group) if group + 1 < self.groups() => {
-                self.go_to(self.round, Beat::Tumbling(group + 1))
+            Beat::Throwing => {
+                self.go_to(round, Beat::Landed, self.landed + self.next_throwers().len())
             }
-            Beat::Landed(_) => self.go_to(self.round, Beat::Lowest),
-            Beat::Lowest => self.go_to(self.round, Beat::Settled),
-            Beat::Settled | Beat::Entering | Beat::Result => {
-                if self.round < self.history.rounds() || self.play_round() {
-                    self.go_to(self.round + 1, Beat::Tumbling(0));
-                } else {
-                    self.go_to_latest();
-                }
+            Beat::Landed if self.landed < self.throwers.len() => {
+                self.go_to(round, Beat::Throwing, self.landed)
             }
+            Beat::Landed => self.go_to_end_of(round, Beat::Lowest),
+            Beat::Lowest => self.go_to_end_of(round, Beat::Settled),
+            Beat::Settled | Beat::Over => match self.has_round(round + 1) {
+                true => self.go_to(round + 1, Beat::Throwing, 0),
+                false => self.go_to_end_of(round, Beat::Over),
+            },
         }
     }
 
     fn step_round(&mut self, direction: Direction) {
-        match direction {
-            Direction::Forward => self.step_on(),
-            Direction::Backward => self.step_back(),
+        let round = match (direction, self.beat) {
+            (Direction::Forward, _) => self.settled_round() + 1,
+            (Direction::Backward, Beat::Over) if self.round > 0 => self.round,
+            (Direction::Backward, Beat::Over) => return,
+            (Direction::Backward, _) => self.round.saturating_sub(1),
+        };
+        let latest = self.latest().rounds;
+        let is_past = if self.plays_itself() { self.has_round(round) } else { round <= latest };
+        if is_past {
+            self.go_to_end_of(round, Beat::Settled);
+        } else {
+            self.go_to_latest();
         }
+        // A game that waits for keys is paused only while it looks back.
+        let has_more = self.latest().throws > 0
+            || !self.session.typed_dice().is_empty()
+            || self.session.outcome().is_some();
+        self.playback.is_paused = self.plays_itself() || (is_past && (round < latest || has_more));
     }
 
-    /// While it is paused, it stops at the saved round.
     fn skip(&mut self) {
         for _ in 0..SEATS_PER_TICK.div_ceil(self.history.seats().max(1)) {
-            if (self.playback.is_paused && !self.session.is_behind()) || !self.play_round() {
+            let stops_where_it_was_saved = self.playback.is_paused || !self.plays_itself();
+            if (stops_where_it_was_saved && !self.session.is_behind())
+                || !self.has_round(self.history.rounds() + 1)
+            {
                 self.playback.is_skipping = false;
                 return self.go_to_latest();
             }
         }
-        self.go_to(self.history.rounds(), Beat::Settled);
+        self.go_to_end_of(self.history.rounds(), Beat::Settled);
     }
 
     fn play(&mut self, action: Action) -> Option<Request> {
-        self.session.wanted_die().filter(|_| self.takes_real_dice())?;
-        let Action::Die(die) = action else {
-            return Some(Request::Notice(Refusal::NotADie.to_string()));
-        };
-        self.enter_die(die);
+        if self.playback.is_paused && !self.plays_itself() && self.outcome().is_none() {
+            let shown = self.round;
+            self.playback.is_paused = false;
+            self.go_to_latest();
+            return Some(Request::Notice(format!(
+                "nothing was entered: round {shown} was on show, and is over"
+            )));
+        }
+        self.awaited()?;
+        match action {
+            Action::Throw => self.take_turn(),
+            Action::Die(die) => self.enter_die(die),
+            Action::PutBack => self.enter_die(self.taken_back.last()?.die),
+            _ if self.takes_real_dice() => {
+                return Some(Request::Notice(Refusal::NotADie.to_string()));
+            }
+            _ => {}
+        }
         None
     }
 
     fn take_back(&mut self) -> Option<Die> {
         let (record, die) = self.session.without_last_die()?;
+        let mut taken_back = std::mem::take(&mut self.taken_back);
         *self = Self::new(record, Mode::Live, Speed::Instant);
+        self.hurry();
+        taken_back.extend(self.session.wanted_die().map(|(seat, _)| TakenBack { seat, die }));
+        self.taken_back = taken_back;
         Some(die)
     }
 
-    fn scroll(&mut self, step: Move, area: Rect, _shared: &Shared) {
-        view::scroll(self, step, area);
+    fn scroll(&mut self, step: Move, area: Rect, shared: &Shared) {
+        self.scroll_focused(step, area, shared);
     }
 
     fn unsolved(&self, shared: &Shared) -> Option<odds_cache::Problem> {
-        let is_wanted = shared.show_odds && !self.playback.is_skipping && self.beat != Beat::Result;
+        let is_wanted = shared.show_odds && !self.playback.is_skipping && self.outcome().is_none();
         if !is_wanted || self.odds(shared).is_some() {
             return None;
         }

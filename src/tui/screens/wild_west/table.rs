@@ -1,252 +1,317 @@
-//! The table of lives, which at the end becomes the standings.
+//! The table of Wild West: seats with their dice, one pair that goes round, or a crowd.
 
+use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
-use ratatui::widgets::{Row, Table};
 
-use super::recap;
-use super::{Beat, Spot, WildWest};
-use crate::Seat;
-use crate::odds::wild_west::Odds;
-use crate::rules::wild_west::Scoring;
-use crate::session::Outcome;
-use crate::text::percent;
-use crate::tui::keys::Move;
-use crate::tui::screens::Shared;
-use crate::tui::theme::{self, DANGER, MUTED};
-use crate::tui::widgets::{chart, panel::Panel, text};
+use super::{Beat, WildWest};
+use crate::tui::Theme;
+use crate::tui::paint::palette::{BLOOD, IVORY, NIGHT, SHADE};
+use crate::tui::screens::{Shared, playback::Game};
+use crate::tui::widgets::chrome::ScreenSize;
+use crate::tui::widgets::{BigText, Caption, Crowd, DieFace, Felt, Flight, Lineup, Pair};
+use crate::tui::widgets::{Plate, Portrait, Pose, SeatView, Tone};
+use crate::{Die, Seat};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Column {
-    SaveTarget,
-    Player,
-    Lives,
-    Roll,
-    Wins,
-    Fate,
-    Lifeline,
+/// Who is seated, and how many rows each part of the table takes.
+pub struct Seating {
+    /// Empty for a crowd.
+    seats: Vec<Seat>,
+    /// Whether each seat has room for a pair of dice of its own.
+    has_own_dice: bool,
+    wall: u16,
+    names: u16,
+    lives: u16,
+    scores: u16,
+    dice: u16,
+    pub caption: u16,
 }
 
-impl Column {
-    fn title(self) -> &'static str {
-        match self {
-            Self::SaveTarget => "#",
-            Self::Player => "Player",
-            Self::Lives => "Lives",
-            Self::Roll => "Roll",
-            Self::Wins => "Wins",
-            Self::Fate => "Fell in",
-            Self::Lifeline => "Lives by round",
+impl Seating {
+    pub fn rows(&self) -> u16 {
+        self.wall + self.names + self.lives + self.scores + self.dice
+    }
+}
+
+impl WildWest {
+    pub(super) fn seating(&self, area: Rect, theme: Theme) -> Seating {
+        let seats = self.seated((area.width / Lineup::SEAT_WIDTH).into());
+        let width = area.width / seats.len().max(1) as u16;
+        // Narrow seats cannot use all the rows of a large screen.
+        let size = match ScreenSize::of(area) {
+            ScreenSize::Huge if width >= 24 => ScreenSize::Huge,
+            ScreenSize::Huge | ScreenSize::Large if width >= 20 => ScreenSize::Large,
+            _ => ScreenSize::Regular,
+        };
+        let has_own_dice = !seats.is_empty() && width >= 19;
+        let (wall, names, lives, scores, dice) = match size {
+            ScreenSize::Huge => (area.height * 2 / 7, 4, 3, 4, 9),
+            ScreenSize::Large => (7, 3, 2, 1, 7),
+            _ if has_own_dice => (7, 1, 0, 1, 5),
+            _ => (7 + area.height / 45 * 3, 1, 1, 1, 5 + (area.height - 18) / 9 * 2),
+        };
+        let caption = u16::from(has_own_dice) * if size == ScreenSize::Huge { 3 } else { 1 };
+        let mut seating =
+            Seating { seats, has_own_dice, wall: 0, names, lives, scores, dice, caption };
+        if seating.seats.is_empty() {
+            let dice = 5 + (area.height - 18) / 9 * 2;
+            return Seating {
+                wall: area.height * 2 / 5,
+                names: 0,
+                lives: 0,
+                scores: 0,
+                dice,
+                ..seating
+            };
         }
+
+        // The wall gives way first, so that the life table has a row for everyone.
+        let panels = seating.seats.len().clamp(5, if size == ScreenSize::Regular { 8 } else { 5 })
+            as u16
+            + 2;
+        let room = wall.min(area.height.saturating_sub(seating.rows() + caption + panels));
+        let portrait = Portrait::size_within(Size::new(width, room)) as u16;
+        if theme.is_painted() && portrait > 0 {
+            seating.wall = room.min(portrait * 2 / 3);
+        }
+        seating
     }
 
-    fn align(self, line: Line<'_>) -> Line<'_> {
-        if matches!(self, Self::SaveTarget | Self::Wins | Self::Fate) {
-            line.right_aligned()
+    /// Everyone, or else the last so many once no more than those are left.
+    fn seated(&self, most: usize) -> Vec<Seat> {
+        if self.throwers.len() > most {
+            return Vec::new();
+        }
+        let fallen = self.history.fallen(self.round.saturating_sub(1)).iter().rev();
+        let mut seats: Vec<Seat> = self.throwers.iter().chain(fallen).take(most).copied().collect();
+        seats.sort_unstable();
+        seats
+    }
+
+    pub(super) fn draw_table(
+        &self,
+        frame: &mut Frame,
+        area: Rect,
+        seating: &Seating,
+        shared: &Shared,
+    ) {
+        let (theme, count) = (shared.theme, seating.seats.len());
+        let [players, felt] =
+            area.layout(&Layout::vertical([Fill(1), Length(seating.scores + seating.dice)]));
+        if count == 0 {
+            self.draw_crowd(frame, players, theme);
         } else {
-            line
+            let seats = seating.seats.iter().map(|&seat| self.seat_view(seat)).collect();
+            let lineup = Lineup {
+                seats,
+                name_rows: seating.names,
+                lives_rows: seating.lives,
+                progress: self.progress(),
+                theme,
+            };
+            frame.render_widget(lineup, players);
         }
-    }
-}
+        frame.render_widget(Felt(theme), felt);
 
-/// Which player is in which row, and which rows are in view.
-struct Rows<'a> {
-    show: &'a WildWest,
-    page: usize,
-}
-
-impl<'a> Rows<'a> {
-    /// A boxed table gives one row to its header.
-    fn new(show: &'a WildWest, panel: Panel) -> Self {
-        Self { show, page: panel.rows().saturating_sub(panel.is_boxed().into()).max(1) }
-    }
-
-    fn last_top(&self) -> usize {
-        self.show.history.seats().saturating_sub(self.page)
-    }
-
-    fn top(&self, chosen: Option<usize>) -> usize {
-        chosen.unwrap_or(self.show.spotlight() / self.page * self.page).min(self.last_top())
-    }
-
-    /// A table that fits keeps its seat order. Otherwise the living come first, then the fallen.
-    fn seat(&self, row: usize) -> Seat {
-        let (cast, fallen) = (&self.show.cast, self.show.fallen());
-        match cast.get(row) {
-            _ if self.last_top() == 0 && self.show.beat != Beat::Result => Seat::at(row),
-            Some(&seat) => seat,
-            None => fallen[cast.len() + fallen.len() - 1 - row],
+        // A score lies below a seat's own dice, and otherwise right in front of the seat.
+        let (dice, scores);
+        if seating.has_own_dice {
+            [dice, scores] = felt.layout(&Layout::vertical([Fill(1), Length(seating.scores)]));
+        } else {
+            [scores, dice] = felt.layout(&Layout::vertical([Length(seating.scores), Fill(1)]));
         }
-    }
-}
+        for (nth, &seat) in seating.seats.iter().enumerate() {
+            self.draw_score(frame, Lineup::column(scores, nth, count), seat, theme);
+        }
+        if seating.has_own_dice {
+            // From the right, so that dice in flight pass over the empty places.
+            for (nth, &seat) in seating.seats.iter().enumerate().rev() {
+                let place = Lineup::column(dice, nth, count);
+                match self.history.fell_in(seat).filter(|&round| round < self.round) {
+                    Some(round) => frame.render_widget(
+                        Caption::on_felt(vec![format!("out in round {round}").into()]),
+                        place,
+                    ),
+                    None => frame.render_widget(
+                        self.pair(seat, dice, 2 * i32::from(dice.height) + 6, theme),
+                        place,
+                    ),
+                }
+            }
+            return;
+        }
 
-pub fn scrolled(game: &WildWest, panel: Panel, step: Move) -> usize {
-    let rows = Rows::new(game, panel);
-    step.from(rows.top(game.playback.panel_top), rows.last_top(), rows.page)
-}
-
-pub fn draw(game: &WildWest, buf: &mut Buffer, panel: Panel, shared: &Shared) {
-    let (show, odds) = (game, game.odds(shared));
-    let note = match odds {
-        _ if show.beat == Beat::Result || !shared.show_odds => None,
-        Some(odds) => Some(Line::styled(
-            format!(" Nobody wins {} ", percent(odds.nobody(), 0)),
-            Style::reset(),
-        )),
-        None if game.problem().is_err() => Some(Line::styled(" Odds when fewer are left ", MUTED)),
-        None => Some(Line::styled(" Odds… ", MUTED)),
-    };
-    let inner =
-        panel.draw(buf, if show.beat == Beat::Result { "Standings" } else { "Lives" }, note);
-    let columns = columns(show, inner.width, odds.is_some());
-
-    let rows = Rows::new(show, panel);
-    let top = rows.top(game.playback.panel_top);
-    let is_airy = 2 * show.history.seats() <= rows.page;
-    let row = |index| {
-        let seat = rows.seat(index);
-        let cell =
-            |&(column, width): &(Column, u16)| column.align(cell(show, seat, column, width, odds));
-        Row::new(columns.iter().map(cell)).top_margin(is_airy.into())
-    };
-    let visible = top..show.history.seats().min(top + rows.page);
-    let mut table = Table::new(visible.map(row), columns.iter().map(|&(_, width)| width));
-    if panel.is_boxed() {
-        table = table.header(
-            Row::new(columns.iter().map(|(column, _)| column.align(column.title().into())))
-                .style(MUTED),
+        let middle = Length(4 * dice.height + 2);
+        let [left, pair, right] =
+            dice.layout(&Layout::horizontal([Fill(1), middle, Fill(1)]).spacing(1));
+        let [news, prompt] = self.caption(shared);
+        frame.render_widget(Caption::on_felt(news), left);
+        frame.render_widget(Caption::on_felt(prompt), right);
+        let thrower =
+            self.next_throwers().first().and_then(|seat| seating.seats.binary_search(seat).ok());
+        let is_from_the_left = thrower.is_none_or(|nth| 2 * nth < count);
+        self.draw_shared_pair(
+            frame,
+            pair,
+            dice,
+            i32::from(pair.width) * if is_from_the_left { -1 } else { 1 },
+            theme,
         );
     }
-    Widget::render(table.column_spacing(spacing(inner.width)), inner, buf);
-    panel.draw_scrollbar(buf, top, rows.last_top());
-}
 
-fn digits(number: usize) -> u16 {
-    number.max(1).ilog10() as u16 + 1
-}
-
-fn spacing(room: u16) -> u16 {
-    if room >= 60 { 3 } else { 1 }
-}
-
-/// The columns and their widths. Spare room goes to the names, and then to the lifelines.
-fn columns(show: &WildWest, room: u16, has_odds: bool) -> Vec<(Column, u16)> {
-    let (seats, lives) = (show.history.seats(), u16::from(show.session.record().rules.lives()));
-    let mut columns = match show.beat {
-        Beat::Result => vec![
-            (Column::SaveTarget, digits(seats)),
-            (Column::Player, 0),
-            (Column::Fate, 6 + digits(show.round).max(2)),
-        ],
-        _ => vec![
-            (Column::Player, 0),
-            (Column::Lives, if lives <= room / 4 { lives.max(5) } else { 5 }),
-            (Column::Roll, if room >= 36 { 10 } else { 4 }),
-        ],
-    };
-    columns.extend((has_odds && show.beat != Beat::Result).then_some((Column::Wins, 4)));
-
-    let gap = spacing(room);
-    let spare =
-        room.saturating_sub(columns.iter().map(|(_, width)| width + gap).sum::<u16>() - gap);
-    let enough = if show.session.record().names.is_empty() { 7 + digits(seats) } else { 20 };
-    let names = if spare >= enough + 16 { enough } else { spare };
-    columns
-        .iter_mut()
-        .filter(|(column, _)| *column == Column::Player)
-        .for_each(|(_, width)| *width = names);
-    columns.extend((spare > names).then(|| (Column::Lifeline, spare - names - gap)));
-    columns
-}
-
-fn cell(
-    show: &WildWest,
-    seat: Seat,
-    column: Column,
-    width: u16,
-    odds: Option<Odds>,
-) -> Line<'static> {
-    let lives = show.history.lives(seat, show.settled_round());
-    let is_loser = show.losers().binary_search(&seat).is_ok();
-    let is_out = lives == 0 && !is_loser && show.beat != Beat::Result;
-    let player = if is_out { MUTED } else { theme::player(seat) };
-    match column {
-        Column::Player => Line::styled(label(show, seat, width.into()), player),
-        Column::Lives => hearts(
-            lives,
-            show.session.record().rules.lives(),
-            is_loser && show.beat == Beat::Settled,
-            width,
-            player,
-        ),
-        Column::Roll => roll(show, seat, is_loser, width),
-        Column::Wins if lives == 0 => Line::default(),
-        Column::Wins => odds.map(|odds| percent(odds.win(lives), 0)).unwrap_or_default().into(),
-        Column::SaveTarget => {
-            let outlasted_by =
-                show.history.fell_in(seat).map_or(0, |round| show.history.census(round).standing());
-            (outlasted_by + 1).to_string().into()
-        }
-        Column::Fate => match (show.history.fell_in(seat), show.session.outcome()) {
-            (Some(round), _) => format!("round {round}").into(),
-            (None, Some(Outcome::OutOfDice)) => "standing".into(),
-            (None, _) => Line::styled("★ winner", player.bold()),
-        },
-        Column::Lifeline => {
-            chart::area(&recap::lifeline(show, seat, width), 1).pop().unwrap_or_default()
+    /// The one pair of a table that has no room for more.
+    pub(super) fn draw_shared_pair(
+        &self,
+        frame: &mut Frame,
+        area: Rect,
+        felt: Rect,
+        from: i32,
+        theme: Theme,
+    ) {
+        let awaited = self.awaited().filter(|&seat| self.held_dice(seat) != [None; 2]);
+        let seat = match self.beat {
+            _ if awaited.is_some() => awaited,
+            Beat::Throwing => self.next_throwers().last().copied(),
+            Beat::Landed => self.throwers[..self.landed].last().copied(),
+            _ => self.lowest,
+        };
+        if let Some(seat) = seat.or(self.throwers.first().copied()).filter(|_| !area.is_empty()) {
+            frame.render_widget(self.pair(seat, felt, from, theme), area);
         }
     }
-}
 
-/// The number that the log uses, and the name if there is one.
-fn label(show: &WildWest, seat: Seat, room: usize) -> String {
-    let digits = usize::from(digits(show.history.seats()));
-    match show.session.record().name(seat) {
-        // In the standings, the number must not be taken for the place beside it.
-        Some(_) if show.beat == Beat::Result => {
-            text::shorten(&show.session.record().title(seat), room)
-        }
-        Some(name) => text::shorten(&format!("{seat:>digits$} {name}"), room),
-        None if room >= digits + 7 && show.session.record().names.is_empty() => {
-            format!("Player {seat}")
-        }
-        None => format!("{seat:>digits$}"),
+    fn draw_crowd(&self, frame: &mut Frame, area: Rect, theme: Theme) {
+        let (census, lives) =
+            (self.history.census(self.settled_round()), self.session.record().rules.lives());
+        let holding = (0..=lives.into())
+            .map(|lives| census.with_at_least(lives) - census.with_at_least(lives + 1));
+        let seat = |index| {
+            (
+                self.history.lives(Seat::at(index), self.settled_round()),
+                self.is_loser(Seat::at(index)),
+            )
+        };
+        frame.render_widget(Crowd { holding: holding.collect(), seat, theme }, area);
     }
-}
 
-/// A heart for each life, and a cross for the one that was just lost.
-fn hearts(lives: u8, most: u8, just_lost: bool, room: u16, style: Style) -> Line<'static> {
-    let cross = Span::styled(if just_lost { "✗" } else { "" }, DANGER.bold());
-    if u16::from(most) > room {
-        return Line::from(vec![Span::styled(format!("♥ {lives}"), style), cross]);
+    fn seat_view(&self, seat: Seat) -> SeatView {
+        let lives = self.lives(seat);
+        let is_up = match self.beat {
+            Beat::Throwing => self.next_throwers().contains(&seat),
+            _ => self.awaited() == Some(seat),
+        };
+        let pose = match lives.left {
+            0 if lives.is_losing => Pose::Falling,
+            0 => Pose::Buried,
+            _ if lives.is_losing => Pose::Shot,
+            _ if self.beat == Beat::Settled && self.round > 0 => Pose::Happy,
+            _ if self.is_lowest(seat) => Pose::Worried,
+            _ if is_up => Pose::Thinking,
+            _ => Pose::Calm,
+        };
+        let plate = match lives.left {
+            _ if self.is_loser(seat) => Plate::Losing,
+            0 => Plate::Out,
+            _ if is_up => Plate::Turn,
+            _ => Plate::Plain,
+        };
+        SeatView {
+            player: self.roster.player(seat),
+            pose,
+            plate,
+            lives: Some(lives).filter(|lives| lives.left > 0 || lives.is_losing),
+        }
     }
-    let spent = "·".repeat(usize::from(most - lives) - usize::from(just_lost));
-    Line::from(vec![
-        Span::styled("♥".repeat(lives.into()), style),
-        cross,
-        Span::styled(spent, MUTED),
-    ])
-}
 
-fn roll(show: &WildWest, seat: Seat, is_loser: bool, room: u16) -> Line<'static> {
-    let sign = match show.session.record().rules.scoring() {
-        Scoring::Sum => '+',
-        Scoring::Product => '×',
-        Scoring::Mexico => '&',
-    };
-    match show.spot(seat) {
-        Spot::Out => Line::styled("out", MUTED),
-        Spot::Waiting => Line::default(),
-        Spot::Tumbling => Line::from("…"),
-        Spot::Typed(first, second) => {
-            let [first, second] =
-                [first, second].map(|die| die.map_or("?".to_owned(), |die| die.to_string()));
-            format!("{first}{sign}{second}").into()
+    fn is_lowest(&self, seat: Seat) -> bool {
+        self.score(seat).is_some()
+            && self.score(seat) == self.lowest.and_then(|lowest| self.score(lowest))
+    }
+
+    fn draw_score(&self, frame: &mut Frame, area: Rect, seat: Seat, theme: Theme) {
+        let Some(score) = self.score(seat) else {
+            let held = self
+                .held_dice(seat)
+                .into_iter()
+                .flatten()
+                .map(|(die, _)| format!(" {die} ").fg(SHADE).italic());
+            return frame
+                .render_widget(Line::from_iter(held).centered(), Rect { height: 1, ..area });
+        };
+        let (is_lowest, is_wide) = (self.is_lowest(seat), area.width >= 19 && area.height == 1);
+        let words = match (is_lowest, self.is_loser(seat)) {
+            (_, true) if is_wide => format!("{score} is lowest"),
+            (true, _) if is_wide => format!("{score} lowest yet"),
+            (true, _) => format!("{score} low"),
+            _ => score.to_string(),
+        };
+        let letters = BigText::new(&words, IVORY, theme);
+        let room = Size::new(area.width - 2, area.height);
+        let width = letters.size_within(room).map_or(words.len() as u16, |size| size.width);
+        let plate = area.centered_horizontally(Length(width + 2));
+        if is_lowest {
+            ratatui::widgets::Clear.render(plate, frame.buffer_mut());
+            frame
+                .buffer_mut()
+                .set_style(plate, Style::new().bg(if self.is_loser(seat) { BLOOD } else { NIGHT }));
         }
-        Spot::Landed(throw, score) => {
-            let [first, second] = throw.dice();
-            let score = if room >= 10 { format!(" = {score}") } else { String::new() };
-            let style = if is_loser { DANGER.bold().reversed() } else { Style::new() };
-            Span::styled(format!("{first}{sign}{second}{score}"), style).into()
-        }
+        frame.render_widget(letters, plate.inner(Margin::new(1, 0)));
+    }
+
+    /// A player's real dice for the coming throw: typed, or taken back and waiting.
+    fn held_dice(&self, seat: Seat) -> [Option<(Die, Tone)>; 2] {
+        let Some((wanted, _)) = self.session.wanted_die().filter(|_| self.awaited().is_some())
+        else {
+            return [None; 2];
+        };
+        let typed = self.session.typed_dice();
+        let first = typed
+            .last()
+            .filter(|_| seat == wanted && typed.len() % 2 == 1)
+            .map(|&die| (die, Tone::Plain));
+        // Seats only rise within a round, so a lower one is already in the next.
+        let mut before = wanted;
+        let this_round = self
+            .taken_back
+            .iter()
+            .rev()
+            .take_while(|next| std::mem::replace(&mut before, next.seat) <= next.seat);
+        let waiting =
+            this_round.filter(|next| next.seat == seat).map(|next| (next.die, Tone::Faded));
+        let mut dice = first.into_iter().chain(waiting);
+        [dice.next(), dice.next()]
+    }
+
+    /// What lies in front of a player. Dice in flight come from `from` columns to the right.
+    fn pair(&self, seat: Seat, felt: Rect, from: i32, theme: Theme) -> Pair {
+        let is_flying =
+            self.beat == Beat::Throwing && self.next_throwers().binary_search(&seat).is_ok();
+        let held = self.held_dice(seat);
+        let thrown = if is_flying {
+            self.history.throw(seat, self.round)
+        } else {
+            self.throw(seat).filter(|_| held == [None; 2])
+        };
+        Pair([0, 1].map(|nth| match thrown {
+            Some(throw) => {
+                let seed = (self.round * 64 + seat.index() * 8 + nth * 4) as u32;
+                let flight = Flight {
+                    progress: self.progress(),
+                    from: from + from / 4 * nth as i32,
+                    felt,
+                    seed,
+                };
+                let tone = if self.is_loser(seat) { Tone::Losing } else { Tone::Plain };
+                DieFace {
+                    die: Some(throw.dice()[nth]),
+                    tone,
+                    flight: is_flying.then_some(flight),
+                    theme,
+                }
+            }
+            None => {
+                let tone = held[nth].map_or(Tone::Faded, |(_, tone)| tone);
+                DieFace { die: held[nth].map(|(die, _)| die), tone, flight: None, theme }
+            }
+        }))
     }
 }

@@ -1,207 +1,236 @@
-//! Lays out Wild West, and draws its heading, its commentary and its log.
+//! Lays out Wild West, and draws its header, its life table and its log.
 
+use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
 use super::{Beat, WildWest};
-use super::{recap, strip, table};
 use crate::Seat;
 use crate::launch::Mode;
 use crate::rules::wild_west::Ending;
 use crate::session::GameKind;
-use crate::text::{counted, grouped};
-use crate::transcript;
-use crate::transcript::WildWestEvent as Event;
+use crate::text::{grouped, percent};
+use crate::transcript::{Line as LogLine, WildWestEvent as Event};
 use crate::tui::keys::Move;
+use crate::tui::paint::palette::{DIM, GOLD, RED};
 use crate::tui::screens::Shared;
-use crate::tui::screens::playback::Focus;
-use crate::tui::theme::{self, ACCENT, DANGER, MUTED};
-use crate::tui::widgets::panel::{Panel, draw_centred, take_left, take_top};
-use crate::tui::widgets::{chrome::Heading, log::Log, text};
+use crate::tui::screens::playback::{Focus, Game};
+use crate::tui::widgets::chrome::{Header, ScreenSize};
+use crate::tui::widgets::{Caption, Fate, Lives, LivesRow, LivesTable, Panel, log::Log};
 
 /// Fits the longest line of a small table's log.
 const LOG_WIDTH: u16 = 50;
 
-struct Layout {
-    /// The dice. It is empty where there is no room for them.
-    stage: Rect,
-    commentary: Rect,
-    /// The chart of the game so far. It is empty unless the dice leave room to spare.
-    chart: Rect,
-    table: Panel,
-    log: Panel,
+/// An area that is not on show is empty.
+#[derive(Default)]
+struct Areas {
+    /// The seats and the felt, or the banner of the result.
+    table: Rect,
+    /// On a small screen, the dice alone.
+    dice: Rect,
+    caption: Rect,
+    lives: Rect,
+    log: Rect,
 }
 
-fn layout(game: &WildWest, area: Rect) -> Layout {
-    let mut rest = area;
-    let Size { width, height } = rest.as_size();
-    let table_rows = |most: u16| game.history.seats().clamp(2, most.into()) as u16;
-    let (stage, commentary, table, log);
-    let mut chart = Rect::ZERO;
-    if width >= 120 && height >= 28 {
-        let mut left = take_left(&mut rest, width - LOG_WIDTH.max(width / 3));
-        let room = height - 6 - table_rows(height / 3);
-        let has_chart = game.beat != Beat::Result && game.history.seats() == 2 && room >= 26;
-        stage = take_top(&mut left, if has_chart { 16 } else { room });
-        commentary = take_top(&mut left, 3);
-        chart = take_top(&mut left, room - stage.height);
-        (table, log) = (Panel::boxed(left), Panel::boxed(rest));
-    } else if width >= 76 && height >= 18 {
-        stage = take_top(&mut rest, strip::ROW_HEIGHT.max(height / 2 - 4));
-        commentary = take_top(&mut rest, 2);
-        (table, log) = (
-            Panel::boxed(take_left(&mut rest, (width - LOG_WIDTH).max(30).min(width / 2))),
-            Panel::boxed(rest),
+impl WildWest {
+    pub fn header(&self, area: Rect, shared: &Shared) -> Header {
+        // A narrow header gives up the long title before the seed.
+        let title = if area.width < 56 { "West!" } else { GameKind::WildWest.title() };
+        let mut header = Header::new(
+            title,
+            if self.round == 0 { "Start".into() } else { format!("Round {}", self.round) },
         );
-    } else {
-        stage = take_top(&mut rest, if height >= 19 { strip::ROW_HEIGHT } else { 0 });
-        let rows = table_rows((rest.height - 2) / 2);
-        table = Panel::ruled(take_top(&mut rest, rows + 1));
-        commentary = take_top(&mut rest, if game.takes_real_dice() { 2 } else { 1 });
-        log = Panel::ruled(rest);
-    }
-    Layout {
-        stage,
-        commentary,
-        chart,
-        table: table.focused(game.playback.focus == Focus::Panel),
-        log: log.focused(game.playback.focus == Focus::Log),
-    }
-}
-
-pub fn draw(game: &WildWest, buf: &mut Buffer, area: Rect, shared: &Shared) {
-    let (show, layout) = (game, layout(game, area));
-    table::draw(game, buf, layout.table, shared);
-    if show.beat != Beat::Result {
-        strip::draw(show, buf, layout.stage);
-        let mut lines = commentary(show, layout.commentary.width);
-        // A lone line keeps its distance from the captions above it.
-        if lines.len() == 1 && layout.commentary.height == 2 {
-            lines.insert(0, Line::default());
+        if self.beat != Beat::Over && (self.plays_itself() || self.playback.is_paused) {
+            header.facts.extend(self.playback.pace(shared.speed));
         }
-        draw_centred(buf, layout.commentary, lines);
-        if !layout.chart.is_empty() {
-            recap::draw_course(show, buf, layout.chart);
+        header.facts.push(self.session.record().dice.label());
+        let [standing, seats] =
+            [self.history.census(self.settled_round()).standing(), self.history.seats()];
+        header.facts.push(format!(
+            "{} of {} left",
+            grouped(standing as u64),
+            grouped(seats as u64)
+        ));
+        header.facts.extend((self.playback.mode == Mode::Replay).then(|| "replay".into()));
+        header
+    }
+
+    pub fn draw(&self, frame: &mut Frame, area: Rect, shared: &Shared) {
+        let (size, areas) = (ScreenSize::of(area), self.areas(area, shared));
+        match self.outcome() {
+            _ if areas.table.is_empty() => {}
+            Some(outcome) => self.draw_result(frame, areas.table, outcome, shared),
+            None => self.draw_table(frame, areas.table, &self.seating(area, shared.theme), shared),
         }
-    } else if layout.log.is_boxed() {
-        recap::draw(show, buf, layout.stage.union(layout.commentary));
-    } else {
-        recap::draw_emblem(show, buf, layout.stage);
-        draw_centred(buf, layout.commentary, vec![recap::verdict(show, layout.commentary.width)]);
-        // The charts have no place of their own here, and take turns with the log.
-        if game.playback.focus == Focus::Panel {
-            return recap::draw_compact(show, buf, layout.log);
+        self.draw_shared_pair(frame, areas.dice, areas.dice, 0, shared.theme);
+        let [news, prompt] = self.caption(shared);
+        frame.render_widget(Caption::on_wood([news, prompt].concat()), areas.caption);
+        self.draw_lives(frame, areas.lives, size, shared);
+        frame.render_widget(self.log(size, &|index| self.log_line(index)), areas.log);
+    }
+
+    pub(super) fn scroll_focused(&mut self, step: Move, area: Rect, shared: &Shared) {
+        let (size, areas) = (ScreenSize::of(area), self.areas(area, shared));
+        if self.playback.focus == Focus::Panel {
+            let page = Panel::new("", size).inner(areas.lives).height;
+            self.playback.panel_top =
+                Some(step.scroll(self.top_row(page), self.history.seats(), page));
+        } else {
+            let reading = self.areas_while(area, true, shared).log;
+            let scroll =
+                self.log(size, &|index| self.log_line(index)).scrolled(step, areas.log, reading);
+            self.playback.log = scroll;
         }
     }
-    log(show, layout.log).draw(buf, game.playback.log);
-}
 
-pub fn scroll(game: &mut WildWest, step: Move, area: Rect) {
-    let layout = layout(game, area);
-    if game.playback.focus == Focus::Panel {
-        game.playback.panel_top = Some(table::scrolled(game, layout.table, step));
-    } else {
-        let scrolled = log(game, layout.log).scrolled(game.playback.log, step);
-        game.playback.log = scrolled;
+    fn areas(&self, area: Rect, shared: &Shared) -> Areas {
+        self.areas_while(area, !self.playback.log.is_following(), shared)
     }
-}
 
-pub fn heading(show: &WildWest, area: Rect, shared: &Shared) -> Heading {
-    let round = show.round + usize::from(show.beat == Beat::Entering);
-    let standing = show.history.census(show.settled_round()).standing() as u64;
-    let mut facts = vec![
-        Line::from(if round == 0 { "Start".to_owned() } else { format!("Round {round}") }).bold(),
-    ];
-    if show.playback.is_skipping {
-        facts.push(Line::styled("▶▶ skipping", ACCENT.bold()));
-    } else if !show.is_at_end() && !show.takes_real_dice() {
-        facts.push(Heading::pace_fact(shared.speed, show.playback.is_paused));
+    /// Whoever reads back through the log gets the rows of the table for it.
+    fn areas_while(&self, area: Rect, is_reading: bool, shared: &Shared) -> Areas {
+        let size = ScreenSize::of(area);
+        if size == ScreenSize::Small {
+            let rows = if is_reading {
+                0
+            } else {
+                (self.history.seats().min(20) as u16 + 1).clamp(4, area.height / 2)
+            };
+            let [top, caption, log] =
+                area.layout(&Layout::vertical([Length(rows), Length(2), Fill(1)]));
+            let dice = if self.outcome().is_some() {
+                0
+            } else if area.width < 60 {
+                16
+            } else {
+                22
+            };
+            let [lives, dice] = top.layout(&Layout::horizontal([Fill(1), Length(dice)]));
+            return Areas { dice, caption, lives, log, ..Areas::default() };
+        }
+        let seating = self.seating(area, shared.theme);
+        let (table, caption) = match self.outcome() {
+            _ if is_reading && size != ScreenSize::Huge => (0, 1),
+            Some(_) => (self.banner_rows(area), 2),
+            None => (seating.rows(), seating.caption),
+        };
+        let [table, caption, bottom] =
+            area.layout(&Layout::vertical([Length(table), Length(caption), Fill(1)]));
+        let log = Length(LOG_WIDTH.max(area.width * 3 / 5).min(area.width - 30));
+        let [lives, log] = bottom.layout(&Layout::horizontal([Fill(1), log]));
+        Areas { table, caption, lives, log, ..Areas::default() }
     }
-    facts.push(Heading::dice_fact(&show.session.record().dice));
-    facts.push(
-        format!("{} of {} left", grouped(standing), grouped(show.history.seats() as u64)).into(),
-    );
-    facts.extend((show.playback.mode == Mode::Replay).then(|| Line::styled("replay", MUTED)));
-    // A narrow header gives up the long title before the seed.
-    Heading { title: if area.width < 56 { "West!" } else { GameKind::WildWest.title() }, facts }
-}
 
-fn log(show: &WildWest, panel: Panel) -> Log<impl Fn(usize) -> (transcript::Line, Style)> {
-    let line = |index: usize| {
-        let line = show.history.line(index);
+    pub(super) fn lives(&self, seat: Seat) -> Lives {
+        Lives {
+            left: self.history.lives(seat, self.settled_round()),
+            at_start: self.session.record().rules.lives(),
+            is_losing: self.beat == Beat::Settled && self.is_loser(seat),
+            colour: self.roster.colour(seat),
+        }
+    }
+
+    fn draw_lives(&self, frame: &mut Frame, area: Rect, size: ScreenSize, shared: &Shared) {
+        let (odds, is_over) = (self.odds(shared), self.outcome().is_some());
+        let note = match odds {
+            _ if is_over || !shared.show_odds => String::new(),
+            Some(odds) => format!("Nobody wins {}", percent(odds.nobody(), 0)),
+            None if self.problem().is_err() => "Odds when fewer".into(),
+            None => String::new(),
+        };
+        let title = if is_over { "Lives, round by round" } else { "Lives" };
+        let panel = Panel::new(title, size).note(note).focused(self.playback.focus == Focus::Panel);
+        let inner = panel.inner(area);
+        let row = |row: usize| {
+            let seat = self.seat_in_row(row, inner.height);
+            let lives = self.lives(seat);
+            let fate = if is_over {
+                self.final_fate(seat, inner.width)
+            } else {
+                // Only a small screen has no other place for the scores.
+                let score = if size == ScreenSize::Small {
+                    self.short_score(seat)
+                } else {
+                    Line::default()
+                };
+                let chance =
+                    odds.filter(|_| lives.left > 0).map(|odds| percent(odds.win(lives.left), 0));
+                Fate::Playing { score, chance: chance.unwrap_or_default() }
+            };
+            LivesRow { seat, name: self.roster.player(seat).name, lives, fate }
+        };
+        let top = self.top_row(inner.height);
+        let rows = (top..self.history.seats()).take(inner.height.into()).map(row).collect();
+        frame.render_widget(&panel, area);
+        frame.render_widget(LivesTable(rows), inner);
+        panel.draw_scrollbar(area, frame.buffer_mut(), top, self.history.seats());
+    }
+
+    fn short_score(&self, seat: Seat) -> Line<'static> {
+        let score = Line::from(format!(
+            "{:>2}",
+            self.score(seat).map(|score| score.to_string()).unwrap_or_default()
+        ));
+        if self.is_loser(seat) { score.fg(RED).bold() } else { score }
+    }
+
+    /// Where the players do not all fit, the living come first. At the end all are in order.
+    fn seat_in_row(&self, row: usize, page: u16) -> Seat {
+        let fallen = self.history.fallen(self.round.saturating_sub(1));
+        match self.throwers.get(row) {
+            _ if self.outcome().is_some() => self.in_place(row),
+            _ if self.history.seats() <= page.into() => Seat::at(row),
+            Some(&seat) => seat,
+            None => fallen[self.history.seats() - 1 - row],
+        }
+    }
+
+    /// Until it is scrolled, the life table turns its pages to follow the dice.
+    fn top_row(&self, page: u16) -> usize {
+        let (page, last_top) =
+            (usize::from(page.max(1)), self.history.seats().saturating_sub(page.into()));
+        let in_view = match self.losers().first() {
+            _ if self.beat == Beat::Over => 0,
+            Some(loser) => self.throwers.binary_search(loser).unwrap_or(0),
+            None if self.beat == Beat::Throwing => self.landed,
+            None => self.landed.saturating_sub(1),
+        };
+        self.playback.panel_top.unwrap_or(in_view / page * page).min(last_top)
+    }
+
+    fn log<'a>(&self, size: ScreenSize, line: &'a dyn Fn(usize) -> (String, Style)) -> Log<'a> {
+        // The players who are out have their lines up to the next who throws.
+        let seats_done =
+            self.throwers.get(self.landed).map_or(self.history.seats(), |next| next.index());
+        let length = match self.beat {
+            Beat::Over => self.history.line_count(),
+            Beat::Settled => self.history.lines_through(self.round),
+            Beat::Lowest => self.history.lines_through_lowest(self.round),
+            Beat::Throwing | Beat::Landed => {
+                self.history.lines_through_throws(self.round, seats_done)
+            }
+        };
+        Log { panel: Panel::new("Log", size), length, line, scroll: self.playback.log }
+    }
+
+    fn log_line(&self, index: usize) -> (String, Style) {
+        let line = match self.round > self.history.rounds() {
+            true => self.history.line_with_typed(index, |seat| self.throw(seat)),
+            false => self.history.line(index),
+        };
+        let player = |seat| Style::new().fg(self.roster.colour(seat));
         let style = match line {
-            transcript::Line::Refused(_) => DANGER,
-            transcript::Line::WildWest(event) => match event {
-                Event::RoundBegan(_) => ACCENT.bold(),
-                Event::SatOut(_) | Event::Lives(_, 0) => MUTED,
-                Event::Threw { seat, .. } | Event::Lives(seat, _) => theme::player(seat),
-                Event::LostLife(_) | Event::Ended(Ending::Nobody) => DANGER.bold(),
-                Event::Ended(Ending::Winner(seat)) => theme::player(seat).bold(),
+            LogLine::Refused(_) => Style::new().fg(RED),
+            LogLine::WildWest(event) => match event {
+                Event::RoundBegan(_) => Style::new().fg(GOLD).bold(),
+                Event::SatOut(_) | Event::Lives(_, 0) => Style::new().fg(DIM),
+                Event::Threw { seat, .. } | Event::Lives(seat, _) => player(seat),
+                Event::LostLife(_) | Event::Ended(Ending::Nobody) => Style::new().fg(RED).bold(),
+                Event::Ended(Ending::Winner(seat)) => player(seat).bold(),
                 Event::Lowest(_) | Event::LivesCounted => Style::new(),
             },
             _ => Style::new(),
         };
-        (line, style)
-    };
-    Log { panel, length: show.log_length(), line }
-}
-
-/// Says what is happening and why, and asks for the next real die.
-fn commentary(show: &WildWest, width: u16) -> Vec<Line<'static>> {
-    let mut lines = vec![match show.beat {
-        Beat::Lowest => {
-            let lowest = Event::Lowest(show.history.lowest(show.round));
-            Line::from(transcript::Line::WildWest(lowest).to_string()).bold()
-        }
-        Beat::Settled if show.round > 0 => Line::styled(losses(show, width.into()), DANGER.bold()),
-        _ => Line::from("The lowest score loses a life"),
-    }];
-    if let Some((seat, nth)) = show.session.wanted_die().filter(|_| show.takes_real_dice()) {
-        let player = text::shorten(&show.session.record().title(seat), usize::from(width) - 24);
-        lines.push(Line::styled(
-            format!("▶ {player}: type the {nth} die"),
-            theme::player(seat).bold(),
-        ));
-    } else if show.is_at_end() {
-        lines.insert(0, Line::styled("The saved game ends here", ACCENT));
+        (line.to_string(), style)
     }
-    lines
-}
-
-/// Who lost a life and who is out, in the fullest words that fit.
-fn losses(show: &WildWest, room: usize) -> String {
-    let (losers, lowest) = (show.losers(), show.history.lowest(show.round));
-    let fallen = &show.history.fallen(show.round)[show.fallen().len()..];
-    let sentence = |by_name: bool, with_cause: bool| {
-        let who = |seats: &[Seat]| match seats {
-            [seat] if by_name => show.session.record().title(*seat),
-            [seat] => format!("Player {seat}"),
-            [one, other] if by_name => {
-                format!(
-                    "{} and {}",
-                    show.session.record().title(*one.min(other)),
-                    show.session.record().title(*one.max(other))
-                )
-            }
-            _ => counted(seats.len(), "player", "players"),
-        };
-        let verb = |seats: &[Seat], one, many| if seats.len() == 1 { one } else { many };
-        let cause = if with_cause { format!("{lowest} is lowest: ") } else { String::new() };
-        let lost = format!("{} {} a life", who(losers), verb(losers, "loses", "lose"));
-        let out = format!("{} {} out!", who(fallen), verb(fallen, "is", "are"));
-        match fallen.len() {
-            0 => cause + &lost,
-            count if count == losers.len() => cause + &out,
-            _ if with_cause => format!("{cause}{lost}. {out}"),
-            _ => format!(
-                "{} lose a life, {} out!",
-                grouped(losers.len() as u64),
-                grouped(fallen.len() as u64)
-            ),
-        }
-    };
-    let wordings = [sentence(true, true), sentence(false, true)];
-    wordings
-        .into_iter()
-        .find(|wording| text::width(wording) <= room)
-        .unwrap_or_else(|| sentence(false, false))
 }

@@ -1,0 +1,159 @@
+//! Every colour by name, with what stands in for it on a poorer terminal.
+//!
+//! A name such as [`GOLD`] is only an index into [`SWATCHES`]. The [`Theme`](super::Theme) turns
+//! it into a real colour once the frame is drawn.
+
+use ratatui::style::Color;
+
+/// What a colour becomes among the terminal's own.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Own {
+    Background,
+    Foreground,
+    /// For marks only: on some colour schemes, words in it could not be read.
+    Mark(Color),
+    /// Readable on every scheme.
+    Word(Color),
+}
+
+pub struct Swatch {
+    pub rgb: u32,
+    /// One of the fixed colours 16 to 255, chosen by eye.
+    pub fixed: u8,
+    pub own: Own,
+}
+
+macro_rules! palette {
+    ($($name:ident $($letter:literal)? = $rgb:literal, $fixed:literal, $own:expr;)*) => {
+        #[expect(non_camel_case_types, clippy::upper_case_acronyms, reason = "it only counts the names")]
+        enum Index { $($name),* }
+
+        $(#[allow(dead_code, reason = "some are used only in sprites")]
+        pub const $name: Color = Color::Indexed(Index::$name as u8);)*
+
+        pub const SWATCHES: &[Swatch] = {
+            use {Color::*, Own::*};
+            &[$(Swatch { rgb: $rgb, fixed: $fixed, own: $own }),*]
+        };
+
+        /// The colour that a letter stands for in a sprite.
+        pub fn of_letter(letter: char) -> Option<Color> {
+            match letter {
+                $($($letter => Some($name),)?)*
+                _ => None,
+            }
+        }
+    };
+}
+
+palette! {
+    // Name, letter in sprites = 24-bit colour, fixed colour, the terminal's own.
+    NIGHT      'k' = 0x1b1210, 233, Background;
+    PLANK      'p' = 0x2e1c13, 234, Background;
+    WALL       'w' = 0x3a2418, 236, Background;
+    LAMPLIGHT      = 0x52341f,  58, Background;
+    DARK_WOOD  'R' = 0x5e3a1a,  94, Background;
+    WOOD       'r' = 0x8a5a2b, 130, Foreground;
+    TAN        't' = 0xb9833f, 137, Foreground;
+    FELT           = 0x1f5c3d,  22, Background;
+    DARK_FELT      = 0x17472f, 234, Background;
+
+    WHITE      'W' = 0xffffff, 231, Foreground;
+    IVORY      'i' = 0xf4ecd8, 230, Foreground;
+    PAPER          = 0xe8dcc0, 223, Foreground;
+    SHADE      'I' = 0xd4c7a6, 187, Foreground;
+    DIM            = 0xa89878, 144, Foreground;
+    GOLD       'g' = 0xf2b833, 214, Mark(Yellow);
+    RED            = 0xff6b57, 203, Word(LightRed);
+    BLOOD      'x' = 0xc22f26, 124, Word(LightRed);
+    DARK_BLOOD 'X' = 0x7e1f1a,  88, Background;
+    STONE      'Z' = 0x9a9a94, 247, Foreground;
+    DARK_STONE 'z' = 0x62626a, 241, Foreground;
+    WATER      'u' = 0x7fb8e8, 111, Foreground;
+
+    MIDNIGHT       = 0x221a38,  17, Background;
+    DUSK           = 0x3a2140,  53, Background;
+    PLUM       '1' = 0x5a2a4a,  89, Background;
+    EMBER      '2' = 0xb5473a, 167, Foreground;
+    SUNSET     '3' = 0xe8853a, 208, Foreground;
+    AMBER      '4' = 0xf6c35a, 221, Foreground;
+    SUN        'l' = 0xffefb5, 229, Foreground;
+    SAND           = 0xc98f4e, 179, Foreground;
+    MESA       'M' = 0x6e3326,  52, Foreground;
+    CACTUS     'v' = 0x3f8a48,  28, Foreground;
+    DARK_CACTUS 'V' = 0x2a5e36, 22, Foreground;
+
+    LIPS       'm' = 0xa2453a, 131, Foreground;
+    EYE        'e' = 0x140c0a,  16, Foreground;
+    GINGER     'o' = 0xc8582a, 166, Foreground;
+    BROWN          = 0x74441f,  94, Foreground;
+    SKIN_1         = 0xf0c090, 223, Foreground;
+    SKIN_2         = 0xe8b088, 216, Foreground;
+    SKIN_3         = 0xc68a5a, 173, Foreground;
+    SKIN_4         = 0x9a6440, 137, Foreground;
+    SKIN_5         = 0x7a4a2e,  95, Foreground;
+
+    SKY            = 0x5fc8e8,  81, Mark(Cyan);
+    PINK           = 0xf08fd0, 212, Mark(Magenta);
+    LIME           = 0x8fd96a, 113, Mark(Green);
+    LEMON          = 0xf0d84a, 227, Mark(Yellow);
+    VIOLET         = 0xa9a4ff, 147, Mark(Blue);
+    PEACH          = 0xff9d5c, 215, Mark(Red);
+    MINT           = 0x6ee0c0, 122, Mark(LightCyan);
+    SILVER         = 0xe8e8e8, 254, Foreground;
+    DARK_SKY       = 0x2f6474,  24, Foreground;
+    DARK_PINK      = 0x784768,  96, Foreground;
+    DARK_LIME      = 0x476c35,  64, Foreground;
+    DARK_LEMON     = 0x86761f, 100, Foreground;
+    DARK_VIOLET    = 0x54527f,  60, Foreground;
+    DARK_PEACH     = 0x96522a, 130, Foreground;
+    DARK_MINT      = 0x377060,  30, Foreground;
+    DARK_SILVER    = 0x747474, 243, Foreground;
+}
+
+/// A colour, and the same in shadow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shaded {
+    pub light: Color,
+    pub dark: Color,
+}
+
+impl Shaded {
+    /// The colour of a letter in a sprite that belongs to a player of this colour.
+    pub fn or_letter(self, letter: char) -> Option<Color> {
+        match letter {
+            'B' => Some(self.light),
+            'C' => Some(self.dark),
+            _ => of_letter(letter),
+        }
+    }
+}
+
+const fn shaded(light: Color, dark: Color) -> Shaded {
+    Shaded { light, dark }
+}
+
+pub const SEATS: [Shaded; 8] = [
+    shaded(SKY, DARK_SKY),
+    shaded(PINK, DARK_PINK),
+    shaded(LIME, DARK_LIME),
+    shaded(LEMON, DARK_LEMON),
+    shaded(VIOLET, DARK_VIOLET),
+    shaded(PEACH, DARK_PEACH),
+    shaded(MINT, DARK_MINT),
+    shaded(SILVER, DARK_SILVER),
+];
+pub const SKINS: [Shaded; 4] = [
+    shaded(SKIN_1, SKIN_3),
+    shaded(SKIN_2, SKIN_3),
+    shaded(SKIN_3, SKIN_4),
+    shaded(SKIN_4, SKIN_5),
+];
+pub const HATS: [Shaded; 5] = [
+    shaded(TAN, WOOD),
+    shaded(SHADE, DIM),
+    shaded(STONE, DARK_STONE),
+    shaded(WOOD, BROWN),
+    shaded(EMBER, MESA),
+];
+pub const HAIR: [Color; 5] = [BROWN, EYE, GINGER, AMBER, SHADE];

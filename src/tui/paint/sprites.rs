@@ -1,0 +1,141 @@
+//! The pictures in `assets/sprites`, embedded at build time.
+//!
+//! A file is rows of sprites: spaces stand between two sprites, and a blank line between two rows.
+//! One character is one pixel. A dot is clear, and a letter is a colour of the
+//! [palette](super::palette) or one of these, which whoever draws the sprite fills in:
+//!
+//! | Letters | Stand for |
+//! | --- | --- |
+//! | `B` `C` | the player's colour, and its shadow |
+//! | `H` `h`, `S` `s`, `d` | the hat and the skin with their shadows, and the hair |
+//! | `F` `f`, `1` to `7` | in `dice.txt`: the face, its edge, and the places of the pips |
+
+use std::sync::LazyLock;
+
+/// A grid of letters.
+#[derive(Debug)]
+pub struct Sprite(Vec<&'static [u8]>);
+
+/// The sprites of one file, by row and then by column.
+pub type Sheet = LazyLock<Vec<Vec<Sprite>>>;
+
+macro_rules! sheet {
+    ($file:literal) => {
+        LazyLock::new(|| parse(include_str!(concat!("../../../assets/sprites/", $file))))
+    };
+}
+
+// The parts of a portrait. Each has a large row and a small one.
+pub static HATS: Sheet = sheet!("hats.txt");
+/// Calm, thinking, happy, worried, shocked and beaten.
+pub static FACES: Sheet = sheet!("faces.txt");
+pub static HAIR: Sheet = sheet!("hair.txt");
+pub static COATS: Sheet = sheet!("coats.txt");
+pub static HEADSTONES: Sheet = sheet!("headstones.txt");
+/// A row for each bot, in the order of `Bot::ALL`: what it wears over its face, and its hat.
+pub static BOTS: Sheet = sheet!("bots.txt");
+/// A gunshot, frame by frame.
+pub static SPARKS: Sheet = sheet!("sparks.txt");
+
+// On the table. Each has a row for each size.
+pub static DICE: Sheet = sheet!("dice.txt");
+/// A pass in hand beside a spent one, and then a pass on the table.
+pub static CHIPS: Sheet = sheet!("chips.txt");
+/// A life, and one that is being lost.
+pub static HEARTS: Sheet = sheet!("hearts.txt");
+/// A player, and their grave.
+pub static CROWD: Sheet = sheet!("crowd.txt");
+/// A small font and a large one, each with the characters of [`ALPHABET`].
+pub static LETTERS: Sheet = sheet!("letters.txt");
+pub const ALPHABET: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 -.'!";
+
+// Scenery.
+/// For the wall. The first is the lamp.
+pub static PROPS: Sheet = sheet!("props.txt");
+pub static SALOON: Sheet = sheet!("saloon.txt");
+/// From shut to open.
+pub static DOORS: Sheet = sheet!("doors.txt");
+/// Rows of cactuses, the sun, a mesa, a horse, a tumbleweed and a cloud.
+pub static DESERT: Sheet = sheet!("desert.txt");
+
+impl Sprite {
+    pub fn width(&self) -> i32 {
+        self.0.first().map_or(0, |row| row.len() as i32)
+    }
+
+    pub fn height(&self) -> i32 {
+        self.0.len() as i32
+    }
+
+    /// The letter at a place, unless that is clear or outside.
+    pub fn letter(&self, x: i32, y: i32) -> Option<char> {
+        let letter = *self.0.get(usize::try_from(y).ok()?)?.get(usize::try_from(x).ok()?)?;
+        (letter != b'.').then_some(letter.into())
+    }
+
+    /// The most times that it can be enlarged within so many pixels, or 0 if it does not fit.
+    pub fn scale_within(&self, width: i32, height: i32) -> i32 {
+        (width / self.width()).min(height / self.height())
+    }
+}
+
+fn parse(file: &'static str) -> Vec<Vec<Sprite>> {
+    let mut rows = vec![Vec::new()];
+    for line in file.lines() {
+        match rows.last_mut() {
+            Some(row) if !line.is_empty() => {
+                for (column, pixels) in line.split_ascii_whitespace().enumerate() {
+                    if column == row.len() {
+                        row.push(Sprite(Vec::new()));
+                    }
+                    row[column].0.push(pixels.as_bytes());
+                }
+            }
+            _ => rows.push(Vec::new()),
+        }
+    }
+    rows
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::bot::Bot;
+    use crate::text::Named;
+    use crate::tui::paint::palette;
+
+    #[test]
+    fn every_sprite_is_a_rectangle_of_known_letters() {
+        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/sprites");
+        for file in std::fs::read_dir(folder).unwrap() {
+            let path = file.unwrap().path();
+            for row in parse(std::fs::read_to_string(&path).unwrap().leak()) {
+                assert!(!row.is_empty(), "{path:?} has a blank line too many");
+                for sprite in &row {
+                    assert_eq!(sprite.height(), row[0].height(), "{path:?} has a short sprite");
+                    for pixels in sprite.0.iter().map(|pixels| str::from_utf8(pixels).unwrap()) {
+                        assert_eq!(pixels.len() as i32, sprite.width(), "{path:?}: {pixels}");
+                        let is_known =
+                            |c| ".BCHhSsdFf567".contains(c) || palette::of_letter(c).is_some();
+                        assert!(pixels.chars().all(is_known), "{path:?}: {pixels}");
+                    }
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn every_sheet_has_the_sprites_that_are_drawn_from_it() {
+        let shape = |sheet: &Sheet| sheet.iter().map(Vec::len).collect::<Vec<_>>();
+        assert_eq!(shape(&BOTS), vec![2; Bot::ALL.len()]);
+        assert_eq!(shape(&LETTERS), [ALPHABET.len(); 2]);
+        assert_eq!(shape(&FACES), [6, 6]);
+        assert_eq!(shape(&HEARTS), [2, 2]);
+        assert_eq!(shape(&CHIPS), [2, 1]);
+        assert_eq!(shape(&DESERT), [2, 1, 1, 1, 2, 1]);
+        assert!(shape(&CROWD).iter().all(|&sprites| sprites == 2));
+        for part in [&HATS, &HAIR, &COATS, &HEADSTONES] {
+            assert_eq!(shape(part), [part[0].len(); 2]);
+        }
+    }
+}

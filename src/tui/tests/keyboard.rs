@@ -1,0 +1,76 @@
+//! Keys as terminals send them, and what holds on every screen.
+
+use crossterm::event::KeyEventKind;
+
+use super::*;
+use crate::tui::effects::Effect;
+
+#[test]
+fn a_paste_is_text_and_never_commands() {
+    let mut player = at_menu();
+    player
+        .types("1")
+        .paste("Al\nquinn\u{202e}\x1b")
+        .press_times(Enter, 2)
+        .sees("Who is player 1? Alquinn ");
+    player.paste("rrq").sees("Pasted text goes only into text fields").does_not_see("rolls");
+}
+
+#[test]
+fn keys_are_read_as_each_terminal_sends_them() {
+    let alt_gr = |c| KeyEvent::new(KeyCode::Char(c), KeyModifiers::CONTROL | KeyModifiers::ALT);
+    let (backspace, enter) = (control('h'), control('j'));
+    let mut player = at_menu();
+    player.types("1").types("q?x").press(backspace).press(alt_gr('ł')).press(enter).press(enter);
+    player.sees("Who is player 1? q?ł");
+
+    for kind in [KeyEventKind::Press, KeyEventKind::Release] {
+        player.press(KeyEvent::new_with_kind(KeyCode::Char('P'), KeyModifiers::SHIFT, kind));
+    }
+    player.sees("q?ł passed the roll").does_not_see("Mary passed").press(control('c'));
+    assert!(matches!(player.exit, Some(Effect::Interrupt)));
+}
+
+#[test]
+fn a_letter_of_another_alphabet_gets_a_hint_outside_the_fields() {
+    at_menu().types("й").sees("Latin letters").types("1").types("й").does_not_see("Latin letters");
+}
+
+#[test]
+fn full_width_digits_are_digits() {
+    at_menu().types("２").fill("How many", "４").press(Enter).sees("How many players? 4");
+    in_duel(duel(None, REAL_DICE)).types("r３").sees("rolled a 3");
+}
+
+#[test]
+fn a_game_that_cannot_be_seen_is_held_and_can_still_be_left() {
+    for mut player in [in_duel(sample()), in_shootout(seeded_table(4))] {
+        let before = player.text();
+        player
+            .resize(30, 8)
+            .types(&"r".repeat(20))
+            .types("e")
+            .press(Esc)
+            .send(Event::Tick(Duration::from_secs(60)));
+        assert_eq!(player.resize(80, 24).text(), before);
+        assert!(matches!(player.resize(30, 8).types("q").exit, Some(Effect::Quit)));
+    }
+}
+
+#[test]
+fn a_paused_game_and_one_under_the_help_ask_for_no_wakeups() {
+    for key in [" ", "?"] {
+        assert_eq!(in_shootout(seeded_table(4)).types(key).app.next_tick(), None);
+    }
+}
+
+#[test]
+fn nothing_moves_at_instant_speed() {
+    let mut player = Driver::new(Launch::Menu, Speed::Instant);
+    assert_eq!(player.app.next_tick(), None);
+    player.types("1").choose("Opponent", "sheriff").press(Enter);
+    for answer in ["p"].into_iter().chain(["r"; 21]) {
+        assert_eq!(player.types(answer).app.next_tick(), None);
+    }
+    player.sees("wins!");
+}

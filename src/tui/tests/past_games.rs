@@ -1,0 +1,76 @@
+//! Coming back to games: Continue, Past games and the standings.
+
+use super::*;
+
+fn delete(player: &mut Driver) -> &mut Driver {
+    player.types("d").wait_for("Delete this game for good?")
+}
+
+#[test]
+fn continue_returns_to_the_same_position() {
+    let mut watcher = in_shootout(seeded_table(4));
+    let before = watcher.press_times(Right, 3).text();
+    assert_eq!(watcher.press(Esc).press(Enter).text(), before);
+    assert_eq!(watcher.saves.len(), 1);
+}
+
+#[test]
+fn a_game_in_which_nothing_happened_is_not_offered() {
+    in_duel(sample()).press(Esc).does_not_see("Continue");
+    in_duel(sample()).types("p").press(Esc).sees("Continue");
+}
+
+#[test]
+fn a_past_game_is_replayed_without_being_saved_again() {
+    let mut player = in_duel(sample());
+    let log = player.types(SAMPLE_ANSWERS).wait_until_idle().log();
+    player
+        .resize(80, 24)
+        .press(Esc)
+        .types("p")
+        .sees("John won")
+        .press(Enter)
+        .sees("replay")
+        .does_not_see("rolled");
+    assert_eq!((player.wait_until_idle().log(), player.saves.len()), (log, 1));
+    player.press(Esc).sees("PAST GAMES");
+}
+
+#[test]
+fn a_past_game_sets_up_its_table() {
+    let mut host = in_shootout(friends(&["Ann", "Bo"], 3, REAL_DICE));
+    host.press(Esc).types("p").types("t").sees("[ Ann").sees("[ 3").sees("◀ real");
+}
+
+#[test]
+fn deleting_a_game_asks_first() {
+    let mut player = in_duel(sample());
+    player.types("p").press(Esc).types("p");
+    delete(&mut player).types("n").sees("John vs Mary");
+    delete(&mut player).types("y").sees("No games yet").press(Esc).does_not_see("Continue");
+}
+
+#[test]
+fn a_burst_of_keys_never_confirms_a_deletion() {
+    let mut player = in_duel(sample());
+    player.types("p").press(Esc).types("p").types("Andy").wait_until_idle().sees("John vs Mary");
+}
+
+#[test]
+fn the_result_and_the_standings_count_tonights_wins() {
+    let ann = |dice| Duel {
+        names: names(&["Ann", "Greenhorn"]).try_into().unwrap(),
+        ..duel(Some(Bot::Greenhorn), dice)
+    };
+    let mut player = in_duel(ann(REAL_DICE));
+    player.types(&"r16".repeat(4)).wait_until_idle().sees("Wins tonight: Ann 1, Greenhorn 0");
+    player
+        .press(Esc)
+        .sees("Tonight Ann leads with 1 win.")
+        .types("s")
+        .sees("Ann ★")
+        .sees("Ann v greenhorn");
+
+    let mut player = in_duel(ann(listed(&[1, 6, 1, 6, 1, 6, 1, 6])));
+    player.types("rrrr").wait_until_idle().sees("Ann wins!").does_not_see("tonight");
+}

@@ -1,0 +1,170 @@
+//! The setup screens, and the table that they remember.
+
+use super::*;
+use crate::launch::Flags;
+use crate::session::GameKind;
+
+fn saved_duel(player: &Driver) -> &Duel {
+    let Record::TwentyOne(game) = player.saved() else { panic!("the wrong game") };
+    game
+}
+
+fn saved_shootout(player: &Driver) -> &Shootout {
+    let Record::WildWest(game) = player.saved() else { panic!("the wrong game") };
+    game
+}
+
+#[test]
+fn either_game_starts_within_three_keys() {
+    at_menu().press_times(Enter, 3).sees("Player John (P)ass or (R)oll?");
+    at_menu().press(Down).press_times(Enter, 2).sees("How many players? 4");
+}
+
+#[test]
+fn the_forms_offer_every_house_rule() {
+    let mut player = at_menu();
+    player
+        .types("1")
+        .fill("Player 1", "Ann")
+        .choose("Opponent", "drifter")
+        .choose("You go", "second");
+    player.fill("Target", "30").fill("Passes", "1").fill("Seed", "42").press(Enter);
+    let game = saved_duel(&player);
+    assert_eq!(
+        (game.names.to_vec(), game.bot_at(crate::Seat::FIRST)),
+        (names(&["Drifter", "Ann"]), Some(Bot::Drifter))
+    );
+    assert_eq!(
+        (game.rules.target(), game.rules.passes(), &game.dice),
+        (30, 1, &DiceSource::Seed(42))
+    );
+
+    player.press(Esc).types("2").fill("Add", "Ann, Bo, Cy").fill("Lives", "2");
+    player
+        .choose("Scoring", "mexico")
+        .choose("Throws", "take turns")
+        .choose("Dice", "real")
+        .press(Enter);
+    let game = saved_shootout(&player);
+    assert_eq!((game.players(), game.rules.lives(), game.rules.scoring()), (3, 2, Scoring::Mexico));
+    assert!(game.takes_turns && game.dice.is_real());
+}
+
+#[test]
+fn a_mistake_is_shown_in_place() {
+    for (game, field, text, message) in [
+        ("1", "Player 1", &*"a".repeat(65), "at most 64 characters"),
+        ("1", "Target", "6", "The target must be a whole number from 7 to 100"),
+        ("2", "How many", "100001", "At most 100000 players please"),
+        ("2", "Seed", "-1", "The seed must be a whole number"),
+    ] {
+        at_menu()
+            .types(game)
+            .fill(field, text)
+            .press(Enter)
+            .sees(message)
+            .sees(&format!("✗ {field}"));
+    }
+    at_menu()
+        .types("2")
+        .fill("How many", "1")
+        .fill("Add", "Ann,Bo")
+        .press(Enter)
+        .sees("more names (2) than players (1)");
+}
+
+#[test]
+fn a_mistake_keeps_what_was_typed() {
+    let mut player = at_menu();
+    player.types("2").fill("How many", "2,8").press(Enter);
+    player.press_times(Backspace, 2).types(".8").press(Enter).sees("How many players? 2.8");
+}
+
+#[test]
+fn leaving_a_form_keeps_what_was_typed() {
+    at_menu().types("1").types("Ann").press(Esc).types("2").press(Esc).types("1").sees("[ Ann");
+}
+
+#[test]
+fn the_setup_says_what_best_play_wins_from_either_seat() {
+    let mut player = at_menu();
+    player.types("1").choose("Opponent", "sheriff").sees("Going first, best play wins 38%");
+    player.choose("You go", "second").sees("Going second, best play wins 62%");
+}
+
+#[test]
+fn the_last_table_is_remembered_without_its_seed() {
+    let mut host = at_menu();
+    host.types("1")
+        .types("Ann")
+        .choose("Opponent", "gambler")
+        .fill("Target", "30")
+        .fill("Seed", "42")
+        .press(Enter);
+    let first = saved_duel(&host).clone();
+    host.press(Esc).types("1").press_times(Enter, 2);
+    let second = saved_duel(&host);
+    assert_eq!((&second.names, second.rules), (&first.names, first.rules));
+    assert!(second.opponent.is_some() && second.dice != first.dice);
+
+    host.press(Esc).types("1").press(control('r')).press_times(Enter, 2);
+    assert_eq!(
+        (&saved_duel(&host).names, saved_duel(&host).rules),
+        (&first.names, Default::default())
+    );
+}
+
+#[test]
+fn typing_replaces_what_is_remembered() {
+    let mut host = in_duel(duel(Some(Bot::Sheriff), DiceSource::Seed(1)));
+    host.press(Esc).types("1").types("Ann").press(Enter).types("Bo").press(Enter);
+    assert_eq!(
+        (saved_duel(&host).names.to_vec(), saved_duel(&host).opponent),
+        (names(&["Ann", "Bo"]), None)
+    );
+
+    let mut host =
+        in_shootout(friends(&["Ann", "Bo", "Cy", "Dee", "Eve", "Flo"], 6, DiceSource::Seed(1)));
+    host.press(Esc).types("2").types("5").press(Enter).sees("How many players? 5");
+}
+
+#[test]
+fn a_latecomer_is_added_and_a_leaver_removed() {
+    let mut host = in_shootout(friends(&["Ann", "Bo", "Cy"], 1, DiceSource::Seed(1)));
+    host.types("e").wait_until_idle().types("t").fill("Add", "Dee").press(Enter);
+    host.go_to("Player 2").press(KeyCode::Delete).press(Enter);
+    let game = saved_shootout(&host);
+    assert_eq!(
+        (&game.names, game.players(), game.rules.lives()),
+        (&names(&["Ann", "Cy", "Dee"]), 3, 1)
+    );
+}
+
+#[test]
+fn flags_win_over_the_last_table() {
+    let last_table = crate::session::settings::Settings::of(&Record::WildWest(friends(
+        &["Ann", "Bo"],
+        2,
+        REAL_DICE,
+    )));
+    let flags = Flags { lives: Some(9), ..Flags::default() };
+    let mut host = Driver::new(
+        Launch::Setup(GameKind::WildWest, flags, SaveTarget::StateFolder),
+        Speed::Normal,
+    );
+    host.send(Event::Reply(crate::tui::effects::Reply::Recalled(last_table))).press(Enter);
+    let game = saved_shootout(&host);
+    assert_eq!((game.players(), game.rules.lives(), game.dice.is_real()), (2, 9, true));
+}
+
+#[test]
+fn a_file_to_save_in_belongs_to_the_game_that_it_was_given_for() {
+    let file = SaveTarget::NewFile("duel.json".into());
+    let mut player =
+        Driver::new(Launch::Setup(GameKind::TwentyOne, Flags::default(), file), Speed::Normal);
+    player.press(Esc).types("2").press(Enter).press(Esc);
+    player.types("1").press_times(Enter, 2).press(Esc).types("1").press_times(Enter, 2);
+    let is_in_the_file =
+        player.saves.iter().map(|(_, target)| matches!(target, SaveTarget::NewFile(_)));
+    assert_eq!(Vec::from_iter(is_in_the_file), [false, true, false]);
+}

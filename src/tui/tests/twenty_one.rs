@@ -1,0 +1,74 @@
+//! Playing Twenty One.
+
+use super::*;
+
+#[test]
+fn nothing_changes_until_the_die_lands() {
+    let mut players = in_duel(sample());
+    let figures = |players: &Driver| -> Vec<String> {
+        let text = players.text();
+        let words = text.split_whitespace().filter(|word| word.ends_with('%'));
+        words.map(str::to_owned).collect()
+    };
+    let before = figures(players.types("P").wait_until_idle());
+    players.types("R");
+    while players.text().contains("Mary rolls…") {
+        assert_eq!(figures(players.does_not_see("rolled a")), before);
+        players.tick(1);
+    }
+    assert_ne!(figures(players.sees("rolled a 6")), before);
+}
+
+#[test]
+fn a_pass_a_bust_and_a_win_each_have_their_moment() {
+    let mut players = in_duel(sample());
+    players.types("P").sees("John passes").types(&SAMPLE_ANSWERS[1..]);
+    players.wait_for("Mary busts with 22!").does_not_see("wins!").wait_for("★ John wins! ★");
+}
+
+#[test]
+fn a_key_during_a_bots_turn_answers_the_next_question() {
+    let mut player = in_duel(duel(Some(Bot::Greenhorn), listed(&[1, 2, 3, 4])));
+    player.types("r").does_not_see("Greenhorn (P)ass");
+    player.types("p").sees("Player Greenhorn (P)ass").sees("John passed the roll");
+}
+
+#[test]
+fn enter_is_no_answer() {
+    in_duel(sample()).press(Enter).does_not_see("Invalid");
+}
+
+#[test]
+fn a_new_game_swaps_seats_and_keeps_the_tally() {
+    let mut players = in_duel(sample());
+    players.types(SAMPLE_ANSWERS).types("n").sees("Who is player 1? Mary").sees("Mary 0 - 1 John");
+    assert_eq!(players.saves.len(), 2);
+}
+
+#[test]
+fn the_chart_stays_on_the_persons_side_after_the_seats_swap() {
+    let mut player = in_duel(duel(Some(Bot::Sheriff), DiceSource::Seed(1)));
+    for _ in 0..2 {
+        player.types(&"r".repeat(21)).wait_until_idle().sees("Chance that John wins").types("n");
+    }
+}
+
+#[test]
+fn the_recap_names_the_roll_that_decided_the_game() {
+    let mut player = in_duel(duel(Some(Bot::Sheriff), listed(&[6, 6, 6, 6, 6, 1, 5])));
+    player.types("rrrr").wait_until_idle().sees("Round 4 decided it").sees("cost nothing:");
+}
+
+#[test]
+fn backspace_takes_back_even_the_die_that_ended_the_game() {
+    let mut host = in_duel(duel(None, REAL_DICE));
+    host.types("r6r1r6r1r6r1r6").wait_for("Mary wins!");
+    host.press(Backspace).types("7").sees("Invalid response. 1 to 6 please");
+    host.types("2").wait_until_idle().types("r1").sees("John total roll 20");
+    assert_eq!(host.saved().outcome(), None);
+}
+
+#[test]
+fn the_odds_can_be_hidden() {
+    in_duel(sample()).sees("%").types("o").does_not_see("%");
+}

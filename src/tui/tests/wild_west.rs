@@ -1,0 +1,175 @@
+//! Watching Wild West, taking turns at it, and keeping its score for real dice.
+
+use crossterm::event::KeyCode::PageDown;
+
+use super::*;
+
+fn taking_turns() -> Shootout {
+    Shootout { takes_turns: true, ..friends(&["Ann", "Bo", "Cy"], 2, DiceSource::Seed(77)) }
+}
+
+fn saved_dice(host: &Driver) -> String {
+    let Record::WildWest(Shootout { dice: DiceSource::Real(dice), .. }) = host.saved() else {
+        panic!("the wrong game")
+    };
+    dice.iter().map(|die| die.to_string()).collect()
+}
+
+fn time_until(watcher: &mut Driver, wanted: &str) -> Duration {
+    let mut time = Duration::ZERO;
+    while !watcher.text().contains(wanted) {
+        time += watcher.tick(1);
+    }
+    time
+}
+
+#[test]
+fn the_screen_says_who_lost_a_life_and_why() {
+    let mut watcher = in_shootout(friends(
+        &["Ann", "Bo", "Cy"],
+        2,
+        listed(&[3, 4, 1, 2, 6, 6, 3, 4, 1, 2, 6, 6]),
+    ));
+    watcher.wait_for("Bo is next").sees("Lowest so far: 7").sees("8 or more is safe: 42%");
+    watcher.wait_for("3 is lowest: Bo loses a life").wait_for("3 is lowest: Bo is out!");
+}
+
+#[test]
+fn eight_players_all_have_a_seat_and_a_row() {
+    let players = ["Ann", "Bo", "Cy", "Dee", "Eve", "Flo", "Gus", "Hal"];
+    let text = in_shootout(friends(&players, 6, DiceSource::Seed(1))).text();
+    assert!(players.iter().all(|name| text.matches(name).count() == 2), "{text}");
+}
+
+#[test]
+fn a_round_is_saved_once_it_was_shown() {
+    let mut watcher = in_shootout(friends(&["Ann", "Bo"], 1, DiceSource::Seed(77)));
+    watcher.wait_for("Ann throws").press(Esc).sees("left in round 1");
+    assert_eq!(watcher.saved().outcome(), None);
+    watcher.press(Enter).types(" ").wait_until_idle();
+    assert!(watcher.saved().outcome().is_some());
+}
+
+#[test]
+fn plus_and_minus_change_the_pace() {
+    let first_round = |keys| time_until(in_shootout(seeded_table(4)).types(keys), "Round 2");
+    assert!(first_round("+") < first_round("") / 2 && first_round("-") > first_round("") * 3 / 2);
+    in_shootout(seeded_table(4))
+        .types("--")
+        .sees("slow")
+        .types("++")
+        .sees("fast")
+        .types("+")
+        .sees("Congratulations");
+}
+
+#[test]
+fn a_crowds_round_takes_no_longer_than_one_of_six() {
+    let [six, crowd] =
+        [6, 5000].map(|players| time_until(&mut in_shootout(seeded_table(players)), "Round 2"));
+    assert!(crowd < six + Duration::from_millis(1), "{crowd:?} against {six:?}");
+}
+
+#[test]
+fn stepping_back_and_on_shows_the_same_rounds() {
+    let mut watcher = in_shootout(seeded_table(4));
+    let third = watcher.press_times(Right, 3).text();
+    assert_eq!(watcher.press_times(Right, 2).press_times(Left, 2).text(), third);
+    watcher.press_times(Left, 4).does_not_see("Round");
+}
+
+#[test]
+fn the_odds_appear_once_the_table_is_small_enough_and_can_be_hidden() {
+    let mut watcher = in_shootout(seeded_table(30));
+    watcher.press(Right).does_not_see("%");
+    watcher
+        .types("e")
+        .wait_until_idle()
+        .press_times(Left, 2)
+        .sees("Nobody wins")
+        .types("o")
+        .does_not_see("%");
+}
+
+#[test]
+fn the_log_follows_until_it_is_scrolled_and_again_after_end() {
+    let mut watcher = in_shootout(seeded_table(4));
+    watcher.press_times(Right, 3).press(Home).press_times(Right, 2).sees("How many players? 4");
+    watcher.press(End).types("e").sees("Congratulations");
+}
+
+#[test]
+fn a_log_of_more_than_65535_lines_scrolls_to_both_ends_and_keys_work_during_the_skip() {
+    let mut watcher = in_shootout(seeded_table(3000));
+    watcher.types("e").sees("skipping").press(Home).sees("How many players? 3000");
+    watcher.wait_until_idle().press(PageDown).sees("Player 20 rolled");
+    watcher.press(End).press_times(Up, 2).sees("  3000      0").does_not_see("Congratulations");
+}
+
+#[test]
+fn each_throw_waits_for_its_player_and_gives_the_log_of_a_watched_game() {
+    let mut friends = in_shootout(taking_turns());
+    friends.wait_until_idle().sees("Ann, your throw").does_not_see("rolled");
+    friends.types(" ").wait_until_idle().sees("Bo, your throw").sees("or more is safe: ");
+    friends.press(Enter).wait_until_idle().sees("Cy, your throw");
+    friends.types("r").wait_until_idle().sees("a life").sees("Ann, your throw");
+    let watched =
+        in_shootout(Shootout { takes_turns: false, ..taking_turns() }).wait_until_idle().log();
+    assert_eq!(friends.types("e").wait_until_idle().log(), watched);
+}
+
+#[test]
+fn turns_resume_within_a_round() {
+    let mut friends = in_shootout(taking_turns());
+    let before =
+        friends.types("    ").wait_until_idle().sees("Round 2").sees("Bo, your throw").text();
+    let mut later =
+        Driver::new(Launch::Play(friends.saved().clone(), SaveTarget::StateFolder), Speed::Normal);
+    assert_eq!(later.wait_until_idle().text(), before);
+}
+
+#[test]
+fn a_real_throw_shows_its_score_at_once() {
+    let mut host = in_shootout(friends(&["Ann", "Bo", "Cy"], 6, REAL_DICE));
+    host.types("26")
+        .sees("Lowest so far: 8")
+        .sees("Bo: type the first die")
+        .sees("9 or more is safe");
+}
+
+#[test]
+fn a_mistyped_die_costs_one_die() {
+    let mut host = in_shootout(friends(&["Ann", "Bo", "Cy"], 6, REAL_DICE));
+    host.types("12345").press_times(Backspace, 4).sees("Enter puts back 2 3 4 5");
+    host.types("6").press_times(Enter, 3).does_not_see("puts back");
+    assert_eq!(saved_dice(&host), "16345");
+}
+
+#[test]
+fn dice_that_were_taken_back_never_pass_to_another_player() {
+    let mut host = in_shootout(friends(&["Ann", "Bo", "Cy"], 1, REAL_DICE));
+    // Cy's 1 and 1 becomes a 1 and 6, so Ann is out in Cy's place.
+    host.types("126611").types("34").press_times(Backspace, 3).types("6").press_times(Enter, 2);
+    assert_eq!(saved_dice(&host), "126616");
+}
+
+#[test]
+fn backspace_takes_back_even_the_die_that_ended_the_game() {
+    let mut host = in_shootout(table(2, REAL_DICE));
+    host.types(&"1166".repeat(6)).wait_for("Player 2 wins!");
+    host.press_times(Backspace, 2).types("11").wait_for("Congratulations, player 2 wins!");
+    host.press_times(Backspace, 30).sees("Player 1: type the first die").does_not_see("Round 1:");
+}
+
+#[test]
+fn a_digit_typed_while_an_earlier_round_is_on_show_enters_nothing() {
+    let mut host = in_shootout(table(2, REAL_DICE));
+    host.types("11661166")
+        .wait_until_idle()
+        .press(Left)
+        .sees("Round 1")
+        .types("3")
+        .sees("Nothing was entered");
+    assert_eq!(saved_dice(&host), "11661166");
+    assert_eq!(saved_dice(host.types("3")), "116611663");
+}
