@@ -28,12 +28,13 @@ pub enum Event {
     Resize(Size),
     /// This much time has passed.
     Tick(Duration),
-    Reply(Reply),
+    Reply(Box<Reply>),
 }
 
 /// A message over the header. It stays until the first key after its time is up.
 struct Notice {
     text: String,
+    is_warning: bool,
     time_left: Duration,
 }
 
@@ -85,7 +86,7 @@ impl App {
         match event {
             Event::Tick(elapsed) => return self.tick(elapsed),
             Event::Key(key) => effects = self.press(key),
-            Event::Reply(reply) => effects = self.receive(reply),
+            Event::Reply(reply) => effects = self.receive(*reply),
             Event::Paste(text) => self.paste(&text),
             Event::Resize(size) => self.size = size,
         }
@@ -112,7 +113,12 @@ impl App {
                 self.screen.draw(frame, body, &self.shared);
             }
             frame.render_widget(Footer(self.bindings()), footer);
-            frame.render_widget(self.notice.as_ref().map(|notice| NoticeBar(&notice.text)), area);
+            frame.render_widget(
+                self.notice
+                    .as_ref()
+                    .map(|notice| NoticeBar { text: &notice.text, is_warning: notice.is_warning }),
+                area,
+            );
         } else {
             frame.render_widget(TooSmall, area);
         }
@@ -148,10 +154,7 @@ impl App {
         if matches!(action, Action::Type(c) if c.is_alphabetic() && !c.is_ascii())
             && !self.is_typing()
         {
-            self.notify(
-                "the keys are Latin letters: switch your keyboard's layout",
-                Duration::ZERO,
-            );
+            self.notify("the keys are Latin letters: switch your keyboard's layout");
         }
         effects
     }
@@ -208,7 +211,7 @@ impl App {
                 }
             }
             Request::Speed(speed) => self.shared.speed = speed,
-            Request::Notice(text) => self.notify(text, Duration::ZERO),
+            Request::Notice(text) => self.notify(text),
             Request::Effect(effect) => return vec![effect],
         }
         Vec::new()
@@ -216,10 +219,10 @@ impl App {
 
     fn receive(&mut self, reply: Reply) -> Vec<Effect> {
         match reply {
-            Reply::Warned(warning) => self.notify(warning, WARNING_TIME),
-            Reply::Failed(message) => self.notify(message, Duration::ZERO),
+            Reply::Warned(warning) => self.warn(warning, WARNING_TIME),
+            Reply::Failed(message) => self.warn(message, Duration::ZERO),
             Reply::Solved(solution) => self.shared.odds.learn(solution),
-            Reply::Listed(games) => self.shared.folder.learn(games.map(|games| *games)),
+            Reply::Listed(games) => self.shared.folder.learn(games),
             Reply::Recalled(table) => {
                 if let Screen::Setup(setup) = &mut self.screen {
                     setup.remember(table);
@@ -228,7 +231,7 @@ impl App {
             Reply::Opened(Ok((record, target)), Mode::Live) => return self.play(record, target),
             Reply::Opened(Ok((record, _)), Mode::Replay) => return self.replay(record),
             Reply::Opened(Err(error), _) => {
-                self.notify(&error, Duration::ZERO);
+                self.warn(&error, Duration::ZERO);
                 self.shared.folder.mark_bad(error);
             }
             Reply::Deleted { path, was_current } => {
@@ -257,7 +260,7 @@ impl App {
         let has_a_field = self.is_typing() && self.is_in_view();
         match &mut self.screen {
             Screen::Setup(setup) if has_a_field => setup.paste(text),
-            _ => self.notify("pasted text goes only into text fields", Duration::ZERO),
+            _ => self.notify("pasted text goes only into text fields"),
         }
     }
 
@@ -295,8 +298,19 @@ impl App {
         Some(Summary::of(&game.record())).filter(|summary| game.has_begun() && !summary.is_over)
     }
 
-    fn notify(&mut self, message: impl Display, time_left: Duration) {
-        self.notice = Some(Notice { text: sentence(message), time_left });
+    /// A notice never takes the place of a warning that is still to be read.
+    fn notify(&mut self, message: impl Display) {
+        if self.notice.as_ref().is_none_or(|notice| notice.time_left.is_zero()) {
+            self.notice = Some(Notice {
+                text: sentence(message),
+                is_warning: false,
+                time_left: Duration::ZERO,
+            });
+        }
+    }
+
+    fn warn(&mut self, message: impl Display, time_left: Duration) {
+        self.notice = Some(Notice { text: sentence(message), is_warning: true, time_left });
     }
 
     fn is_typing(&self) -> bool {

@@ -34,7 +34,7 @@ pub enum Effect {
 #[derive(Debug)]
 pub enum Reply {
     Warned(Warning),
-    Listed(Result<Box<SavedGames>, String>),
+    Listed(Result<SavedGames, String>),
     Recalled(Settings),
     Opened(Result<(Record, SaveTarget), OpenError>, Mode),
     /// `was_current` says that the file was that of the game being saved.
@@ -119,7 +119,7 @@ impl Workers {
     }
 }
 
-fn list(autosave: &Autosave) -> Result<Box<SavedGames>, String> {
+fn list(autosave: &Autosave) -> Result<SavedGames, String> {
     let listings = autosave.list().map_err(|error| error.to_string())?;
-    Ok(SavedGames::new(listings, SystemTime::now()).into())
+    Ok(SavedGames::new(listings, SystemTime::now()))
 }

@@ -111,7 +111,7 @@ impl EventLoop {
                 }
                 Continue(())
             }
-            Message::Reply(reply) => self.update(Event::Reply(*reply)),
+            Message::Reply(reply) => self.update(Event::Reply(reply)),
             Message::Signal(Signal::End(ending)) => Break(Exit::Die(ending)),
             Message::Signal(Signal::Suspend) => self.suspend(),
             Message::Signal(Signal::Continue) => self.repaint(),
@@ -134,7 +134,7 @@ impl EventLoop {
                 Effect::Repaint => self.repaint()?,
                 effect => {
                     if let Some(reply) = self.workers.run(effect) {
-                        self.update(Event::Reply(reply))?;
+                        self.update(Event::Reply(reply.into()))?;
                     }
                 }
             }

@@ -78,11 +78,9 @@ impl<'a> Canvas<'a> {
         y: i32,
         tint: impl Fn(char) -> Option<Color>,
     ) {
-        for row in 0..sprite.height() {
-            for column in 0..sprite.width() {
-                if let Some(colour) = sprite.letter(column, row).and_then(&tint) {
-                    self.dot(x + column, y + row, colour);
-                }
+        for (column, row, letter) in sprite.pixels() {
+            if let Some(colour) = tint(letter) {
+                self.dot(x + column, y + row, colour);
             }
         }
     }

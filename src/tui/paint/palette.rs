@@ -50,8 +50,8 @@ palette! {
     // Name, letter in sprites = 24-bit colour, fixed colour, the terminal's own.
     NIGHT      'k' = 0x1b1210, 233, Background;
     PLANK      'p' = 0x2e1c13, 234, Background;
-    WALL       'w' = 0x3a2418, 236, Background;
-    LAMPLIGHT      = 0x52341f,  58, Background;
+    WALL       'w' = 0x3a2418, 235, Background;
+    LAMPLIGHT      = 0x58391f, 237, Background;
     DARK_WOOD  'R' = 0x5e3a1a,  94, Background;
     WOOD       'r' = 0x8a5a2b, 130, Foreground;
     TAN        't' = 0xb9833f, 137, Foreground;

@@ -41,13 +41,11 @@ pub static SPARKS: Sheet = sheet!("sparks.txt");
 pub static DICE: Sheet = sheet!("dice.txt");
 /// A pass in hand beside a spent one, and then a pass on the table.
 pub static CHIPS: Sheet = sheet!("chips.txt");
-/// A life, and one that is being lost.
-pub static HEARTS: Sheet = sheet!("hearts.txt");
 /// A player, and their grave.
 pub static CROWD: Sheet = sheet!("crowd.txt");
 /// A small font and a large one, each with the characters of [`ALPHABET`].
 pub static LETTERS: Sheet = sheet!("letters.txt");
-pub const ALPHABET: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 -.'!";
+pub const ALPHABET: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 -.'!♥✗";
 
 // Scenery.
 /// For the wall. The first is the lamp.
@@ -71,6 +69,12 @@ impl Sprite {
     pub fn letter(&self, x: i32, y: i32) -> Option<char> {
         let letter = *self.0.get(usize::try_from(y).ok()?)?.get(usize::try_from(x).ok()?)?;
         (letter != b'.').then_some(letter.into())
+    }
+
+    /// The column, the row and the letter of each pixel that is not clear, from the top left.
+    pub fn pixels(&self) -> impl Iterator<Item = (i32, i32, char)> {
+        let places = (0..self.height()).flat_map(|y| (0..self.width()).map(move |x| (x, y)));
+        places.filter_map(|(x, y)| Some((x, y, self.letter(x, y)?)))
     }
 
     /// The most times that it can be enlarged within so many pixels, or 0 if it does not fit.
@@ -128,9 +132,8 @@ mod tests {
     fn every_sheet_has_the_sprites_that_are_drawn_from_it() {
         let shape = |sheet: &Sheet| sheet.iter().map(Vec::len).collect::<Vec<_>>();
         assert_eq!(shape(&BOTS), vec![2; Bot::ALL.len()]);
-        assert_eq!(shape(&LETTERS), [ALPHABET.len(); 2]);
+        assert_eq!(shape(&LETTERS), [ALPHABET.chars().count(); 2]);
         assert_eq!(shape(&FACES), [6, 6]);
-        assert_eq!(shape(&HEARTS), [2, 2]);
         assert_eq!(shape(&CHIPS), [2, 1]);
         assert_eq!(shape(&DESERT), [2, 1, 1, 1, 2, 1]);
         assert!(shape(&CROWD).iter().all(|&sprites| sprites == 2));

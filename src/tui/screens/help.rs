@@ -75,7 +75,7 @@ impl Help {
         let rows = self.bindings.len().div_ceil((width / KEY_COLUMN_WIDTH).max(1).into());
         let help_width = usize::from(KEY_COLUMN_WIDTH) - LABEL_WIDTH;
         let entry = |&Binding { label, help, .. }| {
-            [format!("{label:LABEL_WIDTH$}").bold(), format!("{help:help_width$}").into()]
+            [format!("{label:LABEL_WIDTH$}").fg(GOLD).bold(), format!("{help:help_width$}").into()]
         };
         (0..rows)
             .map(|row| self.bindings[row..].iter().step_by(rows).flat_map(entry).collect())

@@ -17,7 +17,7 @@ use crate::tui::keys::{self, Action, Binding};
 use crate::tui::paint::palette::{DIM, GOLD, NIGHT, PAPER};
 use crate::tui::speed::{Speed, Timing};
 use crate::tui::widgets::chrome::ScreenSize;
-use crate::tui::widgets::{BigText, DieFace, Lineup, Street, Tone, text};
+use crate::tui::widgets::{BigText, DieFace, Felt, Finish, Lineup, Street, Tone, text};
 
 /// Continue comes last: it appears once the state folder is read, and must move nothing.
 const ITEMS: [Action; 5] = [
@@ -93,7 +93,7 @@ impl Menu {
     pub fn draw(&self, frame: &mut Frame, body: Rect, shared: &Shared) {
         let size = ScreenSize::of(body);
         let (spacing, margin) = match size {
-            ScreenSize::Small => (1, 0),
+            ScreenSize::Small => (1, u16::from(body.height > 12)),
             ScreenSize::Regular | ScreenSize::Large => (1, 1),
             ScreenSize::Huge => (2, 1),
         };
@@ -195,11 +195,15 @@ fn leader(folder: &StateFolder) -> Option<String> {
 
 /// The name of the house over a row of dice, where the street cannot be shown.
 fn draw_sign(frame: &mut Frame, area: Rect, shared: &Shared) {
-    let dice_rows = if area.height >= 12 && area.width >= 60 { 5 } else { 0 };
+    let dice_rows = if area.height >= 13 && area.width >= 60 { 5 } else { 0 };
     let area = area.centered(Constraint::Max(130), Constraint::Max(22));
     let [sign, dice] = area.layout(&Layout::vertical([Fill(1), Length(dice_rows)]));
     let sign = sign.inner(Margin::new(1, u16::from(sign.height > 8)));
-    frame.render_widget(BigText::new("SALOON", GOLD, shared.theme), sign);
+    frame.render_widget(
+        BigText { text: "SALOON", finish: Finish::Gilded, theme: shared.theme },
+        sign,
+    );
+    frame.render_widget(Felt(shared.theme), dice);
     let dice = dice.centered_horizontally(Length(60));
     for (nth, die) in Die::ALL.into_iter().enumerate().filter(|_| dice_rows > 0) {
         let face = DieFace { die: Some(die), tone: Tone::Plain, flight: None, theme: shared.theme };

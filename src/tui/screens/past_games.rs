@@ -120,7 +120,7 @@ impl PastGames {
         let phrases = match &listing.game {
             _ if self.is_confirming() => vec!["Delete this game for good?".fg(RED).bold()],
             Ok(game) => vec![
-                format!("{}: {}", game.kind.title(), game.result).into(),
+                format!("{}: {}", game.players, game.result).into(),
                 shell::shown(&listing.path).to_string().fg(DIM),
             ],
             Err(fault) => {
@@ -132,10 +132,14 @@ impl PastGames {
 
     fn draw_list(&self, frame: &mut Frame, panel: &Panel, area: Rect, listings: &[Listing]) {
         let inner = panel.inner(area);
-        let (pattern, date, game) =
-            if inner.width >= 70 { ("%Y-%m-%d %H:%M", 16, 17) } else { ("%b %d", 6, 0) };
+        let (pattern, date, game) = match inner.width {
+            100.. => ("%Y-%m-%d %H:%M", 17, 18),
+            70.. => ("%b %d %H:%M", 13, 18),
+            _ => ("%b %d", 6, 0),
+        };
         let rest = inner.width - date - game - 5;
-        let widths = [date, game, rest / 2, rest - rest / 2];
+        let result = (rest * 3 / 5).min(if inner.width < 100 { 16 } else { 24 });
+        let widths = [date, game, rest - result, result];
         // The list turns a page at a time, and only that page is made.
         let (page, selected) = (usize::from(inner.height), self.selected.min(listings.len() - 1));
         let top = (selected / page * page).min(listings.len().saturating_sub(page));
@@ -179,7 +183,9 @@ impl PastGames {
 /// The players, the list and the details.
 fn areas(area: Rect, shared: &Shared) -> [Rect; 3] {
     let scenery = ScreenSize::of(area).scenery_rows(shared.theme);
-    area.layout(&Layout::vertical([Length(scenery), Fill(1), Length(2)]))
+    let [wall, list, details] =
+        area.layout(&Layout::vertical([Length(scenery), Fill(1), Length(2)]));
+    [wall, list.centered_horizontally(Constraint::Max(120)), details]
 }
 
 fn panel(area: Rect) -> Panel {

@@ -126,7 +126,7 @@ impl Driver {
     fn run(&mut self, effects: Vec<Effect>) {
         for effect in effects {
             if let Some(reply) = self.perform(effect) {
-                self.send(Event::Reply(reply));
+                self.send(Event::Reply(reply.into()));
             }
         }
     }
@@ -140,7 +140,7 @@ impl Driver {
             Effect::SaveIn(target) => self.saves.push((None, target)),
             Effect::Save(record) => self.saves.last_mut()?.0 = Some(record),
             Effect::Solve(problem) => return Some(Reply::Solved(problem.solve())),
-            Effect::List => return Some(Reply::Listed(Ok(self.saved_games().into()))),
+            Effect::List => return Some(Reply::Listed(Ok(self.saved_games()))),
             Effect::Recall(kind) => {
                 let mut games = self.saves.iter().filter_map(|(game, _)| game.as_ref());
                 return games

@@ -133,7 +133,7 @@ fn the_longest_names_move_no_border() {
         ["李".repeat(64), "W".repeat(64), "👩‍👩‍👧".repeat(12), "ｶﾞ".repeat(32), "مريم ".repeat(12)]
     {
         for (width, height) in [(40, 12), (80, 24), (160, 48)] {
-            let [short, long] = ["Al", &long].map(|name| {
+            let [short, long] = ["Alexandra", &long].map(|name| {
                 let duel = Duel { names: names(&[name, name]).try_into().unwrap(), ..sample() };
                 let shootout = friends(&[name, name], 6, DiceSource::Seed(1));
                 [(in_duel(duel), SAMPLE_ANSWERS), (in_shootout(shootout), "e")].map(

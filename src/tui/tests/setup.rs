@@ -152,7 +152,7 @@ fn flags_win_over_the_last_table() {
         Launch::Setup(GameKind::WildWest, flags, SaveTarget::StateFolder),
         Speed::Normal,
     );
-    host.send(Event::Reply(crate::tui::effects::Reply::Recalled(last_table))).press(Enter);
+    host.send(Event::Reply(crate::tui::effects::Reply::Recalled(last_table).into())).press(Enter);
     let game = saved_shootout(&host);
     assert_eq!((game.players(), game.rules.lives(), game.dice.is_real()), (2, 9, true));
 }

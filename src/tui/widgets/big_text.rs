@@ -3,6 +3,7 @@
 use ratatui::prelude::*;
 
 use super::text;
+use crate::tui::paint::palette::{BLOOD, GOLD, NIGHT, RED, SUN, SUNSET};
 use crate::tui::paint::sprites::{ALPHABET, LETTERS};
 use crate::tui::paint::{Canvas, Sprite, Theme};
 
@@ -10,11 +11,22 @@ use crate::tui::paint::{Canvas, Sprite, Theme};
 /// it is ordinary bold text.
 pub struct BigText<'a> {
     pub text: &'a str,
-    pub colour: Color,
-    pub shadow: Option<Color>,
+    pub finish: Finish,
     pub theme: Theme,
 }
 
+#[derive(Clone, Copy)]
+pub enum Finish {
+    Flat(Color),
+    Plate {
+        ink: Color,
+        paper: Color,
+    },
+    /// Like the sign over the door.
+    Gilded,
+}
+
+/// Its sizes are in pixels of the font, with the margin of any plate.
 struct Lettering {
     letters: Vec<&'static Sprite>,
     width: i32,
@@ -22,33 +34,56 @@ struct Lettering {
     scale: i32,
 }
 
-impl<'a> BigText<'a> {
-    pub fn new(text: &'a str, colour: Color, theme: Theme) -> Self {
-        Self { text, colour, shadow: None, theme }
-    }
-
+impl BigText<'_> {
     /// The cells that its pixel letters would take, if it gets any.
     pub fn size_within(&self, area: Size) -> Option<Size> {
         let Lettering { width, height, scale, .. } = self.lettering(area)?;
         Some(Size::new((width * scale) as u16, (height * scale + 1) as u16 / 2))
     }
 
+    fn margin(&self) -> i32 {
+        matches!(self.finish, Finish::Plate { .. }).into()
+    }
+
     fn lettering(&self, area: Size) -> Option<Lettering> {
-        let in_font = |font: &'static Vec<Sprite>| {
-            let letter = |c| font.get(ALPHABET.find(plain_capital(c))?);
+        let in_font = |font: &'static [Sprite]| {
+            let letter =
+                |c| font.get(ALPHABET.chars().position(|known| known == plain_capital(c))?);
             let letters: Vec<&Sprite> = self.text.chars().map(letter).collect::<Option<_>>()?;
-            let height = letters.first()?.height();
-            let width = letters.iter().map(|letter| letter.width() + 1).sum::<i32>() - 1;
+            let height = letters.first()?.height() + 2 * self.margin();
+            let width = letters.iter().map(|letter| letter.width() + 1).sum::<i32>() - 1
+                + 2 * self.margin();
             let mut scale =
                 (i32::from(area.width) / width).min(2 * i32::from(area.height) / height);
             // ASCII has no half blocks, so there a pixel takes whole cells.
             scale -= if self.theme.ascii { scale % 2 } else { 0 };
             (scale > 0).then_some(Lettering { letters, width, height, scale })
         };
-        LETTERS
-            .iter()
-            .filter_map(in_font)
-            .max_by_key(|lettering| lettering.height * lettering.scale)
+        let (small, large) = (in_font(&LETTERS[0])?, in_font(&LETTERS[1]));
+        // The large font is the finer, so it is taken even where it comes out a little smaller.
+        Some(large.filter(|large| 7 * large.scale >= 4 * small.scale).unwrap_or(small))
+    }
+
+    fn ink(&self, c: char, row: i32, rows: i32) -> Color {
+        match self.finish {
+            _ if c == '✗' => RED,
+            // Among the terminal's own colours, a cell holds only one beside the background.
+            Finish::Plate { paper: BLOOD, .. } if !self.theme.is_painted() => NIGHT,
+            Finish::Flat(ink) | Finish::Plate { ink, .. } => ink,
+            Finish::Gilded if row == 0 => SUN,
+            Finish::Gilded if row >= rows - rows / 3 => SUNSET,
+            Finish::Gilded => GOLD,
+        }
+    }
+
+    fn draw_as_text(&self, area: Rect, buf: &mut Buffer) {
+        let span = match self.finish {
+            Finish::Plate { ink, paper } => format!(" {} ", self.text).fg(ink).bg(paper),
+            _ => text::shorten(self.text, area.width.into()).fg(self.ink(' ', 1, 3)),
+        };
+        Line::from(span.bold())
+            .centered()
+            .render(area.centered_vertically(Constraint::Length(1)), buf);
     }
 }
 
@@ -56,19 +91,28 @@ impl Widget for BigText<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Some(Lettering { letters, width, height, scale }) = self.lettering(area.as_size())
         else {
-            let line =
-                Line::from(text::shorten(self.text, area.width.into())).fg(self.colour).bold();
-            return line.centered().render(area.centered_vertically(Constraint::Length(1)), buf);
+            return self.draw_as_text(area, buf);
         };
-        let canvas = &mut Canvas::new(buf, area).scaled(scale);
-        let (left, top) = ((canvas.width() - width) / 2, (canvas.height() - height + 1) / 2);
-        let shadow = self.shadow.filter(|_| self.theme.is_painted());
-        for (colour, offset) in [(shadow, 1), (Some(self.colour), 0)] {
-            let mut x = left;
-            for letter in &letters {
-                canvas.tinted(letter, x + offset, top + offset, |_| colour);
-                x += letter.width() + 1;
+        let canvas = &mut Canvas::new(buf, area);
+        let (left, mut top) =
+            ((canvas.width() - width * scale + 1) / 2, (canvas.height() - height * scale + 1) / 2);
+        top -= if self.theme.ascii { top % 2 } else { 0 };
+        if let Finish::Plate { paper, .. } = self.finish {
+            canvas.fill(left, top, width * scale, height * scale, paper);
+        }
+        let shadow = if matches!(self.finish, Finish::Gilded) && self.theme.is_painted() {
+            (scale + 2) / 3
+        } else {
+            0
+        };
+        let mut start = self.margin();
+        for (c, letter) in self.text.chars().zip(letters) {
+            for (column, row, _) in letter.pixels() {
+                let (x, y) = (left + (start + column) * scale, top + (self.margin() + row) * scale);
+                canvas.fill(x + shadow, y + shadow, scale, scale, NIGHT);
+                canvas.fill(x, y, scale, scale, self.ink(c, row, height));
             }
+            start += letter.width() + 1;
         }
     }
 }

@@ -4,7 +4,7 @@ use ratatui::prelude::*;
 use ratatui::widgets::{Block, Clear, Padding, Paragraph};
 
 use super::text;
-use crate::tui::paint::palette::{BLOOD, DIM, GOLD, IVORY, NIGHT};
+use crate::tui::paint::palette::{BLOOD, DIM, GOLD, IVORY, NIGHT, PAPER};
 use crate::tui::{Theme, keys::Binding};
 
 const SMALLEST: Size = Size::new(40, 12);
@@ -40,7 +40,7 @@ impl ScreenSize {
             Self::Small => 0,
             Self::Regular => 8,
             Self::Large => 14,
-            Self::Huge => 21,
+            Self::Huge => 25,
         }
     }
 }
@@ -93,7 +93,7 @@ impl Widget for Header {
         }
         let gap = if area.width < 60 { " " } else { "  " };
         let title = format!(" {} ", self.title.to_uppercase()).fg(NIGHT).bg(GOLD).bold();
-        let left = Line::from(vec![title, gap.into(), self.subtitle.bold()]);
+        let left = Line::from(vec![title, gap.into(), self.subtitle.fg(PAPER).bold()]);
         let mut right = String::new();
         for fact in self.facts {
             let longer = format!("{right} {gap}{fact}");
@@ -132,14 +132,18 @@ impl Widget for Footer {
 }
 
 /// A message across the top of the screen.
-pub struct NoticeBar<'a>(pub &'a str);
+pub struct NoticeBar<'a> {
+    pub text: &'a str,
+    pub is_warning: bool,
+}
 
 impl Widget for NoticeBar<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let lines = text::paragraph(self.0, area.width - 2, 0);
+        let lines = text::paragraph(self.text, area.width - 2, 0);
         let area = Rect { height: area.height.min(lines.len() as u16), ..area };
         Clear.render(area, buf);
         let block = Block::new().padding(Padding::horizontal(1));
-        Paragraph::new(lines).block(block).fg(IVORY).bg(BLOOD).bold().render(area, buf);
+        let (ink, paper) = if self.is_warning { (IVORY, BLOOD) } else { (NIGHT, PAPER) };
+        Paragraph::new(lines).block(block).fg(ink).bg(paper).bold().render(area, buf);
     }
 }

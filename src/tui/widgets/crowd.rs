@@ -32,17 +32,18 @@ impl<F: Fn(usize) -> (u8, bool)> Crowd<F> {
             [(0, 3), (0, 2), (0, 1)].into_iter().chain((1..CROWD.len()).map(|row| (row, 1)));
         for (row, scale) in sizes {
             let (figure, grave) = (&CROWD[row][0], &CROWD[row][1]);
-            let step = figure.width() + i32::from(figure.width() > 1);
+            let gap = i32::from(figure.width() > 1);
+            let (step, drop) = (figure.width() + gap, figure.height() + gap);
             let canvas = &mut Canvas::new(buf, area).scaled(scale);
             let most_columns = (i32::from(area.width) / scale / step).max(1);
             let rows = (players + most_columns - 1) / most_columns;
-            if rows * step > canvas.height() {
+            if rows * drop - gap > canvas.height() {
                 continue;
             }
             let columns = (players + rows - 1) / rows.max(1);
             let (left, top) = (
                 (canvas.width() - columns * step + 1) / 2,
-                (canvas.height() - rows * step + 1) / 2,
+                (canvas.height() - rows * drop + 1) / 2,
             );
             canvas.clear(PLANK);
             for seat in 0..players {
@@ -57,13 +58,23 @@ impl<F: Fn(usize) -> (u8, bool)> Crowd<F> {
                 canvas.tinted(
                     sprite,
                     left + seat % columns * step,
-                    top + seat / columns * step,
+                    top + seat / columns * drop,
                     tint,
                 );
             }
             return true;
         }
         false
+    }
+
+    /// What the shades mean, and how many have each.
+    fn legend(&self) -> Line<'static> {
+        let held = self.holding.iter().enumerate().rev().filter(|&(_, &players)| players > 0);
+        let entry = |(lives, &players): (usize, &usize)| match (lives, grouped(players as u64)) {
+            (0, players) => ["".into(), format!("out: {players}  ").fg(PAPER)],
+            (_, players) => ["♥".fg(self.shade(lives)), format!("{lives}: {players}  ").fg(PAPER)],
+        };
+        held.flat_map(entry).collect()
     }
 
     fn draw_bars(&self, area: Rect, buf: &mut Buffer) {
@@ -86,7 +97,11 @@ impl<F: Fn(usize) -> (u8, bool)> Crowd<F> {
 
 impl<F: Fn(usize) -> (u8, bool)> Widget for Crowd<F> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        if !(self.theme.is_painted() && self.draw_figures(area, buf)) {
+        let [picture, legend] =
+            area.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]));
+        if self.theme.is_painted() && self.draw_figures(picture, buf) {
+            self.legend().centered().bg(PLANK).render(legend, buf);
+        } else {
             self.draw_bars(area, buf);
         }
     }

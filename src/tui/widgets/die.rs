@@ -107,37 +107,39 @@ impl DieFace {
         let top = 2 * (i32::from(area.y) - i32::from(felt.y))
             + (2 * i32::from(area.height) - height + 1) / 2;
         let bounce = self.flight.map_or(0.0, |Flight { progress, .. }| {
-            (progress * 2.5 * PI).cos().abs() * (1.0 - progress) * height as f32 / 4.0
+            (progress * 2.5 * PI).cos().abs() * (1.0 - progress) * top.min(height / 3) as f32
         });
 
-        let ((body, pip), pips) = (self.colours(), self.pips());
-        let colour = |letter| match letter {
-            'f' => body.dark,
-            _ if pips.contains(letter) => pip,
-            _ => body.light,
-        };
+        // A few pixels make a clean outline only at a few angles.
+        let steps = if width < 12 { 2.0 } else { 4.0 };
+        let angle = (self.turn() / FRAC_PI_2 * steps).round().rem_euclid(steps) / steps * FRAC_PI_2;
+        let (sin, cos) = angle.sin_cos();
         // Each pixel around the die looks up the pixel of the sprite that has turned onto it.
-        let (sin, cos) = self.turn().sin_cos();
         let letter_at = |x: i32, y: i32| {
-            let (x, y) =
-                (x as f32 + 0.5 - width as f32 / 2.0, y as f32 + 0.5 - height as f32 / 2.0);
-            let (x, y) =
-                (x * cos - y * sin + width as f32 / 2.0, x * sin + y * cos + height as f32 / 2.0);
-            sprite.letter((x / scale as f32).floor() as i32, (y / scale as f32).floor() as i32)
+            let middle = width as f32 / 2.0;
+            let (x, y) = (x as f32 + 0.5 - middle, y as f32 + 0.5 - middle);
+            let turned = [x * cos - y * sin, x * sin + y * cos];
+            let [x, y] = turned.map(|along| ((along + middle) / scale as f32).floor() as i32);
+            sprite.letter(x, y).filter(|&letter| letter != 'f' || angle == 0.0)
         };
-        let reach = if self.flight.is_some() { width / 4 + 1 } else { 0 };
-        let pixels =
+        let reach = if angle == 0.0 { 0 } else { width / 4 + 1 };
+        let around =
             (-reach..height + reach).flat_map(|y| (-reach..width + reach).map(move |x| (x, y)));
-        let pixels: Vec<_> = pixels.filter_map(|(x, y)| Some((x, y, letter_at(x, y)?))).collect();
-        let mut canvas = Canvas::new(buf, felt);
-        if self.tone != Tone::Faded {
-            pixels
-                .iter()
-                .for_each(|&(x, y, _)| canvas.dot(left + x + scale, top + y + scale, DARK_FELT));
+        let pixels: Vec<_> =
+            around.filter_map(|(x, y)| Some((left + x, top + y, letter_at(x, y)?))).collect();
+
+        let (mut canvas, (body, pip), pips) = (Canvas::new(buf, felt), self.colours(), self.pips());
+        for &(x, y, _) in pixels.iter().filter(|_| self.tone != Tone::Faded) {
+            canvas.dot(x + scale, y + scale, DARK_FELT);
         }
-        pixels.iter().for_each(|&(x, y, letter)| {
-            canvas.dot(left + x, top + y - bounce as i32, colour(letter))
-        });
+        for &(x, y, letter) in &pixels {
+            let colour = match letter {
+                'f' => body.dark,
+                _ if pips.contains(letter) => pip,
+                _ => body.light,
+            };
+            canvas.dot(x, y - bounce as i32, colour);
+        }
     }
 
     fn draw_with_text(&self, mut area: Rect, buf: &mut Buffer) {
@@ -220,7 +222,7 @@ pub struct PassChip {
 }
 
 impl Widget for PassChip {
-    fn render(self, area: Rect, buf: &mut Buffer) {
+    fn render(self, mut area: Rect, buf: &mut Buffer) {
         let chip = &CHIPS[1][0];
         let scale = chip.scale_within(area.width.into(), 2 * i32::from(area.height) - 2);
         let mut word = Line::from("PASS").bold().centered();
@@ -240,7 +242,8 @@ impl Widget for PassChip {
             word = Line::from("PASS".fg(NIGHT).bg(IVORY).bold()).centered();
         } else if area.height >= 3 {
             let outline = Block::bordered().border_type(BorderType::Rounded).fg(self.colour.light);
-            outline.render(area.centered(Constraint::Length(8), Constraint::Length(3)), buf);
+            area = area.centered(Constraint::Length(8), Constraint::Length(3));
+            outline.render(area, buf);
             word = word.fg(palette::IVORY);
         }
         word.render(area.centered_vertically(Constraint::Length(1)), buf);

@@ -2,10 +2,12 @@
 
 use ratatui::prelude::*;
 
-use super::{BigText, Lives, Player, Portrait, Pose, Roster, Wall, text};
+use super::{BigText, Finish, Lives, Player, Portrait, Pose, Roster, Wall, text};
 use crate::session::settings::Settings;
 use crate::session::twenty_one::{SEATS, name_or_default};
-use crate::tui::paint::palette::{BLOOD, DARK_WOOD, DIM, IVORY, NIGHT, WOOD};
+use crate::tui::paint::palette::{
+    BLOOD, DARK_BLOOD, DARK_WOOD, DIM, IVORY, LAMPLIGHT, NIGHT, WOOD,
+};
 use crate::tui::paint::{Canvas, Theme};
 use crate::{Seat, rules::bot::Bot, text::Named};
 
@@ -59,6 +61,18 @@ impl SeatView {
         }
     }
 
+    /// The mark, the ink and the paper of the nameplate.
+    fn plate_style(&self) -> (&'static str, Color, Color) {
+        let own = self.player.colour.light;
+        match self.plate {
+            Plate::Plain => ("", own, NIGHT),
+            Plate::Turn => ("▶ ", NIGHT, own),
+            Plate::Losing => ("✗ ", IVORY, BLOOD),
+            Plate::Winner => ("★ ", NIGHT, own),
+            Plate::Out => ("", DIM, NIGHT),
+        }
+    }
+
     fn first(roster: &Roster, count: usize, pose: Pose) -> Vec<Self> {
         (0..count)
             .map(|index| Self::new(roster.player(Seat::at(index)), pose, Plate::Plain))
@@ -69,7 +83,8 @@ impl SeatView {
 /// The wall takes whatever rows the names and the lives leave.
 pub struct Lineup {
     pub seats: Vec<SeatView>,
-    pub name_rows: u16,
+    /// `None` leaves it to the height of the area.
+    pub name_rows: Option<u16>,
     /// With none, the lives stand beside the names.
     pub lives_rows: u16,
     pub progress: f32,
@@ -80,9 +95,9 @@ impl Lineup {
     /// The narrowest seat that has room for a portrait and a short name.
     pub const SEAT_WIDTH: u16 = 9;
 
-    /// A still one, with one row of names.
+    /// A still one, without lives.
     pub fn of(seats: Vec<SeatView>, theme: Theme) -> Self {
-        Self { seats, name_rows: 1, lives_rows: 0, progress: 1.0, theme }
+        Self { seats, name_rows: None, lives_rows: 0, progress: 1.0, theme }
     }
 
     /// The part of an area that belongs to one of so many seats.
@@ -91,23 +106,20 @@ impl Lineup {
         Rect { x: edge(nth), width: edge(nth + 1) - edge(nth), ..area }
     }
 
-    fn draw_name(&self, seat: &SeatView, area: Rect, buf: &mut Buffer) {
-        let own = seat.player.colour.light;
-        let (mark, ink, paper) = match seat.plate {
-            Plate::Plain => ("", own, NIGHT),
-            Plate::Turn => ("▶ ", NIGHT, own),
-            Plate::Losing => ("✗ ", IVORY, BLOOD),
-            Plate::Winner => ("★ ", NIGHT, own),
-            Plate::Out => ("", DIM, NIGHT),
-        };
-        let room = Size::new(area.width.saturating_sub(3), area.height);
-        let letters = BigText::new(&seat.player.name, ink, self.theme);
-        if let Some(size) = letters.size_within(room) {
-            let plate = area.centered_horizontally(Constraint::Length(size.width + 2));
-            Canvas::new(buf, plate).clear(paper);
-            return letters.render(area.centered_horizontally(Constraint::Length(size.width)), buf);
-        }
+    /// The name in pixel letters. A long one loses its end, as long as it is still a name.
+    fn big_name<'a>(&self, seat: &'a SeatView, room: Size) -> Option<BigText<'a>> {
+        const SHORTEST: usize = 5;
+        let (name, (_, ink, paper)) = (&seat.player.name, seat.plate_style());
+        let ends =
+            name.char_indices().skip(SHORTEST).take(20).map(|(end, _)| end).chain([name.len()]);
+        let finish = Finish::Plate { ink, paper };
+        let beginnings =
+            ends.map(|end| BigText { text: name[..end].trim_end(), finish, theme: self.theme });
+        beginnings.filter(|letters| letters.size_within(room).is_some()).last()
+    }
 
+    fn draw_name(&self, seat: &SeatView, area: Rect, buf: &mut Buffer) {
+        let (mark, ink, paper) = seat.plate_style();
         let lives =
             seat.lives.filter(|_| self.lives_rows == 0).map(|lives| lives.line(area.width / 3));
         let room = usize::from(area.width)
@@ -130,7 +142,7 @@ impl Widget for Lineup {
         use Constraint::{Fill, Length};
         let [wall, names, lives] = area.layout(&Layout::vertical([
             Fill(1),
-            Length(self.name_rows),
+            Length(self.name_rows.unwrap_or(if area.height < 24 { 1 } else { 5 })),
             Length(self.lives_rows),
         ]));
         let count = self.seats.len();
@@ -143,21 +155,42 @@ impl Widget for Lineup {
             rail.clear(DARK_WOOD);
             rail.fill(0, 0, names.width.into(), 1, WOOD);
         }
+        // All get the letters that fit the longest name.
+        let plate = Size::new(room.width.saturating_sub(1), names.height);
+        let heights =
+            self.seats.iter().filter_map(|seat| self.big_name(seat, plate)?.size_within(plate));
+        let plate = Size { height: heights.map(|size| size.height).min().unwrap_or(0), ..plate };
+
         for (nth, seat) in self.seats.iter().enumerate() {
             let column = |area| Self::column(area, nth, count);
             if self.theme.is_painted() {
-                let portrait =
-                    Portrait { player: &seat.player, pose: seat.pose, progress: self.progress };
-                portrait.render(Rect { width: room.width, ..column(wall) }, buf);
-            }
-            self.draw_name(seat, column(names), buf);
-            match seat.lives {
-                Some(left) if self.theme.ascii => {
-                    left.render(Rect { height: lives.height.min(1), ..column(lives) }, buf)
+                let place = Rect { width: room.width, ..column(wall) };
+                match seat.plate {
+                    Plate::Turn => draw_light(place, buf, seat_width, LAMPLIGHT),
+                    Plate::Losing => draw_light(place, buf, seat_width, DARK_BLOOD),
+                    _ => {}
                 }
-                Some(left) => left.render(column(lives), buf),
-                None => {}
+                Portrait { player: &seat.player, pose: seat.pose, progress: self.progress }
+                    .render(place, buf);
+            }
+            match self.big_name(seat, plate) {
+                Some(name) => name
+                    .render(column(names).centered(Length(plate.width), Length(plate.height)), buf),
+                None => self.draw_name(seat, column(names), buf),
+            }
+            if let Some(left) = seat.lives {
+                left.draw(column(lives), buf, self.theme);
             }
         }
+    }
+}
+
+/// A beam from above, on the wall behind a portrait of this size.
+fn draw_light(area: Rect, buf: &mut Buffer, size: i32, colour: Color) {
+    let canvas = &mut Canvas::new(buf, area).scaled(size / 12);
+    let (middle, height, size) = (canvas.width() / 2, canvas.height(), size.min(12));
+    for y in 0..height {
+        let reach = size / 2 + y * size / 4 / height;
+        canvas.fill(middle - reach, y, 2 * reach, 1, colour);
     }
 }

@@ -45,11 +45,13 @@ impl Widget for LivesTable {
                 rest.saturating_sub(widest(|row| text::width(&row.name))).max(rest / 3)
             }
             Some(row) if u16::from(row.lives.at_start) + NAME_WIDTH <= rest => {
-                row.lives.at_start.into()
+                u16::from(row.lives.at_start).max(5)
             }
             _ => 4,
         };
-        let name = rest.saturating_sub(lives);
+        let name = rest
+            .saturating_sub(lives)
+            .min(widest(|row| text::width(&row.name)).max(NAME_WIDTH) + 4);
 
         let widths = [number, name, lives, before_last, last];
         let rows = self.0.iter().map(|row| {
@@ -72,7 +74,17 @@ impl Widget for LivesTable {
                 cells.into_iter().zip(widths).filter(|&(_, width)| width > 0).map(|(cell, _)| cell),
             )
         });
-        Widget::render(Table::new(rows, widths.into_iter().filter(|&width| width > 0)), area, buf);
+        let mut table = Table::new(rows, widths.into_iter().filter(|&width| width > 0));
+        if self.0.len() < area.height.into()
+            && last > 0
+            && before_last == 0
+            && matches!(self.0[0].fate, Fate::Playing { .. })
+        {
+            table = table.header(
+                Row::new(["", "Player", if lives > 4 { "Lives" } else { "" }, " Wins"]).fg(DIM),
+            );
+        }
+        Widget::render(table, area, buf);
     }
 }
 
@@ -80,7 +92,7 @@ impl LivesRow {
     fn last_cell(&self) -> Line<'static> {
         match &self.fate {
             Fate::Playing { chance, .. } if chance.is_empty() => Line::default(),
-            Fate::Playing { chance, .. } => format!("{chance:>4}").fg(PAPER).into(),
+            Fate::Playing { chance, .. } => format!("{chance:>5}").fg(PAPER).into(),
             Fate::Over { fell_in: Some(round), .. } => format!("out {round}").fg(DIM).into(),
             Fate::Over { has_won: true, .. } => "★ won".fg(GOLD).bold().into(),
             Fate::Over { .. } => Line::default(),

@@ -128,14 +128,9 @@ impl Portrait<'_> {
             return canvas.fill(between(x - 12, x - 2, progress / 0.2), y + 1, 4, 1, palette::SUN);
         }
         let leap = ((hit * std::f32::consts::PI).sin() * 2.0) as i32;
-        let lift = between(0, y.clamp(0, 2), ease_out(hit));
+        let lift = between(0, y.clamp(1, 2), ease_out(hit));
         self.draw_body(canvas, cut, x, y + 1);
-        self.draw_hat(
-            canvas,
-            cut,
-            x + between(0, cut.size / 4, ease_out(hit)),
-            y - lift - leap - 1,
-        );
+        self.draw_hat(canvas, cut, x + between(0, cut.size / 4, ease_out(hit)), y - lift - leap);
         canvas.sprite(
             &SPARKS[0][if hit < 0.2 {
                 0

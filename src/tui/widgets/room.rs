@@ -2,7 +2,7 @@
 
 use ratatui::prelude::*;
 
-use crate::tui::paint::palette::{DARK_FELT, FELT, LAMPLIGHT, PLANK, WALL};
+use crate::tui::paint::palette::{FELT, LAMPLIGHT, PLANK, WALL};
 use crate::tui::paint::{Canvas, Sprite, Theme, sprites::PROPS};
 
 /// Planks, with lamps and pictures between the people who sit in front of them.
@@ -61,10 +61,6 @@ impl Widget for Felt {
     fn render(self, area: Rect, buf: &mut Buffer) {
         if self.0.is_painted() {
             buf.set_style(area, Style::new().bg(FELT));
-            // The shadow of the rail.
-            if area.height > 4 {
-                Canvas::new(buf, area).fill(0, 0, area.width.into(), 1, DARK_FELT);
-            }
         }
     }
 }

@@ -2,7 +2,9 @@
 
 use ratatui::prelude::*;
 
-use crate::tui::paint::palette::{AMBER, DUSK, EMBER, MIDNIGHT, PLUM, SAND, SHADE, SUNSET, TAN};
+use crate::tui::paint::palette::{
+    AMBER, DARK_VIOLET, DUSK, EMBER, MIDNIGHT, PLUM, SAND, SHADE, SUNSET, TAN,
+};
 use crate::tui::paint::sprites::{DESERT, DOORS, SALOON};
 use crate::tui::paint::{Canvas, Sprite, between, ease_out, scatter};
 
@@ -55,7 +57,7 @@ impl Widget for Street {
         stand(canvas, &cactuses[1], left - 22, porch - 1);
         stand(canvas, &cactuses[0], right + 24, porch + 1);
         stand(canvas, &horse[0], right + 1, porch);
-        let x = between(left - 16, left + 8, ease_out(self.progress));
+        let x = between(left - 18, left - 3, ease_out(self.progress));
         stand(canvas, &tumbleweed[(x / 2).rem_euclid(2) as usize], x, porch + 2);
     }
 }
@@ -72,8 +74,12 @@ fn draw_sky(canvas: &mut Canvas, horizon: i32) {
             canvas.dot(x, top - 1, colour);
         }
     }
-    for star in 0..width * top / 90 {
+    for star in 0..width * top / 160 {
         let spot = scatter(star as u32 + 7) as i32;
-        canvas.dot(spot % width, spot / width % (top / 3 + 1), SHADE);
+        canvas.dot(
+            spot % width,
+            spot / width % (top / 2 + 1),
+            if star % 3 == 0 { SHADE } else { DARK_VIOLET },
+        );
     }
 }

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::prelude::*;
-use ratatui::widgets::{Paragraph, Wrap};
+use ratatui::widgets::Paragraph;
 
 use super::Setup;
 use super::form::{DiceKind, Field};
@@ -39,20 +39,17 @@ impl Setup {
             let [form, caption, rest] = area.layout(&rows);
             self.draw_fields(frame, form, &fields, shared);
             frame.render_widget(Caption::on_wood(self.caption(shared)), caption);
-            let lines = text::paragraph(&instructions, rest.width - 2, 2);
-            if lines.len() <= rest.height.into() {
-                frame.render_widget(Paragraph::new(lines).fg(DIM), rest.inner(Margin::new(1, 0)));
-            }
-            return;
+            return draw_instructions(frame, rest, &instructions);
         }
 
-        let scenery = size.scenery_rows(shared.theme).min(area.height - 14);
-        let rows = Layout::vertical([Length(scenery), Max(14), Length(2), Length(4)])
-            .flex(layout::Flex::Start);
-        let [wall, form, caption, below] = area.layout(&rows);
+        let scenery = size.scenery_rows(shared.theme).min(area.height - 10);
+        let longest = players.len().max(rules.len()).min(100) as u16;
+        let [wall, middle, caption] =
+            area.layout(&Layout::vertical([Length(scenery), Fill(1), Length(2)]));
+        let [form, below] = middle
+            .centered_horizontally(Max(100))
+            .layout(&Layout::vertical([Length(longest + 2), Fill(1)]));
         frame.render_widget(Lineup::of(self.seats(wall), shared.theme), wall);
-        let [form, caption, below] =
-            [form, caption, below].map(|area| area.centered_horizontally(Max(100)));
         for (nth, (title, fields)) in
             [("Players", players), ("House rules", rules)].into_iter().enumerate()
         {
@@ -62,10 +59,7 @@ impl Setup {
             panel.draw_scrollbar(area, frame.buffer_mut(), top, fields.len());
         }
         frame.render_widget(Caption::on_wood(self.caption(shared)), caption);
-        frame.render_widget(
-            Paragraph::new(instructions).fg(DIM).centered().wrap(Wrap { trim: true }),
-            below,
-        );
+        draw_instructions(frame, below, &instructions);
     }
 
     /// Whoever is being typed in looks up.
@@ -241,6 +235,14 @@ impl Setup {
                 DiceKind::Listed => entry("Dice", "listed", "dice that you give in advance"),
             },
         }
+    }
+}
+
+/// They give way to a long list of players. The help has them too.
+fn draw_instructions(frame: &mut Frame, area: Rect, instructions: &str) {
+    let lines = text::paragraph(instructions, area.width - 2, 0);
+    if lines.len() <= area.height.into() {
+        frame.render_widget(Paragraph::new(lines).fg(DIM).centered(), area);
     }
 }
 

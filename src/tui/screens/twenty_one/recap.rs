@@ -22,13 +22,18 @@ impl TwentyOne {
         let [wall, rail, felt] =
             area.layout(&Layout::vertical([Fill(1), Length(1), Length(felt_rows)]));
         frame.render_widget(
-            Banner { winner: Some(&self.roster.player(winner)), progress: self.progress(), theme },
+            Banner {
+                winner: Some(&self.roster.player(winner)),
+                is_on_the_right: winner == Seat::SECOND,
+                progress: self.progress(),
+                theme,
+            },
             wall,
         );
         frame.render_widget(Lineup::of(Vec::new(), theme), rail);
         frame.render_widget(Felt(theme), felt);
 
-        let side = Length((area.width / 5 + 5).min(30));
+        let side = Length((area.width / 5 + 6).min(30));
         let columns = Layout::horizontal([side, Fill(1), side]).spacing(1);
         let ([first_name, title, second_name], [first, chart, second]) =
             (rail.layout(&columns), felt.layout(&columns));
@@ -36,7 +41,7 @@ impl TwentyOne {
             [(Seat::FIRST, first_name, first), (Seat::SECOND, second_name, second)]
         {
             frame.render_widget(Lineup::of(vec![self.seat_view(seat)], theme), name);
-            self.draw_hand(frame, hand, felt, seat, shared);
+            frame.render_widget(self.hand(seat, felt, shared), hand);
         }
 
         let Some(solution) = self.solution(shared) else { return };

@@ -1,5 +1,7 @@
 //! Lays out Twenty One, and draws its header and its log.
 
+use std::ops::RangeInclusive;
+
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
@@ -15,8 +17,8 @@ use crate::tui::screens::playback::{Focus, Game};
 use crate::tui::widgets::chrome::{Header, ScreenSize};
 use crate::tui::widgets::{Caption, Panel, log::Log, text};
 
-/// Fits the question to the sheriff.
-const LOG_WIDTH: u16 = 38;
+/// The log's panel is as wide as the question to a player, within these limits.
+const LOG_WIDTH: RangeInclusive<u16> = 38..=40;
 
 /// An area that is not on show is empty.
 #[derive(Default)]
@@ -93,7 +95,8 @@ impl TwentyOne {
     /// Whoever reads back through the log or the recap gets the rows of the table for it.
     fn areas_while(&self, area: Rect, is_reading: bool) -> Areas {
         let size = ScreenSize::of(area);
-        let beside_log = Layout::horizontal([Fill(1), Length(LOG_WIDTH.max(area.width * 3 / 10))]);
+        let beside_log =
+            Layout::horizontal([Fill(1), Length(self.log_width().max(area.width * 3 / 10))]);
         if size == ScreenSize::Small {
             let table = match area.height {
                 _ if is_reading => 0,
@@ -126,6 +129,13 @@ impl TwentyOne {
             area.layout(&Layout::vertical([Length(table), Length(1), Fill(1)]));
         let [recap, log] = bottom.layout(&beside_log);
         Areas { table, caption, recap, log }
+    }
+
+    fn log_width(&self) -> u16 {
+        const WITHOUT_NAME: u16 = "| Player  (P)ass or (R)oll? R |".len() as u16;
+        let [first, second] =
+            self.session.record().names.each_ref().map(|name| text::width(name.as_str()));
+        (WITHOUT_NAME + first.max(second) as u16).clamp(*LOG_WIDTH.start(), *LOG_WIDTH.end())
     }
 
     fn recap_has_focus(&self) -> bool {

@@ -2,6 +2,7 @@
 
 mod caption;
 mod recap;
+mod seating;
 mod table;
 mod view;
 

@@ -29,7 +29,12 @@ impl WildWest {
     ) {
         let winner = outcome.winner().map(|seat| self.roster.player(seat));
         frame.render_widget(
-            Banner { winner: winner.as_ref(), progress: self.progress(), theme: shared.theme },
+            Banner {
+                winner: winner.as_ref(),
+                is_on_the_right: false,
+                progress: self.progress(),
+                theme: shared.theme,
+            },
             area,
         );
     }

@@ -3,90 +3,15 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
-use super::{Beat, WildWest};
+use super::{Beat, WildWest, seating::Seating};
 use crate::tui::Theme;
-use crate::tui::paint::palette::{BLOOD, IVORY, NIGHT, SHADE};
+use crate::tui::paint::palette::{BLOOD, FELT, IVORY, NIGHT, SHADE};
 use crate::tui::screens::{Shared, playback::Game};
-use crate::tui::widgets::chrome::ScreenSize;
-use crate::tui::widgets::{BigText, Caption, Crowd, DieFace, Felt, Flight, Lineup, Pair};
-use crate::tui::widgets::{Plate, Portrait, Pose, SeatView, Tone};
+use crate::tui::widgets::{BigText, Caption, Crowd, DieFace, Felt, Finish, Flight, Lineup, Pair};
+use crate::tui::widgets::{Plate, Pose, SeatView, Tone};
 use crate::{Die, Seat};
 
-/// Who is seated, and how many rows each part of the table takes.
-pub struct Seating {
-    /// Empty for a crowd.
-    seats: Vec<Seat>,
-    /// Whether each seat has room for a pair of dice of its own.
-    has_own_dice: bool,
-    wall: u16,
-    names: u16,
-    lives: u16,
-    scores: u16,
-    dice: u16,
-    pub caption: u16,
-}
-
-impl Seating {
-    pub fn rows(&self) -> u16 {
-        self.wall + self.names + self.lives + self.scores + self.dice
-    }
-}
-
 impl WildWest {
-    pub(super) fn seating(&self, area: Rect, theme: Theme) -> Seating {
-        let seats = self.seated((area.width / Lineup::SEAT_WIDTH).into());
-        let width = area.width / seats.len().max(1) as u16;
-        // Narrow seats cannot use all the rows of a large screen.
-        let size = match ScreenSize::of(area) {
-            ScreenSize::Huge if width >= 24 => ScreenSize::Huge,
-            ScreenSize::Huge | ScreenSize::Large if width >= 20 => ScreenSize::Large,
-            _ => ScreenSize::Regular,
-        };
-        let has_own_dice = !seats.is_empty() && width >= 19;
-        let (wall, names, lives, scores, dice) = match size {
-            ScreenSize::Huge => (area.height * 2 / 7, 4, 3, 4, 9),
-            ScreenSize::Large => (7, 3, 2, 1, 7),
-            _ if has_own_dice => (7, 1, 0, 1, 5),
-            _ => (7 + area.height / 45 * 3, 1, 1, 1, 5 + (area.height - 18) / 9 * 2),
-        };
-        let caption = u16::from(has_own_dice) * if size == ScreenSize::Huge { 3 } else { 1 };
-        let mut seating =
-            Seating { seats, has_own_dice, wall: 0, names, lives, scores, dice, caption };
-        if seating.seats.is_empty() {
-            let dice = 5 + (area.height - 18) / 9 * 2;
-            return Seating {
-                wall: area.height * 2 / 5,
-                names: 0,
-                lives: 0,
-                scores: 0,
-                dice,
-                ..seating
-            };
-        }
-
-        // The wall gives way first, so that the life table has a row for everyone.
-        let panels = seating.seats.len().clamp(5, if size == ScreenSize::Regular { 8 } else { 5 })
-            as u16
-            + 2;
-        let room = wall.min(area.height.saturating_sub(seating.rows() + caption + panels));
-        let portrait = Portrait::size_within(Size::new(width, room)) as u16;
-        if theme.is_painted() && portrait > 0 {
-            seating.wall = room.min(portrait * 2 / 3);
-        }
-        seating
-    }
-
-    /// Everyone, or else the last so many once no more than those are left.
-    fn seated(&self, most: usize) -> Vec<Seat> {
-        if self.throwers.len() > most {
-            return Vec::new();
-        }
-        let fallen = self.history.fallen(self.round.saturating_sub(1)).iter().rev();
-        let mut seats: Vec<Seat> = self.throwers.iter().chain(fallen).take(most).copied().collect();
-        seats.sort_unstable();
-        seats
-    }
-
     pub(super) fn draw_table(
         &self,
         frame: &mut Frame,
@@ -103,7 +28,7 @@ impl WildWest {
             let seats = seating.seats.iter().map(|&seat| self.seat_view(seat)).collect();
             let lineup = Lineup {
                 seats,
-                name_rows: seating.names,
+                name_rows: Some(seating.names),
                 lives_rows: seating.lives,
                 progress: self.progress(),
                 theme,
@@ -120,7 +45,16 @@ impl WildWest {
             [scores, dice] = felt.layout(&Layout::vertical([Length(seating.scores), Fill(1)]));
         }
         for (nth, &seat) in seating.seats.iter().enumerate() {
-            self.draw_score(frame, Lineup::column(scores, nth, count), seat, theme);
+            let place = Lineup::column(scores, nth, count);
+            match self.score(seat) {
+                Some(score) => self.draw_score(frame, place, seat, score, theme),
+                None if seating.has_own_dice => {}
+                None => {
+                    let held = self.held_dice(seat).into_iter().flatten();
+                    let digits: Line = held.map(|(die, _)| format!("[{die}]").fg(SHADE)).collect();
+                    frame.render_widget(digits.centered(), place);
+                }
+            }
         }
         if seating.has_own_dice {
             // From the right, so that dice in flight pass over the empty places.
@@ -227,16 +161,7 @@ impl WildWest {
             && self.score(seat) == self.lowest.and_then(|lowest| self.score(lowest))
     }
 
-    fn draw_score(&self, frame: &mut Frame, area: Rect, seat: Seat, theme: Theme) {
-        let Some(score) = self.score(seat) else {
-            let held = self
-                .held_dice(seat)
-                .into_iter()
-                .flatten()
-                .map(|(die, _)| format!(" {die} ").fg(SHADE).italic());
-            return frame
-                .render_widget(Line::from_iter(held).centered(), Rect { height: 1, ..area });
-        };
+    fn draw_score(&self, frame: &mut Frame, area: Rect, seat: Seat, score: u16, theme: Theme) {
         let (is_lowest, is_wide) = (self.is_lowest(seat), area.width >= 19 && area.height == 1);
         let words = match (is_lowest, self.is_loser(seat)) {
             (_, true) if is_wide => format!("{score} is lowest"),
@@ -244,17 +169,15 @@ impl WildWest {
             (true, _) => format!("{score} low"),
             _ => score.to_string(),
         };
-        let letters = BigText::new(&words, IVORY, theme);
-        let room = Size::new(area.width - 2, area.height);
-        let width = letters.size_within(room).map_or(words.len() as u16, |size| size.width);
-        let plate = area.centered_horizontally(Length(width + 2));
-        if is_lowest {
-            ratatui::widgets::Clear.render(plate, frame.buffer_mut());
-            frame
-                .buffer_mut()
-                .set_style(plate, Style::new().bg(if self.is_loser(seat) { BLOOD } else { NIGHT }));
-        }
-        frame.render_widget(letters, plate.inner(Margin::new(1, 0)));
+        let paper = match is_lowest {
+            _ if self.is_loser(seat) => BLOOD,
+            true => NIGHT,
+            false => FELT,
+        };
+        frame.render_widget(
+            BigText { text: &words, finish: Finish::Plate { ink: IVORY, paper }, theme },
+            area,
+        );
     }
 
     /// A player's real dice for the coming throw: typed, or taken back and waiting.

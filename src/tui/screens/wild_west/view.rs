@@ -15,7 +15,7 @@ use crate::tui::paint::palette::{DIM, GOLD, RED};
 use crate::tui::screens::Shared;
 use crate::tui::screens::playback::{Focus, Game};
 use crate::tui::widgets::chrome::{Header, ScreenSize};
-use crate::tui::widgets::{Caption, Fate, Lives, LivesRow, LivesTable, Panel, log::Log};
+use crate::tui::widgets::{Caption, Fate, Felt, Lives, LivesRow, LivesTable, Panel, log::Log};
 
 /// Fits the longest line of a small table's log.
 const LOG_WIDTH: u16 = 50;
@@ -62,6 +62,7 @@ impl WildWest {
             Some(outcome) => self.draw_result(frame, areas.table, outcome, shared),
             None => self.draw_table(frame, areas.table, &self.seating(area, shared.theme), shared),
         }
+        frame.render_widget(Felt(shared.theme), areas.dice);
         self.draw_shared_pair(frame, areas.dice, areas.dice, 0, shared.theme);
         let [news, prompt] = self.caption(shared);
         frame.render_widget(Caption::on_wood([news, prompt].concat()), areas.caption);
@@ -116,7 +117,7 @@ impl WildWest {
         };
         let [table, caption, bottom] =
             area.layout(&Layout::vertical([Length(table), Length(caption), Fill(1)]));
-        let log = Length(LOG_WIDTH.max(area.width * 3 / 5).min(area.width - 30));
+        let log = Length(LOG_WIDTH.max(area.width * 2 / 3).min(area.width - 30));
         let [lives, log] = bottom.layout(&Layout::horizontal([Fill(1), log]));
         Areas { table, caption, lives, log, ..Areas::default() }
     }
@@ -135,7 +136,7 @@ impl WildWest {
         let note = match odds {
             _ if is_over || !shared.show_odds => String::new(),
             Some(odds) => format!("Nobody wins {}", percent(odds.nobody(), 0)),
-            None if self.problem().is_err() => "Odds when fewer".into(),
+            None if self.problem().is_err() => "Odds come later".into(),
             None => String::new(),
         };
         let title = if is_over { "Lives, round by round" } else { "Lives" };
@@ -204,6 +205,12 @@ impl WildWest {
             self.throwers.get(self.landed).map_or(self.history.seats(), |next| next.index());
         let length = match self.beat {
             Beat::Over => self.history.line_count(),
+            // In a few rows, the lives would at once push out the lines that say who lost one.
+            Beat::Settled
+                if self.round > 0 && !self.playback.is_paused && self.timing().length.is_some() =>
+            {
+                self.history.lines_through_lowest(self.round) + self.losers().len()
+            }
             Beat::Settled => self.history.lines_through(self.round),
             Beat::Lowest => self.history.lines_through_lowest(self.round),
             Beat::Throwing | Beat::Landed => {
