@@ -56,7 +56,8 @@ pub fn run(launch: Launch, speed: Speed, theme: Theme) -> Result<u8> {
     effects.extend(app.update(Event::Resize(terminal.start_afresh())));
     terminal.draw(|frame| app.draw(frame));
 
-    // Whatever the first frame can do without comes after it.
+    // Whatever the first frame can do without comes after it, and does not compete with it.
+    terminal.wait_for_first_frame();
     terminal::listen(signals, &sender).wrap_err("cannot start a thread")?;
     let workers = Workers::start(move |reply| drop(sender.send(Message::Reply(Box::new(reply)))))?;
     let mut event_loop = EventLoop { app, terminal, workers, last_tick: Instant::now() };

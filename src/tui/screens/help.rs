@@ -1,6 +1,6 @@
 //! The rules, the keys of the screen underneath, and what this program is.
 
-use ratatui::layout::Constraint::{Fill, Length, Max};
+use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
 use crate::session::GameKind;
@@ -10,7 +10,7 @@ use crate::tui::Theme;
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::paint::palette::{DIM, GOLD};
 use crate::tui::widgets::chrome::{Header, ScreenSize};
-use crate::tui::widgets::{Lineup, Panel, Pose, SeatView, text};
+use crate::tui::widgets::{Lineup, Middle, Panel, Pose, SeatView, text};
 
 const VERSION: &str = concat!("Saloon ", env!("CARGO_PKG_VERSION"));
 const ABOUT: &str = concat!("Copyright (c) 2026 ", env!("CARGO_PKG_AUTHORS"), ". MIT licence.");
@@ -51,12 +51,12 @@ impl Help {
         let scenery = if theme.is_painted() && spare >= 7 { spare.min(26) } else { 0 };
         let [wall, page] = area.layout(&Layout::vertical([Length(scenery), Fill(1)]));
         frame.render_widget(Lineup::of(SeatView::bots(Pose::Calm), theme), wall);
-        panel.draw_lines(page.centered_horizontally(Max(84)), frame.buffer_mut(), lines, self.top);
+        panel.draw_lines(page.middle_columns(84), frame.buffer_mut(), lines, self.top);
     }
 
     fn page(&self, area: Rect) -> (Panel, Vec<Line<'static>>) {
         let panel = Panel::new("How to play", ScreenSize::of(area));
-        let width = panel.inner(area.centered_horizontally(Max(84))).width;
+        let width = panel.inner(area.middle_columns(84)).width;
         let title = |title: &'static str| Line::from(title).fg(GOLD).bold();
         let mut lines = Vec::new();
         for rules in &self.rules {

@@ -17,7 +17,7 @@ use crate::tui::keys::{self, Action, Binding};
 use crate::tui::paint::palette::{DIM, GOLD, NIGHT, PAPER};
 use crate::tui::speed::{Speed, Timing};
 use crate::tui::widgets::chrome::ScreenSize;
-use crate::tui::widgets::{BigText, DieFace, Felt, Finish, Lineup, Street, Tone, text};
+use crate::tui::widgets::{BigText, DieFace, Felt, Finish, Lineup, Middle, Street, Tone, text};
 
 /// Continue comes last: it appears once the state folder is read, and must move nothing.
 const ITEMS: [Action; 5] = [
@@ -128,7 +128,7 @@ impl Menu {
             .highlight_spacing(HighlightSpacing::Always);
         let mut state = ListState::default()
             .with_selected(items.iter().position(|&item| item == self.selected));
-        let list = list.centered_horizontally(Length(ITEM_WIDTH + about_width.unwrap_or(0)));
+        let list = list.middle_columns(ITEM_WIDTH + about_width.unwrap_or(0));
         frame.render_stateful_widget(widget, list, &mut state);
         if about_width.is_none() {
             let (_, _, about) = self.describe(self.selected, &shared.folder);
@@ -196,7 +196,7 @@ fn leader(folder: &StateFolder) -> Option<String> {
 /// The name of the house over a row of dice, where the street cannot be shown.
 fn draw_sign(frame: &mut Frame, area: Rect, shared: &Shared) {
     let dice_rows = if area.height >= 13 && area.width >= 60 { 5 } else { 0 };
-    let area = area.centered(Constraint::Max(130), Constraint::Max(22));
+    let area = area.middle_columns(130).middle_rows(22);
     let [sign, dice] = area.layout(&Layout::vertical([Fill(1), Length(dice_rows)]));
     let sign = sign.inner(Margin::new(1, u16::from(sign.height > 8)));
     frame.render_widget(
@@ -204,7 +204,7 @@ fn draw_sign(frame: &mut Frame, area: Rect, shared: &Shared) {
         sign,
     );
     frame.render_widget(Felt(shared.theme), dice);
-    let dice = dice.centered_horizontally(Length(60));
+    let dice = dice.middle_columns(60);
     for (nth, die) in Die::ALL.into_iter().enumerate().filter(|_| dice_rows > 0) {
         let face = DieFace { die: Some(die), tone: Tone::Plain, flight: None, theme: shared.theme };
         frame.render_widget(face, Lineup::column(dice, nth, Die::ALL.len()));

@@ -15,7 +15,7 @@ use crate::tui::effects::Effect;
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::paint::palette::{DIM, GOLD, NIGHT, PAPER, RED};
 use crate::tui::widgets::chrome::{Header, ScreenSize};
-use crate::tui::widgets::{Caption, Lineup, Panel, Plate, Pose, SeatView, text};
+use crate::tui::widgets::{Caption, Lineup, Middle, Panel, Plate, Pose, SeatView, text};
 use crate::{Seat, shell};
 
 /// Where a paste arrives as keys, it may hold a `d` and a `y`. So the question before a deletion
@@ -185,7 +185,7 @@ fn areas(area: Rect, shared: &Shared) -> [Rect; 3] {
     let scenery = ScreenSize::of(area).scenery_rows(shared.theme);
     let [wall, list, details] =
         area.layout(&Layout::vertical([Length(scenery), Fill(1), Length(2)]));
-    [wall, list.centered_horizontally(Constraint::Max(120)), details]
+    [wall, list.middle_columns(120), details]
 }
 
 fn panel(area: Rect) -> Panel {

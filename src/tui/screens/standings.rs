@@ -14,7 +14,7 @@ use crate::tui::effects::SavedGames;
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::paint::palette::{DIM, GOLD, PAPER, RED};
 use crate::tui::widgets::chrome::ScreenSize;
-use crate::tui::widgets::{Caption, Lineup, Panel, Plate, Pose, Roster, SeatView, text};
+use crate::tui::widgets::{Caption, Lineup, Middle, Panel, Plate, Pose, Roster, SeatView, text};
 use crate::{Name, Seat};
 
 /// How many of the best sit against the wall.
@@ -71,11 +71,7 @@ impl Standings {
 
         let columns = columns(games, size);
         for (nth, (title, entries)) in columns.iter().enumerate() {
-            let area = Lineup::column(
-                tables.centered_horizontally(Constraint::Max(120)),
-                nth,
-                columns.len(),
-            );
+            let area = Lineup::column(tables.middle_columns(120), nth, columns.len());
             let panel = Panel::new(*title, size);
             let inner = panel.inner(area);
             let top = self.top.min(entries.len().saturating_sub(inner.height.into()));

@@ -76,24 +76,24 @@ impl AnsiBackend {
         }
         for (attribute, code) in ATTRIBUTES {
             if (pen.attributes - old.attributes).contains(attribute) {
-                write!(self.codes, "{code};")?;
+                self.write_numbers(&[code]);
             }
         }
         if pen.fg != old.fg {
-            self.write_colour(FOREGROUND, pen.fg)?;
+            self.write_colour(FOREGROUND, pen.fg);
         }
         if pen.bg != old.bg {
-            self.write_colour(BACKGROUND, pen.bg)?;
+            self.write_colour(BACKGROUND, pen.bg);
         }
         // The last semicolon makes way for the end of the code.
         self.codes.pop();
         self.codes.write_char('m')
     }
 
-    fn write_colour(&mut self, layer: u8, colour: Color) -> fmt::Result {
+    fn write_colour(&mut self, layer: u8, colour: Color) {
         let offset = match colour {
-            Color::Rgb(r, g, b) => return write!(self.codes, "{};2;{r};{g};{b};", layer + 8),
-            Color::Indexed(index) => return write!(self.codes, "{};5;{index};", layer + 8),
+            Color::Rgb(r, g, b) => return self.write_numbers(&[layer + 8, 2, r, g, b]),
+            Color::Indexed(index) => return self.write_numbers(&[layer + 8, 5, index]),
             Color::Reset => 9,
             Color::Black => 0,
             Color::Red => 1,
@@ -112,7 +112,17 @@ impl AnsiBackend {
             Color::LightCyan => 66,
             Color::White => 67,
         };
-        write!(self.codes, "{};", layer + offset)
+        self.write_numbers(&[layer + offset]);
+    }
+
+    /// A frame has thousands of these, and `write!` would take a tenth of its time.
+    fn write_numbers(&mut self, numbers: &[u8]) {
+        for &number in numbers {
+            for place in [100, 10].into_iter().filter(|&place| number >= place).chain([1]) {
+                self.codes.push(char::from(b'0' + number / place % 10));
+            }
+            self.codes.push(';');
+        }
     }
 }
 

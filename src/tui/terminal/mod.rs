@@ -32,6 +32,8 @@ const LEAVE: &str = "\x1b[?2026l\x1b[0m\x1b[H\x1b[J\x1b[?7h\x1b[?2004l\x1b[?1049
 const USUAL: Size = Size::new(80, 24);
 /// Some terminals claim 65535x65535, which no memory holds.
 const LARGEST: Size = Size::new(720, 240);
+/// The first frame gets this long to be written before anything else starts.
+const FIRST_FRAME_TIME: Duration = Duration::from_millis(10);
 /// On the way out, the last frame gets this long to be read.
 const LAST_FRAME_TIME: Duration = Duration::from_millis(200);
 /// After a signal to end, the event loop gets this long to give the terminal back.
@@ -88,6 +90,10 @@ impl Terminal {
                 self.output.send(update);
             }
         }
+    }
+
+    pub fn wait_for_first_frame(&mut self) {
+        self.output.finish_within(FIRST_FRAME_TIME);
     }
 
     /// Hands over to the shell, and returns when the job is continued.

@@ -2,7 +2,7 @@
 
 use ratatui::{layout::Flex, prelude::*};
 
-use super::{BigText, Finish, Player, Portrait, Pose, Wall};
+use super::{BigText, Finish, Middle, Player, Portrait, Pose, Wall};
 use crate::tui::paint::palette::{DARK_VIOLET, DUSK, MIDNIGHT, SEATS, SHADE};
 use crate::tui::paint::sprites::{DESERT, HEADSTONES};
 use crate::tui::paint::{Canvas, Theme, between, ease_out, scatter};
@@ -43,7 +43,7 @@ impl Banner<'_> {
             Portrait { player: winner, pose: Pose::Cheering, progress: self.progress }
                 .render(portrait, buf);
         }
-        name.render(letters.centered_vertically(Constraint::Length(room.height)), buf);
+        name.render(letters.middle_rows(room.height), buf);
     }
 
     /// It drifts down. Some of it stays in the air for the picture, but none behind the name.

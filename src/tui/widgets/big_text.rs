@@ -2,7 +2,7 @@
 
 use ratatui::prelude::*;
 
-use super::text;
+use super::{Middle, text};
 use crate::tui::paint::palette::{BLOOD, GOLD, NIGHT, RED, SUN, SUNSET};
 use crate::tui::paint::sprites::{ALPHABET, LETTERS};
 use crate::tui::paint::{Canvas, Sprite, Theme};
@@ -46,9 +46,12 @@ impl BigText<'_> {
     }
 
     fn lettering(&self, area: Size) -> Option<Lettering> {
+        if area.height < 3 {
+            return None;
+        }
+        let index = |c| ALPHABET.chars().position(|known| known == c);
         let in_font = |font: &'static [Sprite]| {
-            let letter =
-                |c| font.get(ALPHABET.chars().position(|known| known == plain_capital(c))?);
+            let letter = |c| font.get(index(plain_capital(c))?);
             let letters: Vec<&Sprite> = self.text.chars().map(letter).collect::<Option<_>>()?;
             let height = letters.first()?.height() + 2 * self.margin();
             let width = letters.iter().map(|letter| letter.width() + 1).sum::<i32>() - 1
@@ -81,9 +84,7 @@ impl BigText<'_> {
             Finish::Plate { ink, paper } => format!(" {} ", self.text).fg(ink).bg(paper),
             _ => text::shorten(self.text, area.width.into()).fg(self.ink(' ', 1, 3)),
         };
-        Line::from(span.bold())
-            .centered()
-            .render(area.centered_vertically(Constraint::Length(1)), buf);
+        Line::from(span.bold()).centered().render(area.middle_rows(1), buf);
     }
 }
 

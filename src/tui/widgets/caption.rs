@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 use ratatui::widgets::Paragraph;
 
-use super::text;
+use super::{Middle, text};
 use crate::tui::paint::palette::{IVORY, NIGHT, WALL};
 
 /// A few centred phrases, the most important first. They wrap where rows are to spare, and share
@@ -55,9 +55,9 @@ impl Widget for Caption {
         if !self.is_on_felt {
             buf.set_style(area, Style::new().bg(WALL));
         }
-        let middle = area.centered_vertically(Constraint::Length(rows.len() as u16));
+        let middle = area.middle_rows(rows.len() as u16);
         for (row, area) in rows.into_iter().zip(middle.rows()) {
-            let place = area.centered_horizontally(Constraint::Length(row.width() as u16));
+            let place = area.middle_columns(row.width() as u16);
             Paragraph::new(row).fg(IVORY).render(place, buf);
         }
     }

@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 use ratatui::widgets::{Block, Clear, Padding, Paragraph};
 
-use super::text;
+use super::{Middle, text};
 use crate::tui::paint::palette::{BLOOD, DIM, GOLD, IVORY, NIGHT, PAPER};
 use crate::tui::{Theme, keys::Binding};
 
@@ -66,7 +66,7 @@ impl Widget for TooSmall {
         let message =
             format!("Saloon needs {SMALLEST}.\nThis is {}.\nNothing is lost.", area.as_size());
         let lines = text::paragraph(&message, area.width, 0);
-        let middle = area.centered_vertically(Constraint::Length(lines.len() as u16));
+        let middle = area.middle_rows(lines.len() as u16);
         Paragraph::new(lines).centered().render(middle, buf);
     }
 }

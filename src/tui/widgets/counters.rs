@@ -2,7 +2,7 @@
 
 use ratatui::prelude::*;
 
-use super::{BigText, Finish};
+use super::{BigText, Finish, Middle};
 use crate::tui::paint::palette::{DARK_FELT, DIM, GOLD, IVORY, PAPER, RED, SHADE, Shaded};
 use crate::tui::paint::{Canvas, Theme, sprites::CHIPS};
 
@@ -42,10 +42,7 @@ impl Lives {
         let room = Size::new(area.width - 1, area.height);
         match letters.into_iter().find(|letters| letters.size_within(room).is_some()) {
             Some(letters) => letters.render(area, buf),
-            None => self
-                .line(area.width)
-                .centered()
-                .render(area.centered_vertically(Constraint::Length(1)), buf),
+            None => self.line(area.width).centered().render(area.middle_rows(1), buf),
         }
     }
 }
@@ -80,6 +77,6 @@ impl Widget for PassCounter {
             }
             _ => self.left.to_string().fg(IVORY).into(),
         };
-        line.right_aligned().render(area.centered_vertically(Constraint::Length(1)), buf);
+        line.right_aligned().render(area.middle_rows(1), buf);
     }
 }

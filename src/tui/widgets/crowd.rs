@@ -3,6 +3,7 @@
 use ratatui::prelude::*;
 use ratatui::widgets::{Bar, BarChart};
 
+use super::Middle;
 use crate::text::grouped;
 use crate::tui::paint::palette::{
     self, AMBER, BLOOD, EMBER, LIME, NIGHT, PAPER, PLANK, SKIN_2, SUNSET, WHITE,
@@ -91,7 +92,7 @@ impl<F: Fn(usize) -> (u8, bool)> Crowd<F> {
         let bars: Vec<Bar> = self.holding.iter().enumerate().map(bar).collect();
         buf.set_style(area, Style::new().bg(PLANK));
         let chart = BarChart::vertical(bars).bar_width(step - 1).bar_gap(1);
-        chart.render(area.centered_horizontally(Constraint::Length(count * step - 1)), buf);
+        chart.render(area.middle_columns(count * step - 1), buf);
     }
 }
 

@@ -5,6 +5,7 @@ use std::f32::consts::{FRAC_PI_2, PI};
 use ratatui::prelude::*;
 use ratatui::widgets::{Block, BorderType};
 
+use super::Middle;
 use crate::Die;
 use crate::tui::paint::palette::{
     self, BLOOD, DARK_BLOOD, DARK_FELT, DIM, IVORY, NIGHT, RED, SHADE, Shaded,
@@ -174,7 +175,7 @@ impl DieFace {
 impl Widget for DieFace {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let size = Self::size_within(area.as_size(), self.theme);
-        let place = area.centered(Constraint::Length(size.width), Constraint::Length(size.height));
+        let place = area.middle_columns(size.width).middle_rows(size.height);
         match solid_within(area.as_size()).filter(|_| self.theme.is_painted()) {
             Some((sprite, scale)) => self.draw_solid(place, buf, sprite, scale),
             None => self.draw_with_text(place.intersection(buf.area), buf),
@@ -205,10 +206,7 @@ impl Widget for Pair {
         let [first, second] = self.0;
         let half = Size::new(area.width.saturating_sub(2) / 2, area.height);
         let width = DieFace::size_within(half, first.theme).width;
-        let both = area.centered_horizontally(Constraint::Length(Self::width_within(
-            area.as_size(),
-            first.theme,
-        )));
+        let both = area.middle_columns(Self::width_within(area.as_size(), first.theme));
         first.render(Rect { width, ..both }, buf);
         second.render(Rect { x: both.right().saturating_sub(width), width, ..both }, buf);
     }
@@ -242,10 +240,10 @@ impl Widget for PassChip {
             word = Line::from("PASS".fg(NIGHT).bg(IVORY).bold()).centered();
         } else if area.height >= 3 {
             let outline = Block::bordered().border_type(BorderType::Rounded).fg(self.colour.light);
-            area = area.centered(Constraint::Length(8), Constraint::Length(3));
+            area = area.middle_columns(8).middle_rows(3);
             outline.render(area, buf);
             word = word.fg(palette::IVORY);
         }
-        word.render(area.centered_vertically(Constraint::Length(1)), buf);
+        word.render(area.middle_rows(1), buf);
     }
 }

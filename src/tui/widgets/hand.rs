@@ -5,7 +5,7 @@ use ratatui::layout::Flex;
 use ratatui::prelude::*;
 use ratatui::widgets::LineGauge;
 
-use super::{BigText, DieFace, Finish, PassChip, PassCounter};
+use super::{BigText, DieFace, Finish, Middle, PassChip, PassCounter};
 use crate::tui::paint::Theme;
 use crate::tui::paint::palette::{DARK_FELT, DIM, IVORY, RED, SHADE};
 
@@ -33,7 +33,7 @@ impl Hand {
     /// The figures in three rows beside the die. Returns the areas of the die, passes and chance.
     fn draw_flat(&self, area: Rect, buf: &mut Buffer) -> [Rect; 3] {
         let columns = Layout::horizontal([Length(0), Fill(1), Length(10), Length(0)]).spacing(1);
-        let [_, die, figures, _] = area.centered_horizontally(Max(31)).layout(&columns);
+        let [_, die, figures, _] = area.middle_columns(31).layout(&columns);
         let [total, passes, chance] = figures.layout(&Layout::vertical([1; 3]).flex(Flex::Center));
         Line::from(vec![
             self.total.to_string().fg(IVORY).bold(),
@@ -56,8 +56,9 @@ impl Hand {
             Margin::new(1 + area.width.saturating_sub(21) / 8, u16::from(area.height > 11));
         let [top, bar, passes, chance] =
             area.inner(margin).layout(&rows.spacing(u16::from(area.height >= 24)));
-        let [die, total] =
-            top.layout(&Layout::horizontal([Fill(1), Length((top.width - 1) * 4 / 9)]).spacing(1));
+        let width = (top.width - 1) * 4 / 9;
+        let die = Rect { width: top.width - width - 1, ..top };
+        let total = Rect { x: top.right() - width, width, ..top };
 
         let finish = Finish::Flat(if self.is_bust() { RED } else { IVORY });
         // Every total gets the size that fits two figures.
@@ -65,7 +66,9 @@ impl Hand {
         let rows = widest
             .size_within(Size::new(total.width, total.height - 2))
             .map_or(1, |size| size.height);
-        let [figures, target] = total.layout(&Layout::vertical([rows, 1]).flex(Flex::Center));
+        let total = total.middle_rows(rows + 1);
+        let (figures, target) =
+            (Rect { height: rows, ..total }, Rect { y: total.y + rows, height: 1, ..total });
         BigText { text: &self.total.to_string(), ..widest }.render(figures, buf);
         Line::from(format!("of {}", self.target)).fg(SHADE).centered().render(target, buf);
         self.draw_bar(bar, buf);
@@ -98,9 +101,8 @@ impl Widget for Hand {
             Line::from(figure.fg(IVORY).bold()).right_aligned().render(chance, buf);
             "Wins".fg(SHADE).render(chance, buf);
         }
-        let [label, counter] = passes.layout(&Layout::horizontal([Length(6), Fill(1)]));
-        "Passes".fg(SHADE).render(label.centered_vertically(Length(1)), buf);
-        self.passes.render(counter, buf);
+        "Passes".fg(SHADE).render(passes.middle_rows(1), buf);
+        self.passes.render(Rect { x: passes.x + 6, width: passes.width - 6, ..passes }, buf);
         // Last, since a die in flight passes over the rest.
         match self.last_move {
             LastMove::Die(face) => face.render(die, buf),

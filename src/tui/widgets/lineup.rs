@@ -2,7 +2,7 @@
 
 use ratatui::prelude::*;
 
-use super::{BigText, Finish, Lives, Player, Portrait, Pose, Roster, Wall, text};
+use super::{BigText, Finish, Lives, Middle, Player, Portrait, Pose, Roster, Wall, text};
 use crate::session::settings::Settings;
 use crate::session::twenty_one::{SEATS, name_or_default};
 use crate::tui::paint::palette::{
@@ -133,7 +133,7 @@ impl Lineup {
         if let Some(lives) = lives {
             line.extend(lives.spans.into_iter().chain([" ".into()]).map(|span| span.bg(NIGHT)));
         }
-        line.centered().render(area.centered_vertically(Constraint::Length(1)), buf);
+        line.centered().render(area.middle_rows(1), buf);
     }
 }
 
@@ -174,8 +174,10 @@ impl Widget for Lineup {
                     .render(place, buf);
             }
             match self.big_name(seat, plate) {
-                Some(name) => name
-                    .render(column(names).centered(Length(plate.width), Length(plate.height)), buf),
+                Some(name) => name.render(
+                    column(names).middle_columns(plate.width).middle_rows(plate.height),
+                    buf,
+                ),
                 None => self.draw_name(seat, column(names), buf),
             }
             if let Some(left) = seat.lives {

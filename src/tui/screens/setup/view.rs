@@ -16,7 +16,7 @@ use crate::text::{Named, percent};
 use crate::tui::paint::palette::{DIM, GOLD, IVORY, NIGHT, PAPER, PLANK, RED};
 use crate::tui::screens::Shared;
 use crate::tui::widgets::chrome::ScreenSize;
-use crate::tui::widgets::{Caption, Lineup, Panel, Plate, Pose, SeatView, text};
+use crate::tui::widgets::{Caption, Lineup, Middle, Panel, Plate, Pose, SeatView, text};
 
 const LABEL_WIDTH: u16 = 12;
 
@@ -46,9 +46,8 @@ impl Setup {
         let longest = players.len().max(rules.len()).min(100) as u16;
         let [wall, middle, caption] =
             area.layout(&Layout::vertical([Length(scenery), Fill(1), Length(2)]));
-        let [form, below] = middle
-            .centered_horizontally(Max(100))
-            .layout(&Layout::vertical([Length(longest + 2), Fill(1)]));
+        let [form, below] =
+            middle.middle_columns(100).layout(&Layout::vertical([Length(longest + 2), Fill(1)]));
         frame.render_widget(Lineup::of(self.seats(wall), shared.theme), wall);
         for (nth, (title, fields)) in
             [("Players", players), ("House rules", rules)].into_iter().enumerate()

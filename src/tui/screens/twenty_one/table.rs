@@ -1,6 +1,6 @@
 //! The table of Twenty One: two players, and before each a die, a total and the passes.
 
-use ratatui::layout::Constraint::{Fill, Length, Max};
+use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
 use super::{Beat, TwentyOne};
@@ -9,7 +9,9 @@ use crate::session::{Need, twenty_one::SEATS};
 use crate::text::percent;
 use crate::tui::Theme;
 use crate::tui::screens::{Shared, playback::Game};
-use crate::tui::widgets::{DieFace, Felt, Flight, Hand, LastMove, Lineup, PassChip, PassCounter};
+use crate::tui::widgets::{
+    DieFace, Felt, Flight, Hand, LastMove, Lineup, Middle, PassChip, PassCounter,
+};
 use crate::tui::widgets::{Plate, Pose, SeatView, Tone};
 
 impl TwentyOne {
@@ -23,10 +25,7 @@ impl TwentyOne {
         };
         let (wall, area) = match theme.is_painted() {
             true => (wall, area),
-            false => (
-                0,
-                area.centered_vertically(Max(name_rows + if area.height < 40 { 12 } else { 24 })),
-            ),
+            false => (0, area.middle_rows(name_rows + if area.height < 40 { 12 } else { 24 })),
         };
         let [players, felt] = area.layout(&Layout::vertical([Length(wall + name_rows), Fill(1)]));
         let seats = SEATS.map(|seat| self.seat_view(seat)).into();
