@@ -1,7 +1,7 @@
 //! Who has played and won how many of the saved games. `docs/saved-games.md` has the rules.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::time::{Duration, SystemTime};
 
 use crate::rules::bot::Bot;
@@ -83,6 +83,8 @@ impl Standings {
                 game.names.iter().filter_map(|name| find(name, None)).collect()
             }
         };
+        let mut seen = HashSet::new();
+        rows.retain(|row| seen.insert(Identity::of(&row.name, row.bot)));
         rows.sort_by_key(|row| Reverse(row.won));
         rows
     }

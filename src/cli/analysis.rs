@@ -4,12 +4,13 @@ use std::io::{self, IsTerminal};
 use std::sync::Once;
 use std::time::Duration;
 
-use color_eyre::eyre::{Result, WrapErr, eyre};
+use color_eyre::eyre::{Result, eyre};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::{Usage, args};
 use crate::rules::twenty_one::{self, Hand, Position};
 use crate::rules::wild_west;
+use crate::save::NoThread;
 use crate::session::dice_source::Seeds;
 use crate::simulate::Contest;
 use crate::text::{Named, counted};
@@ -105,7 +106,7 @@ pub fn simulate(args: args::Simulate, ascii: bool) -> Result<String> {
     };
     let seed = run.seed.unwrap_or_else(|| Seeds::fresh().draw());
     let threads = rayon::ThreadPoolBuilder::new().num_threads(run.threads.map_or(0, usize::from));
-    let threads = threads.build().wrap_err("cannot start the threads")?;
+    let threads = threads.build().map_err(|error| NoThread(io::Error::other(error.to_string())))?;
 
     let style =
         ProgressStyle::with_template("{wide_bar} {percent:>3}% of {human_len} games, {eta} left")?;

@@ -108,7 +108,7 @@ fn tell_of_tonight(console: &mut Console, listings: &[Listing], record: &Record)
         console.tell(score)?;
     }
     if menu::game_to_undo(listings).is_some_and(|(_, game)| game.settings == Settings::of(record)) {
-        console.tell("If the last die was mistyped, /undo takes it back at plain mode's menu.")?;
+        console.tell("If the last die was mistyped, type /undo at the menu of saloon --plain.")?;
     }
     Ok(())
 }

@@ -15,7 +15,7 @@ pub fn turn(record: &Record, seat: Seat, landed: &Throws) -> String {
     let scoring = record.rules.scoring();
     let need = match landed.iter().map(|&(_, throw)| scoring.score(throw)).min() {
         None => "You set the score to beat.".to_owned(),
-        Some(lowest) => match scoring.safe_above(lowest) {
+        Some(lowest) => match scoring.safe_above(lowest, None) {
             Some(Safe { score, chance }) => {
                 format!("{score} or more is safe, with a chance of {}.", percent(chance, 0))
             }

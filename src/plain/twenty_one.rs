@@ -75,6 +75,11 @@ impl Game for TwentyOne {
         dice: &mut RealDice,
     ) -> Result<(), Stop> {
         while self.session.outcome().is_none() {
+            // The log's line for a roll that nobody was asked about has no name in it.
+            let (name, hands) = (self.session.mover(), self.hands());
+            if hands.hand(hands.mover).passes == 0 && !self.session.record().dice.is_real() {
+                console.tell(format_args!("{name} has no pass left, and rolls."))?;
+            }
             self.need = self.session.step().err();
             if self.need.is_some() && !self.is_flooded() {
                 saver.save_before_waiting(console, || self.record());

@@ -16,7 +16,7 @@
 //! ```
 
 use super::{Limit, OutOfRange};
-use crate::{Seat, Throw, text::Named};
+use crate::{Die, Seat, Throw, text::Named};
 
 /// The size of the largest table.
 pub const MAX_PLAYERS: usize = 100_000;
@@ -49,10 +49,13 @@ impl Scoring {
     }
 
     /// What a player needs in order to stay above the lowest score so far, if any throw does.
-    pub(crate) fn safe_above(self, lowest: u16) -> Option<Safe> {
-        let scores = Throw::all().map(|throw| self.score(throw));
-        let higher = scores.into_iter().filter(|&score| score > lowest);
-        let chance = higher.clone().count() as f64 / Throw::COUNT as f64;
+    /// Their first die may already lie on the table.
+    pub(crate) fn safe_above(self, lowest: u16, first: Option<Die>) -> Option<Safe> {
+        let throws =
+            Throw::all().into_iter().filter(|throw| first.is_none_or(|die| throw.dice()[0] == die));
+        let scores = throws.map(|throw| self.score(throw));
+        let higher = scores.clone().filter(|&score| score > lowest);
+        let chance = higher.clone().count() as f64 / scores.count() as f64;
         higher.min().map(|score| Safe { score, chance })
     }
 }
@@ -279,9 +282,11 @@ mod tests {
     #[test]
     fn the_safe_score_is_the_next_one_that_dice_can_make() {
         let safe = |score, throws: u8| Some(Safe { score, chance: f64::from(throws) / 36.0 });
-        assert_eq!(Scoring::Sum.safe_above(7), safe(8, 15));
-        assert_eq!(Scoring::Product.safe_above(25), safe(30, 3));
-        assert_eq!(Scoring::Mexico.safe_above(65), safe(100, 8));
-        assert_eq!(Scoring::Sum.safe_above(12), None);
+        assert_eq!(Scoring::Sum.safe_above(7, None), safe(8, 15));
+        assert_eq!(Scoring::Product.safe_above(25, None), safe(30, 3));
+        assert_eq!(Scoring::Mexico.safe_above(65, None), safe(100, 8));
+        assert_eq!(Scoring::Sum.safe_above(12, None), None);
+        assert_eq!(Scoring::Sum.safe_above(7, Die::new(5).ok()), safe(8, 24));
+        assert_eq!(Scoring::Sum.safe_above(7, Die::new(1).ok()), None);
     }
 }

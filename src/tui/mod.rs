@@ -73,7 +73,7 @@ struct EventLoop {
 }
 
 impl EventLoop {
-    /// Waits, lets the time pass, hands over all that has arrived, and draws.
+    /// Draws, waits, lets the time pass, and hands over all that has arrived.
     fn run(
         &mut self,
         first_effects: Vec<Effect>,
@@ -81,6 +81,7 @@ impl EventLoop {
     ) -> ControlFlow<Exit, Infallible> {
         self.perform(first_effects)?;
         loop {
+            self.terminal.draw(|frame| self.app.draw(frame));
             let first = match self.app.next_tick() {
                 Some(wait) => {
                     messages.recv_timeout(wait.saturating_sub(self.last_tick.elapsed())).ok()
@@ -95,7 +96,6 @@ impl EventLoop {
             for message in arrived {
                 self.receive(message)?;
             }
-            self.terminal.draw(|frame| self.app.draw(frame));
         }
     }
 

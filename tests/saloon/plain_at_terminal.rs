@@ -194,7 +194,7 @@ fn the_die_that_ended_a_game_is_taken_back_at_the_menu() {
     let sandbox = Sandbox::new();
     Listener::at(&sandbox, "west --names Ann,Bo --lives 1 --real-dice")
         .types_dice("3 3 4 1")
-        .hears("Wins tonight: Ann 1 and Bo 0.\nIf the last die was mistyped, /undo")
+        .hears("Wins tonight: Ann 1 and Bo 0.\nIf the last die was mistyped, type /undo")
         .is_done();
     Listener::at(&sandbox, "")
         .answers(MENU, &["/undo"])

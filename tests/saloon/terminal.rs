@@ -82,6 +82,18 @@ fn a_kill_after_any_move_on_the_full_screen_loses_nothing() {
 }
 
 #[test]
+fn the_setup_of_the_next_launch_shows_the_last_table() {
+    let sandbox = Sandbox::new();
+    for (args, wanted) in
+        [("west --names Ann,Bo --take-turns", "Ann, your throw"), ("west", "[ Ann")]
+    {
+        let mut pty = start(&sandbox, args, wanted);
+        pty.send("\x03");
+        assert_eq!(pty.finish(), 130);
+    }
+}
+
+#[test]
 fn running_out_of_dice_is_a_failure_with_its_message() {
     let sandbox = Sandbox::new();
     let mut pty =

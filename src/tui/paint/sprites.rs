@@ -45,7 +45,7 @@ pub static CHIPS: Sheet = sheet!("chips.txt");
 pub static CROWD: Sheet = sheet!("crowd.txt");
 /// A small font and a large one, each with the characters of [`ALPHABET`].
 pub static LETTERS: Sheet = sheet!("letters.txt");
-pub const ALPHABET: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 -.'!♥✗";
+pub const ALPHABET: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 -.'!♥✗+";
 
 // Scenery.
 /// For the wall. The first is the lamp.

@@ -184,13 +184,11 @@ fn leader(folder: &StateFolder) -> Option<String> {
     let kind = games.listings.iter().find_map(|listing| listing.game.as_ref().ok())?.kind;
     let (first, others) =
         games.tonight.rows(kind).split_first().filter(|(first, _)| first.won > 0)?;
-    let leads = if others.first().is_some_and(|second| second.won == first.won) {
-        "is level"
-    } else {
-        "leads"
-    };
-    let name = text::shorten(first.name.as_str(), 10);
-    Some(format!("Tonight {name} {leads} with {}.", counted(first.won, "win", "wins")))
+    let (name, wins) = (text::shorten(first.name.as_str(), 10), counted(first.won, "win", "wins"));
+    Some(match others.first().is_some_and(|second| second.won == first.won) {
+        true => format!("Tonight's lead is shared, with {wins}."),
+        false => format!("Tonight {name} leads with {wins}."),
+    })
 }
 
 /// The name of the house over a row of dice, where the street cannot be shown.

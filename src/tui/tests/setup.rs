@@ -141,6 +141,23 @@ fn a_latecomer_is_added_and_a_leaver_removed() {
 }
 
 #[test]
+fn a_higher_number_makes_room_for_a_latecomer() {
+    let mut host = in_shootout(friends(&["Ann", "Bo"], 6, DiceSource::Seed(1)));
+    host.press(Esc).types("2").types("3").fill("Add", "Cy").press_times(Enter, 2);
+    assert_eq!(saved_shootout(&host).names, names(&["Ann", "Bo", "Cy"]));
+}
+
+#[test]
+fn tab_goes_from_the_names_that_were_typed_to_the_lives() {
+    let mut host = at_menu();
+    host.types("2").press(Tab).types("Ann,Bo").press(Tab).types("3").press(Enter);
+    assert_eq!(
+        (&saved_shootout(&host).names, saved_shootout(&host).rules.lives()),
+        (&names(&["Ann", "Bo"]), 3)
+    );
+}
+
+#[test]
 fn flags_win_over_the_last_table() {
     let last_table = crate::session::settings::Settings::of(&Record::WildWest(friends(
         &["Ann", "Bo"],

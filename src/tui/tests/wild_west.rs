@@ -140,7 +140,10 @@ fn a_real_throw_shows_its_score_at_once() {
 #[test]
 fn a_mistyped_die_costs_one_die() {
     let mut host = in_shootout(friends(&["Ann", "Bo", "Cy"], 6, REAL_DICE));
-    host.types("12345").press_times(Backspace, 4).sees("Enter puts back 2 3 4 5");
+    host.types("12345")
+        .press_times(Backspace, 4)
+        .sees("Enter puts back the 2")
+        .sees("and then 3 4 5");
     host.types("6").press_times(Enter, 3).does_not_see("puts back");
     assert_eq!(saved_dice(&host), "16345");
 }

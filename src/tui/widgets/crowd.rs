@@ -33,12 +33,11 @@ impl<F: Fn(usize) -> (u8, bool)> Crowd<F> {
             [(0, 3), (0, 2), (0, 1)].into_iter().chain((1..CROWD.len()).map(|row| (row, 1)));
         for (row, scale) in sizes {
             let (figure, grave) = (&CROWD[row][0], &CROWD[row][1]);
-            let gap = i32::from(figure.width() > 1);
-            let (step, drop) = (figure.width() + gap, figure.height() + gap);
+            let (step, drop) = (figure.width() + 1, figure.height() + 1);
             let canvas = &mut Canvas::new(buf, area).scaled(scale);
             let most_columns = (i32::from(area.width) / scale / step).max(1);
             let rows = (players + most_columns - 1) / most_columns;
-            if rows * drop - gap > canvas.height() {
+            if rows * drop - 1 > canvas.height() {
                 continue;
             }
             let columns = (players + rows - 1) / rows.max(1);

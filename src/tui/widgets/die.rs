@@ -55,7 +55,7 @@ pub struct DieFace {
 
 impl DieFace {
     /// The cells that a die takes of an area.
-    pub fn size_within(area: Size, theme: Theme) -> Size {
+    fn size_within(area: Size, theme: Theme) -> Size {
         if let Some((sprite, scale)) = solid_within(area).filter(|_| theme.is_painted()) {
             return Size::new((sprite.width() * scale) as u16, area.height);
         }
@@ -193,20 +193,14 @@ fn solid_within(area: Size) -> Option<(&'static Sprite, i32)> {
 /// Two dice side by side.
 pub struct Pair(pub [DieFace; 2]);
 
-impl Pair {
-    pub fn width_within(area: Size, theme: Theme) -> u16 {
-        let half = Size::new(area.width.saturating_sub(2) / 2, area.height);
-        let die = DieFace::size_within(half, theme).width;
-        2 * die + (die / 6).min(area.width.saturating_sub(2 * die))
-    }
-}
-
 impl Widget for Pair {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let [first, second] = self.0;
-        let half = Size::new(area.width.saturating_sub(2) / 2, area.height);
+        // The next pair must lie further off than these two lie from each other.
+        let spare = 2 + area.width.saturating_sub(20) / 3;
+        let half = Size::new(area.width.saturating_sub(spare) / 2, area.height);
         let width = DieFace::size_within(half, first.theme).width;
-        let both = area.middle_columns(Self::width_within(area.as_size(), first.theme));
+        let both = area.middle_columns(2 * width + (width / 6).min(2));
         first.render(Rect { width, ..both }, buf);
         second.render(Rect { x: both.right().saturating_sub(width), width, ..both }, buf);
     }

@@ -100,22 +100,22 @@ impl Lineup {
         Self { seats, name_rows: None, lives_rows: 0, progress: 1.0, theme }
     }
 
-    /// The part of an area that belongs to one of so many seats.
+    /// The part of an area that belongs to one of so many seats. All are equally wide.
     pub fn column(area: Rect, nth: usize, seats: usize) -> Rect {
-        let edge = |nth: usize| area.x + (usize::from(area.width) * nth / seats) as u16;
-        Rect { x: edge(nth), width: edge(nth + 1) - edge(nth), ..area }
+        let (x, width) = (usize::from(area.width) * nth / seats, usize::from(area.width) / seats);
+        Rect { x: area.x + x as u16, width: width as u16, ..area }
     }
 
-    /// The name in pixel letters. A long one loses its end, as long as it is still a name.
-    fn big_name<'a>(&self, seat: &'a SeatView, room: Size) -> Option<BigText<'a>> {
-        const SHORTEST: usize = 5;
-        let (name, (_, ink, paper)) = (&seat.player.name, seat.plate_style());
-        let ends =
-            name.char_indices().skip(SHORTEST).take(20).map(|(end, _)| end).chain([name.len()]);
-        let finish = Finish::Plate { ink, paper };
-        let beginnings =
-            ends.map(|end| BigText { text: name[..end].trim_end(), finish, theme: self.theme });
-        beginnings.filter(|letters| letters.size_within(room).is_some()).last()
+    /// A name as it fits in pixel letters, and the cells that it takes. A long one is abbreviated.
+    fn big_name(&self, name: &str, room: Size) -> Option<(String, Size)> {
+        let cuts = name
+            .char_indices()
+            .skip(3)
+            .take(20)
+            .map(|(end, _)| format!("{}.", name[..end].trim_end()));
+        let finish = Finish::Plate { ink: IVORY, paper: NIGHT };
+        let size = |text: &str| BigText { text, finish, theme: self.theme }.size_within(room);
+        cuts.chain([name.to_owned()]).filter_map(|text| size(&text).map(|size| (text, size))).last()
     }
 
     fn draw_name(&self, seat: &SeatView, area: Rect, buf: &mut Buffer) {
@@ -146,7 +146,6 @@ impl Widget for Lineup {
             Length(self.lives_rows),
         ]));
         let count = self.seats.len();
-        // All get the size that fits the narrowest seat.
         let room = Size::new(wall.width / count.max(1) as u16, wall.height);
         let seat_width = Portrait::size_within(room);
         if self.theme.is_painted() {
@@ -157,14 +156,14 @@ impl Widget for Lineup {
         }
         // All get the letters that fit the longest name.
         let plate = Size::new(room.width.saturating_sub(1), names.height);
-        let heights =
-            self.seats.iter().filter_map(|seat| self.big_name(seat, plate)?.size_within(plate));
-        let plate = Size { height: heights.map(|size| size.height).min().unwrap_or(0), ..plate };
+        let heights = self.seats.iter().filter_map(|seat| self.big_name(&seat.player.name, plate));
+        let plate =
+            Size { height: heights.map(|(_, size)| size.height).min().unwrap_or(0), ..plate };
 
         for (nth, seat) in self.seats.iter().enumerate() {
             let column = |area| Self::column(area, nth, count);
             if self.theme.is_painted() {
-                let place = Rect { width: room.width, ..column(wall) };
+                let place = column(wall);
                 match seat.plate {
                     Plate::Turn => draw_light(place, buf, seat_width, LAMPLIGHT),
                     Plate::Losing => draw_light(place, buf, seat_width, DARK_BLOOD),
@@ -173,11 +172,19 @@ impl Widget for Lineup {
                 Portrait { player: &seat.player, pose: seat.pose, progress: self.progress }
                     .render(place, buf);
             }
-            match self.big_name(seat, plate) {
-                Some(name) => name.render(
-                    column(names).middle_columns(plate.width).middle_rows(plate.height),
-                    buf,
-                ),
+            match self.big_name(&seat.player.name, plate) {
+                Some((text, size)) => {
+                    let (_, ink, paper) = seat.plate_style();
+                    let letters = BigText {
+                        text: &text,
+                        finish: Finish::Plate { ink, paper },
+                        theme: self.theme,
+                    };
+                    letters.render(
+                        column(names).middle_columns(size.width).middle_rows(size.height),
+                        buf,
+                    );
+                }
                 None => self.draw_name(seat, column(names), buf),
             }
             if let Some(left) = seat.lives {

@@ -93,7 +93,7 @@ impl LivesRow {
         match &self.fate {
             Fate::Playing { chance, .. } if chance.is_empty() => Line::default(),
             Fate::Playing { chance, .. } => format!("{chance:>5}").fg(PAPER).into(),
-            Fate::Over { fell_in: Some(round), .. } => format!("out {round}").fg(DIM).into(),
+            Fate::Over { fell_in: Some(round), .. } => format!("out in {round}").fg(DIM).into(),
             Fate::Over { has_won: true, .. } => "★ won".fg(GOLD).bold().into(),
             Fate::Over { .. } => Line::default(),
         }

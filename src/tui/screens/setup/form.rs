@@ -124,9 +124,13 @@ impl Form {
     pub fn rule_fields(&self) -> Vec<Field> {
         let mut fields = match self.base {
             Settings::TwentyOne(_) => vec![Field::Target, Field::Passes],
-            Settings::WildWest(_) => vec![Field::Lives, Field::Scoring, Field::Throws],
+            Settings::WildWest(_) => vec![Field::Lives, Field::Scoring],
         };
         fields.extend([Field::Speed, Field::Dice]);
+        // Real dice wait for their players in any case.
+        if matches!(self.base, Settings::WildWest(_)) && self.dice != DiceKind::Real {
+            fields.push(Field::Throws);
+        }
         fields.extend(match self.dice {
             DiceKind::Rolled => Some(Field::Seed),
             DiceKind::Listed => Some(Field::DiceList),
@@ -189,6 +193,8 @@ impl Form {
     /// Makes the names that were typed a part of Wild West's list.
     pub fn settle_names(&mut self) -> Result<(), Mistake> {
         let Settings::WildWest(game) = &self.base else { return Ok(()) };
+        // Whoever goes on from a number with room for all the names is making room for more.
+        self.are_players_chosen |= self.typed_count().is_some_and(|count| count > game.names.len());
         if self.texts.keys().any(|&field| field.is_name() && self.text(field).is_some()) {
             self.set_names(self.names(game)?);
         }
@@ -267,13 +273,13 @@ impl Form {
         if is_replaced { Name::default() } else { game.names[seat.index()].clone() }
     }
 
+    fn typed_count(&self) -> Option<usize> {
+        Some(self.text(Field::Players)?.parse::<Headcount>().ok()?.players())
+    }
+
     /// A number of players replaces a list that is only remembered.
     fn listed_names<'a>(&self, game: &'a WildWestSettings) -> &'a [Name] {
-        if self.are_players_chosen || self.text(Field::Players).is_none() {
-            &game.names
-        } else {
-            &[]
-        }
+        if self.are_players_chosen || self.typed_count().is_none() { &game.names } else { &[] }
     }
 
     /// The list with what is being typed. So do names with commas replace a remembered list.

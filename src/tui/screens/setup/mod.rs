@@ -27,14 +27,20 @@ pub struct Setup {
 
 impl Setup {
     pub fn new(kind: GameKind, flags: Flags) -> Self {
-        let mut setup = Self { untouched: Some(flags), ..Self::on(Settings::usual(kind)) };
-        setup.remember(Settings::usual(kind));
-        setup
+        let form = Form::new(flags.over(Settings::usual(kind)), flags.bot.is_some());
+        Self { focus: form.player_fields()[0], form, mistake: None, untouched: Some(flags) }
     }
 
+    /// Whoever comes back to a list of names has most likely come to add one.
     pub fn on(table: Settings) -> Self {
+        let has_list = matches!(&table, Settings::WildWest(game) if !game.names.is_empty());
         let form = Form::new(table, false);
-        Self { focus: form.player_fields()[0], form, mistake: None, untouched: None }
+        Self {
+            focus: if has_list { Field::Newcomer } else { form.player_fields()[0] },
+            form,
+            mistake: None,
+            untouched: None,
+        }
     }
 
     pub fn remember(&mut self, table: Settings) {
@@ -147,8 +153,11 @@ impl Setup {
     }
 
     fn move_focus(&mut self, direction: Direction) -> Result<(), Mistake> {
+        let is_list_done = self.focus == Field::Newcomer && self.form.text(self.focus).is_some();
         self.form.settle_names()?;
-        let fields = [self.form.player_fields(), self.form.rule_fields()].concat();
+        let mut fields = [self.form.player_fields(), self.form.rule_fields()].concat();
+        // Names that were just typed need no second look.
+        fields.retain(|field| !(is_list_done && matches!(field, Field::Listed(_))));
         self.focus = direction.cycle(&fields, self.focus);
         Ok(())
     }

@@ -26,7 +26,7 @@ impl TwentyOne {
                 ];
             }
             (_, Some(_)) => {
-                let verdict = format!("★ {} wins! ★", name(mover)).fg(GOLD).bold();
+                let verdict = format!("★ {} wins! ★", record.name(mover)).fg(GOLD).bold();
                 return [verdict]
                     .into_iter()
                     .chain(shared.folder.tonights_score(&self.record()).map(Span::from))

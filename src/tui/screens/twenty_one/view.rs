@@ -39,7 +39,10 @@ impl TwentyOne {
         }
         let [first, second] =
             if self.outcome().is_some() { record.final_tally() } else { record.tally };
-        if [first, second] != [0, 0] {
+        // Beside tonight's score, a second one would only puzzle.
+        if [first, second] != [0, 0]
+            && !(self.has_recap() && shared.folder.tonights_score(&self.record()).is_some())
+        {
             let name = |seat| text::shorten(record.name(seat).as_str(), 10);
             header.facts.push(format!(
                 "{} {first} - {second} {}",

@@ -4,6 +4,7 @@ use ratatui::prelude::*;
 
 use super::{Beat, WildWest};
 use crate::Seat;
+use crate::rules::wild_west::Safe;
 use crate::text::{counted, percent};
 use crate::tui::paint::palette::RED;
 use crate::tui::screens::{Shared, playback::Game};
@@ -44,10 +45,11 @@ impl WildWest {
                 .push(call(seat, if self.beat == Beat::Throwing { " throws" } else { " is next" })),
             (None, _, group) => prompt.push(format!("{} throw", self.names(group)).into()),
         }
-        if self.awaited().is_some() && !self.taken_back.is_empty() {
-            let dice: Vec<String> =
-                self.taken_back.iter().rev().take(8).map(|next| next.die.to_string()).collect();
-            prompt.push(format!("Enter puts back {}", dice.join(" ")).into());
+        let mut taken_back = self.taken_back.iter().rev().take(8).map(|next| next.die.to_string());
+        if let Some(die) = taken_back.next().filter(|_| self.awaited().is_some()) {
+            prompt.push(format!("Enter puts back the {die}").into());
+            let rest = Vec::from_iter(taken_back).join(" ");
+            prompt.extend((!rest.is_empty()).then(|| format!("and then {rest}").into()));
         }
         match lowest.filter(|_| !next.is_empty()) {
             Some((_, score)) => prompt.push(self.what_is_safe(score, shared).into()),
@@ -60,13 +62,21 @@ impl WildWest {
         [if self.taken_back.is_empty() { vec![news] } else { Vec::new() }, prompt]
     }
 
+    /// What the next player needs.
+    pub(super) fn safe_above(&self, lowest: u16) -> Option<Safe> {
+        let typed = self.session.typed_dice();
+        let first =
+            typed.last().copied().filter(|_| typed.len() % 2 == 1 && self.awaited().is_some());
+        self.session.record().rules.scoring().safe_above(lowest, first)
+    }
+
     fn what_is_safe(&self, lowest: u16, shared: &Shared) -> String {
-        match self.session.record().rules.scoring().safe_above(lowest) {
+        match self.safe_above(lowest) {
             Some(safe) if shared.show_odds => {
                 format!("{} or more is safe: {}", safe.score, percent(safe.chance, 0))
             }
             Some(safe) => format!("{} or more is safe", safe.score),
-            None => "No score is safe".to_owned(),
+            None => "No throw is safe".to_owned(),
         }
     }
 

@@ -110,7 +110,7 @@ impl WildWest {
             bindings.push(keys::DIE);
             bindings.extend(self.taken_back.last().map(|_| keys::PUT_BACK));
         } else if self.takes_turns() {
-            bindings.extend([keys::THROW, keys::TO_END]);
+            bindings.extend([keys::THROW, keys::TO_END.hinted("auto-finish")]);
         } else {
             bindings.extend(self.playback.spectator_keys());
         }

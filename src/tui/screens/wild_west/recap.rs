@@ -41,7 +41,9 @@ impl WildWest {
 
     pub(super) fn verdict(&self, outcome: Outcome, shared: &Shared) -> Vec<Span<'static>> {
         let verdict = match outcome {
-            Outcome::Winner(seat) => format!("★ {} wins! ★", self.name(seat)).fg(GOLD),
+            Outcome::Winner(seat) => {
+                format!("★ {} wins! ★", self.session.record().title(seat)).fg(GOLD)
+            }
             Outcome::Nobody => "Everyone is gone. Nobody wins.".fg(RED),
             Outcome::OutOfDice => "The dice from --dice ran out".fg(RED),
         };

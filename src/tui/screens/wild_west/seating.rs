@@ -40,10 +40,8 @@ impl WildWest {
         let has_own_dice = width >= PAIR_WIDTH;
         // Narrow seats cannot use all the rows of a large screen.
         let (names, lives, scores, dice, caption) = match ScreenSize::of(area) {
-            ScreenSize::Huge if width >= 24 => (5, 4, 5, if width >= 28 { 9 } else { 7 }, 2),
-            ScreenSize::Huge | ScreenSize::Large if width >= 24 => {
-                (4, 3, 1, 5 + area.height / 32 * 2, 1)
-            }
+            ScreenSize::Huge if has_own_dice => (5, 4, 5, if width >= 28 { 9 } else { 7 }, 2),
+            ScreenSize::Large if width >= 24 => (4, 3, 1, 5 + area.height / 32 * 2, 1),
             _ if has_own_dice => (1, 0, 1, 5, 1),
             _ => (1, 1, 1, shared_dice, 0),
         };

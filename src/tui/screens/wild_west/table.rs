@@ -5,10 +5,10 @@ use ratatui::prelude::*;
 
 use super::{Beat, WildWest, seating::Seating};
 use crate::tui::Theme;
-use crate::tui::paint::palette::{BLOOD, FELT, IVORY, NIGHT, SHADE};
+use crate::tui::paint::palette::{BLOOD, FELT, GOLD, IVORY, NIGHT, SHADE};
 use crate::tui::screens::{Shared, playback::Game};
 use crate::tui::widgets::{BigText, Caption, Crowd, DieFace, Felt, Finish, Flight, Lineup, Pair};
-use crate::tui::widgets::{Plate, Pose, SeatView, Tone};
+use crate::tui::widgets::{Middle, Plate, Pose, SeatView, Tone};
 use crate::{Die, Seat};
 
 impl WildWest {
@@ -48,6 +48,9 @@ impl WildWest {
             let place = Lineup::column(scores, nth, count);
             match self.score(seat) {
                 Some(score) => self.draw_score(frame, place, seat, score, theme),
+                None if scores.height > 1 && self.next_throwers() == [seat] => {
+                    self.draw_need(frame, place, theme)
+                }
                 None if seating.has_own_dice => {}
                 None => {
                     let held = self.held_dice(seat).into_iter().flatten();
@@ -74,9 +77,10 @@ impl WildWest {
             return;
         }
 
-        let middle = Length(4 * dice.height + 2);
-        let [left, pair, right] =
-            dice.layout(&Layout::horizontal([Fill(1), middle, Fill(1)]).spacing(1));
+        let middle = Length(5 * dice.height - 3);
+        let [left, pair, right] = dice.layout(
+            &Layout::horizontal([Fill(1), middle, Fill(1)]).spacing(1).horizontal_margin(1),
+        );
         let [news, prompt] = self.caption(shared);
         frame.render_widget(Caption::on_felt(news), left);
         frame.render_widget(Caption::on_felt(prompt), right);
@@ -166,7 +170,7 @@ impl WildWest {
         let words = match (is_lowest, self.is_loser(seat)) {
             (_, true) if is_wide => format!("{score} is lowest"),
             (true, _) if is_wide => format!("{score} lowest yet"),
-            (true, _) => format!("{score} low"),
+            (true, _) if area.height == 1 || area.width >= 24 => format!("{score} low"),
             _ => score.to_string(),
         };
         let paper = match is_lowest {
@@ -178,6 +182,17 @@ impl WildWest {
             BigText { text: &words, finish: Finish::Plate { ink: IVORY, paper }, theme },
             area,
         );
+    }
+
+    /// The safe score, for those who are too far away to read the caption.
+    fn draw_need(&self, frame: &mut Frame, area: Rect, theme: Theme) {
+        if let Some(safe) = self.lowest.and_then(|seat| self.safe_above(self.score(seat)?)) {
+            let text = &format!("{}+", safe.score);
+            frame.render_widget(
+                BigText { text, finish: Finish::Flat(GOLD), theme },
+                area.middle_rows(4),
+            );
+        }
     }
 
     /// A player's real dice for the coming throw: typed, or taken back and waiting.
