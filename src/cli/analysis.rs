@@ -1,13 +1,10 @@
 //! `saloon odds` and `saloon simulate`.
 
 use std::io::{self, IsTerminal};
-use std::sync::Once;
-use std::time::Duration;
 
 use color_eyre::eyre::{Result, eyre};
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use super::{Usage, args};
+use super::{Usage, args, progress::Progress};
 use crate::rules::twenty_one::{self, Hand, Position};
 use crate::rules::wild_west;
 use crate::save::NoThread;
@@ -15,9 +12,6 @@ use crate::session::dice_source::Seeds;
 use crate::simulate::Contest;
 use crate::text::{Named, counted};
 use crate::{Seat, platform, report};
-
-/// A run that ends sooner than this shows no progress bar.
-const PATIENCE: Duration = Duration::from_millis(300);
 
 pub fn odds(args: args::Odds) -> Result<String> {
     match args {
@@ -93,9 +87,8 @@ fn checked_lives(rules: wild_west::Rules, lives: &[u32]) -> Result<Vec<u8>, Usag
 }
 
 pub fn simulate(args: args::Simulate, ascii: bool) -> Result<String> {
-    // The bar is only ever drawn on a terminal, while a piped report is the same everywhere.
-    let bar_is_ascii = ascii || !platform::can_show_unicode();
-    let ascii = if io::stdout().is_terminal() { bar_is_ascii } else { ascii };
+    // A piped report is the same in every locale.
+    let ascii = ascii || (io::stdout().is_terminal() && !platform::can_show_unicode());
     let (contest, run) = match args {
         args::Simulate::TwentyOne { bots, run, rules } => {
             (Contest::TwentyOne { rules: rules.or_usual(), bots }, run)
@@ -108,19 +101,9 @@ pub fn simulate(args: args::Simulate, ascii: bool) -> Result<String> {
     let threads = rayon::ThreadPoolBuilder::new().num_threads(run.threads.map_or(0, usize::from));
     let threads = threads.build().map_err(|error| NoThread(io::Error::other(error.to_string())))?;
 
-    let style =
-        ProgressStyle::with_template("{wide_bar} {percent:>3}% of {human_len} games, {eta} left")?;
-    let bar = ProgressBar::with_draw_target(Some(run.games), ProgressDrawTarget::hidden())
-        .with_style(if bar_is_ascii { style.progress_chars("#-") } else { style });
-    let shown = Once::new();
-    let progress = |games| {
-        if bar.elapsed() > PATIENCE {
-            shown.call_once(|| bar.set_draw_target(ProgressDrawTarget::stderr()));
-        }
-        bar.inc(games);
-    };
+    let bar = Progress::new(run.games);
+    let progress = |games| bar.iter().for_each(|bar| bar.add(games));
     let tally = threads.install(|| contest.simulate(run.games, seed, progress));
-    bar.finish_and_clear();
 
     Ok(if run.json {
         report::simulation::json(&tally, seed)

@@ -23,7 +23,7 @@ Examples:
   saloon simulate west --players 6                 Play 100,000 games";
 
 /// Two dice games for the terminal: Twenty One and Wild, Wild, West!
-#[derive(Debug, Parser)]
+#[derive(Debug, Default, Parser)]
 #[command(name = "saloon", version, after_help = EXAMPLES, max_term_width = 100)]
 pub struct Cli {
     #[command(subcommand)]
@@ -167,7 +167,7 @@ pub struct GameOptions {
     pub view: View,
 }
 
-#[derive(Clone, Copy, Debug, Args)]
+#[derive(Clone, Copy, Debug, Default, Args)]
 #[command(next_help_heading = "Display")]
 pub struct View {
     /// Print lines instead of using the full screen

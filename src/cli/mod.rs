@@ -5,10 +5,11 @@ mod args;
 mod games;
 mod manual;
 mod past;
+mod progress;
 mod values;
 
 use std::io::{self, ErrorKind, Write};
-use std::{fmt::Display, process::ExitCode};
+use std::{env, fmt::Display, process::ExitCode};
 
 use clap::Parser;
 use color_eyre::eyre::{Report, Result};
@@ -36,7 +37,9 @@ impl Usage {
 
 /// Runs the `saloon` program with the arguments of this process.
 pub fn run() -> ExitCode {
-    ExitCode::from(match Cli::try_parse() {
+    // Building the parser would be a tenth of the time to the menu.
+    let cli = if env::args_os().len() > 1 { Cli::try_parse() } else { Ok(Cli::default()) };
+    ExitCode::from(match cli {
         Ok(cli) => execute(cli).unwrap_or_else(|error| explain(&error)),
         Err(error) => explain_arguments(&error),
     })

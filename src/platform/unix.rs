@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock, Mutex};
 use std::{fs, io, thread, time::Duration};
 
+use rustix::io::ioctl_fionbio;
 use rustix::process::{Signal as Raw, getpgrp, getsid, kill_current_process_group};
 use rustix::termios::{self, QueueSelector, tcgetpgrp};
 use signal_hook::consts::signal::*;
@@ -41,8 +42,6 @@ impl Signals {
     pub fn for_full_screen() -> io::Result<Self> {
         // A job that was started in the background stops here, while a signal still simply ends it.
         termios::tcdrain(io::stdin())?;
-        // Another program may have left the terminal non-blocking.
-        rustix::io::ioctl_fionbio(io::stdout(), false)?;
         Self::catch(&[SIGTSTP, SIGCONT, SIGWINCH])
     }
 
@@ -169,4 +168,13 @@ pub fn discard_output() {
     if !is_in_background() {
         let _ = termios::tcflush(io::stdout(), QueueSelector::OFlush);
     }
+}
+
+/// Writes as much as the terminal takes at once, and says how much that was.
+pub fn write_without_waiting(bytes: &[u8]) -> usize {
+    let stdout = io::stdout();
+    let written = ioctl_fionbio(&stdout, true).and_then(|()| rustix::io::write(&stdout, bytes));
+    // Whatever it was before, since another program may have left it non-blocking.
+    let _ = ioctl_fionbio(&stdout, false);
+    written.unwrap_or(0)
 }

@@ -43,3 +43,7 @@ pub fn is_in_background() -> bool {
 }
 
 pub fn discard_output() {}
+
+pub fn write_without_waiting(_bytes: &[u8]) -> usize {
+    0
+}

@@ -51,14 +51,13 @@ enum Exit {
 pub fn run(launch: Launch, speed: Speed, theme: Theme) -> Result<u8> {
     let (sender, messages) = mpsc::channel();
     let signals = Signals::for_full_screen().wrap_err("cannot use the terminal")?;
-    let mut terminal = Terminal::open(sender.clone())?;
+    let mut terminal = Terminal::open()?;
     let (mut app, mut effects) = App::new(launch, speed, theme, Seeds::fresh());
     effects.extend(app.update(Event::Resize(terminal.start_afresh())));
     terminal.draw(|frame| app.draw(frame));
 
-    // Whatever the first frame can do without comes after it, and does not compete with it.
-    terminal.wait_for_first_frame();
-    terminal::listen(signals, &sender).wrap_err("cannot start a thread")?;
+    // Whatever the first frame can do without comes after it, and that is every thread.
+    terminal.start_threads(signals, &sender).wrap_err("cannot start a thread")?;
     let workers = Workers::start(move |reply| drop(sender.send(Message::Reply(Box::new(reply)))))?;
     let mut event_loop = EventLoop { app, terminal, workers, last_tick: Instant::now() };
     let Break(exit) = event_loop.run(effects, &messages);

@@ -94,6 +94,14 @@ fn the_setup_of_the_next_launch_shows_the_last_table() {
 }
 
 #[test]
+fn a_long_simulation_shows_its_progress() {
+    let sandbox = Sandbox::new();
+    let mut pty = start(&sandbox, "simulate west --games 4000000000 --threads 1", "0%, ");
+    pty.send("\x03");
+    assert_eq!(pty.finish(), 130);
+}
+
+#[test]
 fn running_out_of_dice_is_a_failure_with_its_message() {
     let sandbox = Sandbox::new();
     let mut pty =

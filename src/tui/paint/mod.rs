@@ -14,6 +14,12 @@ pub fn ease_out(progress: f32) -> f32 {
     1.0 - (1.0 - progress).powi(2)
 }
 
+/// The height from 0 to 1 of something that hops from each whole number to the next. It is not a
+/// sine, since loading the C maths library would slow every launch.
+pub fn hop(hops: f32) -> f32 {
+    4.0 * hops.fract() * (1.0 - hops.fract())
+}
+
 /// The point that is this far from `from` to `to`.
 pub fn between(from: i32, to: i32, progress: f32) -> i32 {
     from + ((to - from) as f32 * progress.clamp(0.0, 1.0)).round() as i32

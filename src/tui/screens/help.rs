@@ -10,7 +10,7 @@ use crate::tui::Theme;
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::paint::palette::{DIM, GOLD};
 use crate::tui::widgets::chrome::{Header, ScreenSize};
-use crate::tui::widgets::{Lineup, Middle, Panel, Pose, SeatView, text};
+use crate::tui::widgets::{Lineup, Panel, Parts, Pose, SeatView, text};
 
 const VERSION: &str = concat!("Saloon ", env!("CARGO_PKG_VERSION"));
 const ABOUT: &str = concat!("Copyright (c) 2026 ", env!("CARGO_PKG_AUTHORS"), ". MIT licence.");

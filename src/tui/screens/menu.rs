@@ -17,7 +17,7 @@ use crate::tui::keys::{self, Action, Binding};
 use crate::tui::paint::palette::{DIM, GOLD, NIGHT, PAPER};
 use crate::tui::speed::{Speed, Timing};
 use crate::tui::widgets::chrome::ScreenSize;
-use crate::tui::widgets::{BigText, DieFace, Felt, Finish, Lineup, Middle, Street, Tone, text};
+use crate::tui::widgets::{BigText, DieFace, Felt, Finish, Lineup, Parts, Street, Tone, text};
 
 /// Continue comes last: it appears once the state folder is read, and must move nothing.
 const ITEMS: [Action; 5] = [

@@ -15,7 +15,7 @@ use crate::tui::effects::Effect;
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::paint::palette::{DIM, GOLD, NIGHT, PAPER, RED};
 use crate::tui::widgets::chrome::{Header, ScreenSize};
-use crate::tui::widgets::{Caption, Lineup, Middle, Panel, Plate, Pose, SeatView, text};
+use crate::tui::widgets::{Caption, Lineup, Panel, Parts, Plate, Pose, SeatView, text};
 use crate::{Seat, shell};
 
 /// Where a paste arrives as keys, it may hold a `d` and a `y`. So the question before a deletion

@@ -14,7 +14,7 @@ use crate::tui::effects::SavedGames;
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::paint::palette::{DIM, GOLD, PAPER, RED};
 use crate::tui::widgets::chrome::ScreenSize;
-use crate::tui::widgets::{Caption, Lineup, Middle, Panel, Plate, Pose, Roster, SeatView, text};
+use crate::tui::widgets::{Caption, Lineup, Panel, Parts, Plate, Pose, Roster, SeatView, text};
 use crate::{Name, Seat};
 
 /// How many of the best sit against the wall.

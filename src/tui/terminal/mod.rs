@@ -32,8 +32,6 @@ const LEAVE: &str = "\x1b[?2026l\x1b[0m\x1b[H\x1b[J\x1b[?7h\x1b[?2004l\x1b[?1049
 const USUAL: Size = Size::new(80, 24);
 /// Some terminals claim 65535x65535, which no memory holds.
 const LARGEST: Size = Size::new(720, 240);
-/// The first frame gets this long to be written before anything else starts.
-const FIRST_FRAME_TIME: Duration = Duration::from_millis(10);
 /// On the way out, the last frame gets this long to be read.
 const LAST_FRAME_TIME: Duration = Duration::from_millis(200);
 /// After a signal to end, the event loop gets this long to give the terminal back.
@@ -51,7 +49,7 @@ pub struct Terminal {
 }
 
 impl Terminal {
-    pub fn open(messages: Sender<Message>) -> Result<Self> {
+    pub fn open() -> Result<Self> {
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |info| {
             give_back_now();
@@ -60,11 +58,29 @@ impl Terminal {
             report(info);
             process::exit(PANIC_STATUS);
         }));
-        let output = Output::start(messages).wrap_err("cannot start a thread")?;
         let screen = ratatui::Terminal::new(AnsiBackend::default())?;
         enable_raw_mode().wrap_err("cannot use the terminal")?;
         IS_TAKEN.store(true, Ordering::SeqCst);
-        Ok(Self { screen, output, modes: ENTER })
+        Ok(Self { screen, output: Output::default(), modes: ENTER })
+    }
+
+    /// Starts to send keys and signals to the event loop, and frames from it.
+    pub fn start_threads(
+        &mut self,
+        signals: Signals,
+        messages: &Sender<Message>,
+    ) -> io::Result<()> {
+        self.output.start(messages.clone())?;
+        input::start(messages.clone())?;
+        let messages = messages.clone();
+        signals.watch(move |signal| {
+            let _ = messages.send(Message::Signal(signal));
+            if let Signal::End(_) = signal {
+                // The loop may be waiting for a disk that does not answer.
+                thread::sleep(LOOP_TIME);
+                give_back_now();
+            }
+        })
     }
 
     /// Measures the terminal, and makes the next frame paint all of it.
@@ -90,10 +106,6 @@ impl Terminal {
                 self.output.send(update);
             }
         }
-    }
-
-    pub fn wait_for_first_frame(&mut self) {
-        self.output.finish_within(FIRST_FRAME_TIME);
     }
 
     /// Hands over to the shell, and returns when the job is continued.
@@ -126,7 +138,7 @@ impl Terminal {
             }
             platform::discard_output();
         }
-        self.output.send(LEAVE.to_owned());
+        self.output.send(LEAVE);
         self.output.finish_within(Duration::MAX);
     }
 }
@@ -137,20 +149,6 @@ impl Drop for Terminal {
     }
 }
 
-/// Starts to send keys and signals to the event loop.
-pub fn listen(signals: Signals, messages: &Sender<Message>) -> io::Result<()> {
-    input::start(messages.clone())?;
-    let messages = messages.clone();
-    signals.watch(move |signal| {
-        let _ = messages.send(Message::Signal(signal));
-        if let Signal::End(_) = signal {
-            // The loop may be waiting for a disk that does not answer.
-            thread::sleep(LOOP_TIME);
-            give_back_now();
-        }
-    })
-}
-
 fn is_taken() -> bool {
     IS_TAKEN.load(Ordering::SeqCst)
 }
@@ -158,7 +156,7 @@ fn is_taken() -> bool {
 /// Ignores errors, since the terminal may be gone.
 fn give_back_now() {
     if leave_raw_mode() {
-        let _ = output::write_now(LEAVE);
+        let _ = output::write_now(LEAVE.as_bytes());
     }
 }
 
@@ -183,9 +181,8 @@ mod tests {
     fn a_panic_on_any_thread_gives_the_terminal_back() {
         const IS_CHILD: &str = "SALOON_TEST_PANICS";
         if std::env::var_os(IS_CHILD).is_some() {
-            let mut terminal = Terminal::open(std::sync::mpsc::channel().0).unwrap();
+            let mut terminal = Terminal::open().unwrap();
             terminal.draw(|_| {});
-            terminal.output.finish_within(Duration::MAX);
             let _ = thread::spawn(|| panic!("on purpose")).join();
             return;
         }

@@ -2,27 +2,35 @@
 
 use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::{thread, time::Duration};
+use std::{mem, thread, time::Duration};
 
 use super::Message;
-use crate::platform::{Ending, Signal};
+use crate::platform::{self, Ending, Signal};
 
 enum Job {
-    Write(String),
+    Write(Vec<u8>),
     /// Tell the event loop that all before this has been written.
     Wake,
 }
 
+/// Until its thread has started, it writes only what the terminal takes at once.
+#[derive(Default)]
 pub struct Output {
-    jobs: Sender<Job>,
-    /// Gets one receipt for each write.
-    receipts: Receiver<()>,
+    thread: Option<Writer>,
+    /// What is left for the thread to begin with.
+    unwritten: Vec<u8>,
     unfinished: usize,
     is_wake_due: bool,
 }
 
+struct Writer {
+    jobs: Sender<Job>,
+    /// Gets one receipt for each write.
+    receipts: Receiver<()>,
+}
+
 impl Output {
-    pub fn start(messages: Sender<Message>) -> io::Result<Self> {
+    pub fn start(&mut self, messages: Sender<Message>) -> io::Result<()> {
         let (jobs, queue) = mpsc::channel();
         let (receipt, receipts) = mpsc::channel();
         thread::Builder::new().spawn(move || {
@@ -38,29 +46,37 @@ impl Output {
                 }
             }
         })?;
-        Ok(Self { jobs, receipts, unfinished: 0, is_wake_due: false })
+        self.thread = Some(Writer { jobs, receipts });
+        let unwritten = mem::take(&mut self.unwritten);
+        self.send(unwritten);
+        Ok(())
     }
 
-    pub fn send(&mut self, codes: String) {
+    pub fn send(&mut self, codes: impl Into<Vec<u8>>) {
+        let codes = codes.into();
+        let Some(thread) = &self.thread else {
+            self.unwritten = codes[platform::write_without_waiting(&codes)..].to_vec();
+            return;
+        };
         self.unfinished += 1;
         self.is_wake_due = false;
-        let _ = self.jobs.send(Job::Write(codes));
+        let _ = thread.jobs.send(Job::Write(codes));
     }
 
     /// Whether all has been written. If not, a [`Message::ReadyForFrame`] follows when it has.
     pub fn is_ready(&mut self) -> bool {
         let is_ready = self.finish_within(Duration::ZERO);
-        if !is_ready && !self.is_wake_due {
+        if let Some(thread) = self.thread.as_ref().filter(|_| !is_ready && !self.is_wake_due) {
             self.is_wake_due = true;
-            let _ = self.jobs.send(Job::Wake);
+            let _ = thread.jobs.send(Job::Wake);
         }
         is_ready
     }
 
     /// Waits this long for each unfinished write, and says whether all are done.
     pub fn finish_within(&mut self, patience: Duration) -> bool {
-        while self.unfinished > 0 {
-            if self.receipts.recv_timeout(patience) == Err(RecvTimeoutError::Timeout) {
+        while let Some(thread) = self.thread.as_ref().filter(|_| self.unfinished > 0) {
+            if thread.receipts.recv_timeout(patience) == Err(RecvTimeoutError::Timeout) {
                 return false;
             }
             self.unfinished -= 1;
@@ -69,8 +85,8 @@ impl Output {
     }
 }
 
-pub fn write_now(codes: &str) -> io::Result<()> {
+pub fn write_now(codes: &[u8]) -> io::Result<()> {
     let mut stdout = io::stdout().lock();
-    stdout.write_all(codes.as_bytes())?;
+    stdout.write_all(codes)?;
     stdout.flush()
 }

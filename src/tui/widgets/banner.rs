@@ -2,7 +2,7 @@
 
 use ratatui::{layout::Flex, prelude::*};
 
-use super::{BigText, Finish, Middle, Player, Portrait, Pose, Wall};
+use super::{BigText, Finish, Parts, Player, Portrait, Pose, Wall};
 use crate::tui::paint::palette::{DARK_VIOLET, DUSK, MIDNIGHT, SEATS, SHADE};
 use crate::tui::paint::sprites::{DESERT, HEADSTONES};
 use crate::tui::paint::{Canvas, Theme, between, ease_out, scatter};

@@ -2,7 +2,7 @@
 
 use ratatui::prelude::*;
 
-use super::{Middle, text};
+use super::{Parts, text};
 use crate::tui::paint::palette::{BLOOD, GOLD, NIGHT, RED, SUN, SUNSET};
 use crate::tui::paint::sprites::{ALPHABET, LETTERS};
 use crate::tui::paint::{Canvas, Sprite, Theme};

@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 use ratatui::widgets::Paragraph;
 
-use super::{Middle, text};
+use super::{Parts, text};
 use crate::tui::paint::palette::{IVORY, NIGHT, WALL};
 
 /// A few centred phrases, the most important first. They wrap where rows are to spare, and share

@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 use ratatui::widgets::{Block, Clear, Padding, Paragraph};
 
-use super::{Middle, text};
+use super::{Parts, text};
 use crate::tui::paint::palette::{BLOOD, DIM, GOLD, IVORY, NIGHT, PAPER};
 use crate::tui::{Theme, keys::Binding};
 
@@ -51,11 +51,9 @@ pub fn fits(size: Size) -> bool {
 
 /// The areas of the header, the screen and the footer.
 pub fn areas(area: Rect) -> [Rect; 3] {
-    area.layout(&Layout::vertical([
-        Constraint::Length(1),
-        Constraint::Fill(1),
-        Constraint::Length(1),
-    ]))
+    let [rest, footer] = area.split_bottom(1);
+    let [header, screen] = rest.split_bottom(rest.height.saturating_sub(1));
+    [header, screen, footer]
 }
 
 /// Stands in for a screen that does not fit.

@@ -2,7 +2,7 @@
 
 use ratatui::prelude::*;
 
-use super::{BigText, Finish, Middle};
+use super::{BigText, Finish, Parts};
 use crate::tui::paint::palette::{DARK_FELT, DIM, GOLD, IVORY, PAPER, RED, SHADE, Shaded};
 use crate::tui::paint::{Canvas, Theme, sprites::CHIPS};
 

@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 use ratatui::widgets::{Bar, BarChart};
 
-use super::Middle;
+use super::Parts;
 use crate::text::grouped;
 use crate::tui::paint::palette::{
     self, AMBER, BLOOD, EMBER, LIME, NIGHT, PAPER, PLANK, SKIN_2, SUNSET, WHITE,
@@ -97,8 +97,7 @@ impl<F: Fn(usize) -> (u8, bool)> Crowd<F> {
 
 impl<F: Fn(usize) -> (u8, bool)> Widget for Crowd<F> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let [picture, legend] =
-            area.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]));
+        let [picture, legend] = area.split_bottom(1);
         if self.theme.is_painted() && self.draw_figures(picture, buf) {
             self.legend().centered().bg(PLANK).render(legend, buf);
         } else {

@@ -1,23 +1,23 @@
 //! A die: solid on the felt, outlined in the terminal's own colours, or flat where rows are few.
 
-use std::f32::consts::{FRAC_PI_2, PI};
-
 use ratatui::prelude::*;
 use ratatui::widgets::{Block, BorderType};
 
-use super::Middle;
+use super::Parts;
 use crate::Die;
 use crate::tui::paint::palette::{
     self, BLOOD, DARK_BLOOD, DARK_FELT, DIM, IVORY, NIGHT, RED, SHADE, Shaded,
 };
 use crate::tui::paint::sprites::{CHIPS, DICE};
-use crate::tui::paint::{Canvas, Sprite, Theme, between, ease_out, scatter};
+use crate::tui::paint::{Canvas, Sprite, Theme, between, ease_out, hop, scatter};
 
 /// The seven places of pips, as in `dice.txt`: the digit, the column and the row of each.
 const PLACES: [(char, u16, u16); 7] =
     [('1', 0, 0), ('2', 2, 0), ('3', 0, 1), ('4', 1, 1), ('5', 2, 1), ('6', 0, 2), ('7', 2, 2)];
 /// The places that each face fills.
 const PIPS: [&str; 6] = ["4", "17", "147", "1267", "12467", "123567"];
+/// The sine and the cosine of each step within a quarter turn.
+const ANGLES: [(f32, f32); 4] = [(0.0, 1.0), (0.38, 0.92), (0.7, 0.7), (0.92, 0.38)];
 const FLAT: Size = Size::new(7, 3);
 const OUTLINED: Size = Size::new(9, 5);
 
@@ -71,17 +71,17 @@ impl DieFace {
         }
     }
 
-    /// How far it still has to turn, in radians.
+    /// How far it still has to turn, in quarter turns.
     fn turn(&self) -> f32 {
         self.flight.map_or(0.0, |flight| {
             let quarters = (4 + scatter(flight.seed) % 3) as f32 * flight.from.signum() as f32;
-            quarters * FRAC_PI_2 * (1.0 - ease_out(flight.progress))
+            quarters * (1.0 - ease_out(flight.progress))
         })
     }
 
     /// The places of the pips on show. Each quarter turn brings another face up.
     fn pips(&self) -> &'static str {
-        match (self.flight, (self.turn().abs() / FRAC_PI_2).round() as u32) {
+        match (self.flight, self.turn().abs().round() as u32) {
             (Some(flight), quarters @ 1..) => PIPS[scatter(flight.seed + quarters) as usize % 6],
             _ => self.die.map_or("", |die| PIPS[usize::from(die.pips()) - 1]),
         }
@@ -108,22 +108,24 @@ impl DieFace {
         let top = 2 * (i32::from(area.y) - i32::from(felt.y))
             + (2 * i32::from(area.height) - height + 1) / 2;
         let bounce = self.flight.map_or(0.0, |Flight { progress, .. }| {
-            (progress * 2.5 * PI).cos().abs() * (1.0 - progress) * top.min(height / 3) as f32
+            hop(0.5 + progress * 2.5) * (1.0 - progress) * top.min(height / 3) as f32
         });
 
         // A few pixels make a clean outline only at a few angles.
-        let steps = if width < 12 { 2.0 } else { 4.0 };
-        let angle = (self.turn() / FRAC_PI_2 * steps).round().rem_euclid(steps) / steps * FRAC_PI_2;
-        let (sin, cos) = angle.sin_cos();
+        let angle = match width {
+            ..12 => 2 * (self.turn() * 2.0).round() as i32,
+            _ => (self.turn() * 4.0).round() as i32,
+        };
+        let (sin, cos) = ANGLES[angle.rem_euclid(4) as usize];
         // Each pixel around the die looks up the pixel of the sprite that has turned onto it.
         let letter_at = |x: i32, y: i32| {
             let middle = width as f32 / 2.0;
             let (x, y) = (x as f32 + 0.5 - middle, y as f32 + 0.5 - middle);
             let turned = [x * cos - y * sin, x * sin + y * cos];
             let [x, y] = turned.map(|along| ((along + middle) / scale as f32).floor() as i32);
-            sprite.letter(x, y).filter(|&letter| letter != 'f' || angle == 0.0)
+            sprite.letter(x, y).filter(|&letter| letter != 'f' || sin == 0.0)
         };
-        let reach = if angle == 0.0 { 0 } else { width / 4 + 1 };
+        let reach = if sin == 0.0 { 0 } else { width / 4 + 1 };
         let around =
             (-reach..height + reach).flat_map(|y| (-reach..width + reach).map(move |x| (x, y)));
         let pixels: Vec<_> =

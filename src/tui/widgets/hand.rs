@@ -1,11 +1,11 @@
 //! What lies before a player of Twenty One: the last move, the total and the passes.
 
-use ratatui::layout::Constraint::{Fill, Length, Max};
+use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Flex;
 use ratatui::prelude::*;
 use ratatui::widgets::LineGauge;
 
-use super::{BigText, DieFace, Finish, Middle, PassChip, PassCounter};
+use super::{BigText, DieFace, Finish, Parts, PassChip, PassCounter};
 use crate::tui::paint::Theme;
 use crate::tui::paint::palette::{DARK_FELT, DIM, IVORY, RED, SHADE};
 
@@ -50,15 +50,15 @@ impl Hand {
             20.. => (17, 3),
             _ => (8, 1),
         };
-        let rows =
-            Layout::vertical([Max(die), Length(1), Length(chips), Length(1)]).flex(Flex::Center);
+        let gap = u16::from(area.height >= 24);
         let margin =
             Margin::new(1 + area.width.saturating_sub(21) / 8, u16::from(area.height > 11));
-        let [top, bar, passes, chance] =
-            area.inner(margin).layout(&rows.spacing(u16::from(area.height >= 24)));
-        let width = (top.width - 1) * 4 / 9;
-        let die = Rect { width: top.width - width - 1, ..top };
-        let total = Rect { x: top.right() - width, width, ..top };
+        let area = area.inner(margin).middle_rows(die + chips + 2 + 2 * gap);
+        let [rest, chance] = area.split_bottom(1);
+        let [rest, passes] = rest.split_bottom(chips + 2 * gap);
+        let [top, bar] = rest.split_bottom(1);
+        let [die, total] = top.split_right((top.width - 1) * 4 / 9);
+        let [die, _] = die.split_right(1);
 
         let finish = Finish::Flat(if self.is_bust() { RED } else { IVORY });
         // Every total gets the size that fits two figures.
@@ -66,9 +66,7 @@ impl Hand {
         let rows = widest
             .size_within(Size::new(total.width, total.height - 2))
             .map_or(1, |size| size.height);
-        let total = total.middle_rows(rows + 1);
-        let (figures, target) =
-            (Rect { height: rows, ..total }, Rect { y: total.y + rows, height: 1, ..total });
+        let [figures, target] = total.middle_rows(rows + 1).split_bottom(1);
         BigText { text: &self.total.to_string(), ..widest }.render(figures, buf);
         Line::from(format!("of {}", self.target)).fg(SHADE).centered().render(target, buf);
         self.draw_bar(bar, buf);
@@ -101,8 +99,9 @@ impl Widget for Hand {
             Line::from(figure.fg(IVORY).bold()).right_aligned().render(chance, buf);
             "Wins".fg(SHADE).render(chance, buf);
         }
-        "Passes".fg(SHADE).render(passes.middle_rows(1), buf);
-        self.passes.render(Rect { x: passes.x + 6, width: passes.width - 6, ..passes }, buf);
+        let [label, counter] = passes.split_right(passes.width - 6);
+        "Passes".fg(SHADE).render(label.middle_rows(1), buf);
+        self.passes.render(counter.middle_rows(3), buf);
         // Last, since a die in flight passes over the rest.
         match self.last_move {
             LastMove::Die(face) => face.render(die, buf),

@@ -2,7 +2,7 @@
 
 use ratatui::prelude::*;
 
-use super::{BigText, Finish, Lives, Middle, Player, Portrait, Pose, Roster, Wall, text};
+use super::{BigText, Finish, Lives, Parts, Player, Portrait, Pose, Roster, Wall, text};
 use crate::session::settings::Settings;
 use crate::session::twenty_one::{SEATS, name_or_default};
 use crate::tui::paint::palette::{
@@ -139,12 +139,9 @@ impl Lineup {
 
 impl Widget for Lineup {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        use Constraint::{Fill, Length};
-        let [wall, names, lives] = area.layout(&Layout::vertical([
-            Fill(1),
-            Length(self.name_rows.unwrap_or(if area.height < 24 { 1 } else { 5 })),
-            Length(self.lives_rows),
-        ]));
+        let [rest, lives] = area.split_bottom(self.lives_rows);
+        let [wall, names] =
+            rest.split_bottom(self.name_rows.unwrap_or(if area.height < 24 { 1 } else { 5 }));
         let count = self.seats.len();
         let room = Size::new(wall.width / count.max(1) as u16, wall.height);
         let seat_width = Portrait::size_within(room);

@@ -1,9 +1,8 @@
 //! The life table: each player under the seat number that the log uses.
 
 use ratatui::prelude::*;
-use ratatui::widgets::{Row, Table};
 
-use super::{Lives, text};
+use super::{Lives, Parts, text};
 use crate::Seat;
 use crate::tui::paint::palette::{DIM, GOLD, PAPER};
 
@@ -28,68 +27,68 @@ pub enum Fate {
 /// The rows that are in view.
 pub struct LivesTable(pub Vec<LivesRow>);
 
-impl Widget for LivesTable {
-    fn render(self, area: Rect, buf: &mut Buffer) {
+impl LivesTable {
+    /// The widths of the seat number, the name, the lives, the score and the fate.
+    fn columns(&self, width: u16) -> [u16; 5] {
         let widest =
             |width: fn(&LivesRow) -> usize| self.0.iter().map(width).max().unwrap_or(0) as u16;
         let number = widest(|row| row.seat.to_string().len());
-        let before_last =
-            widest(
-                |row| if let Fate::Playing { score, .. } = &row.fate { score.width() } else { 0 },
-            );
-        let last = widest(|row| row.last_cell().width());
-        let gaps = 2 + u16::from(before_last > 0) + u16::from(last > 0);
-        let rest = area.width.saturating_sub(number + before_last + last + gaps);
-        let lives = match self.0.first() {
-            Some(LivesRow { fate: Fate::Over { .. }, .. }) => {
-                rest.saturating_sub(widest(|row| text::width(&row.name))).max(rest / 3)
-            }
-            Some(row) if u16::from(row.lives.at_start) + NAME_WIDTH <= rest => {
-                u16::from(row.lives.at_start).max(5)
-            }
+        let name = widest(|row| text::width(&row.name));
+        let (score, fate) = (widest(|row| row.score().width()), widest(|row| row.fate().width()));
+        let gaps = 2 + u16::from(score > 0) + u16::from(fate > 0);
+        let rest = width.saturating_sub(number + score + fate + gaps);
+        let lives = match self.0.first().map(|row| (&row.fate, u16::from(row.lives.at_start))) {
+            Some((Fate::Over { .. }, _)) => rest.saturating_sub(name).max(rest / 3),
+            Some((_, hearts)) if hearts + NAME_WIDTH <= rest => hearts.max(5),
             _ => 4,
         };
-        let name = rest
-            .saturating_sub(lives)
-            .min(widest(|row| text::width(&row.name)).max(NAME_WIDTH) + 4);
+        [number, rest.saturating_sub(lives).min(name.max(NAME_WIDTH) + 4), lives, score, fate]
+    }
+}
 
-        let widths = [number, name, lives, before_last, last];
-        let rows = self.0.iter().map(|row| {
-            let colour =
-                if row.lives.left > 0 || row.lives.is_losing { row.lives.colour } else { DIM };
-            let (lives, score) = match &row.fate {
-                Fate::Playing { score, .. } => (row.lives.line(lives), score.clone()),
-                Fate::Over { history, .. } => {
-                    (lifeline(history, row.lives, lives), Line::default())
-                }
-            };
-            let cells = [
-                Line::from(row.seat.to_string()).fg(colour).right_aligned(),
-                Line::from(text::shorten(&row.name, name.into())).fg(colour),
-                lives,
-                score.right_aligned(),
-                row.last_cell().right_aligned(),
-            ];
-            Row::new(
-                cells.into_iter().zip(widths).filter(|&(_, width)| width > 0).map(|(cell, _)| cell),
-            )
-        });
-        let mut table = Table::new(rows, widths.into_iter().filter(|&width| width > 0));
-        if self.0.len() < area.height.into()
-            && last > 0
-            && before_last == 0
-            && matches!(self.0[0].fate, Fate::Playing { .. })
+impl Widget for LivesTable {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let widths = self.columns(area.width);
+        let [_, name, lives, score, fate] = widths;
+        let is_playing =
+            matches!(self.0.first(), Some(LivesRow { fate: Fate::Playing { .. }, .. }));
+        let has_heading =
+            is_playing && fate > 0 && score == 0 && lives > 4 && self.0.len() < area.height.into();
+        let heading = ["", "Player", "Lives", "", " Wins"].map(|title| Line::from(title).fg(DIM));
+        let rows = self.0.iter().map(|row| row.cells(name, lives));
+        for (cells, mut rest) in
+            has_heading.then_some(heading).into_iter().chain(rows).zip(area.rows())
         {
-            table = table.header(
-                Row::new(["", "Player", if lives > 4 { "Lives" } else { "" }, " Wins"]).fg(DIM),
-            );
+            for (cell, width) in cells.into_iter().zip(widths).filter(|&(_, width)| width > 0) {
+                cell.render(Rect { width: width.min(rest.width), ..rest }, buf);
+                [_, rest] = rest.split_right(rest.width.saturating_sub(width + 1));
+            }
         }
-        Widget::render(table, area, buf);
     }
 }
 
 impl LivesRow {
-    fn last_cell(&self) -> Line<'static> {
+    fn cells(&self, name_width: u16, lives_width: u16) -> [Line<'static>; 5] {
+        let colour =
+            if self.lives.left > 0 || self.lives.is_losing { self.lives.colour } else { DIM };
+        let lives = match &self.fate {
+            Fate::Playing { .. } => self.lives.line(lives_width),
+            Fate::Over { history, .. } => lifeline(history, self.lives, lives_width),
+        };
+        [
+            Line::from(self.seat.to_string()).fg(colour).right_aligned(),
+            Line::from(text::shorten(&self.name, name_width.into())).fg(colour),
+            lives,
+            self.score().right_aligned(),
+            self.fate().right_aligned(),
+        ]
+    }
+
+    fn score(&self) -> Line<'static> {
+        if let Fate::Playing { score, .. } = &self.fate { score.clone() } else { Line::default() }
+    }
+
+    fn fate(&self) -> Line<'static> {
         match &self.fate {
             Fate::Playing { chance, .. } if chance.is_empty() => Line::default(),
             Fate::Playing { chance, .. } => format!("{chance:>5}").fg(PAPER).into(),

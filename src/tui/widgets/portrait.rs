@@ -6,7 +6,7 @@ use super::Player;
 use crate::rules::bot::Bot;
 use crate::text::Named;
 use crate::tui::paint::sprites::{BOTS, COATS, FACES, HAIR, HATS, HEADSTONES, SPARKS, Sheet};
-use crate::tui::paint::{Canvas, Sprite, between, ease_out, palette, scatter};
+use crate::tui::paint::{Canvas, Sprite, between, ease_out, hop, palette, scatter};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Pose {
@@ -127,7 +127,7 @@ impl Portrait<'_> {
             self.draw_hat(canvas, cut, x, y);
             return canvas.fill(between(x - 12, x - 2, progress / 0.2), y + 1, 4, 1, palette::SUN);
         }
-        let leap = ((hit * std::f32::consts::PI).sin() * 2.0) as i32;
+        let leap = (hop(hit) * 2.0) as i32;
         let lift = between(0, y.clamp(1, 2), ease_out(hit));
         self.draw_body(canvas, cut, x, y + 1);
         self.draw_hat(canvas, cut, x + between(0, cut.size / 4, ease_out(hit)), y - lift - leap);
@@ -150,9 +150,6 @@ impl Widget for Portrait<'_> {
         let (cut, scale @ 1..) = Self::fit(area.as_size()) else { return };
         let canvas = &mut Canvas::new(buf, area).scaled(scale);
         let (x, y) = ((canvas.width() - cut.size) / 2, (canvas.height() - cut.size).max(0));
-        let hop = |hops: f32, height: f32| {
-            ((self.progress * hops * std::f32::consts::PI).sin().abs() * height).round() as i32
-        };
         match self.pose {
             Pose::Shot => self.draw_shot(canvas, cut, x, y, self.progress),
             Pose::Falling if self.progress < 0.45 => {
@@ -168,8 +165,8 @@ impl Widget for Portrait<'_> {
             Pose::Buried => self.draw_grave(canvas, cut, x, 0),
             pose => {
                 let (slump, lift) = match pose {
-                    Pose::Passing => (0, hop(1.0, 2.0)),
-                    Pose::Cheering => (0, hop(3.0, 3.0)),
+                    Pose::Passing => (0, between(0, 2, hop(self.progress))),
+                    Pose::Cheering => (0, between(0, 3, hop(3.0 * self.progress))),
                     Pose::Beaten => (1, 0),
                     _ => (0, 0),
                 };

@@ -6,7 +6,7 @@ use crate::tui::paint::palette::{
     AMBER, DARK_VIOLET, DUSK, EMBER, MIDNIGHT, PLUM, SAND, SHADE, SUNSET, TAN,
 };
 use crate::tui::paint::sprites::{DESERT, DOORS, SALOON};
-use crate::tui::paint::{Canvas, Sprite, between, ease_out, scatter};
+use crate::tui::paint::{Canvas, Sprite, between, ease_out, hop, scatter};
 
 /// The least height in pixels, and the width that leaves room beside the house.
 const SCENE: Size = Size::new(76, 30);
@@ -50,7 +50,7 @@ impl Widget for Street {
 
         let porch = horizon + 3;
         stand(canvas, house, left, porch);
-        let swing = ((1.0 - self.progress) * 2.9 * (self.progress * 8.0).cos().abs()) as usize;
+        let swing = ((1.0 - self.progress) * 2.9 * hop(0.5 + self.progress * 2.5)) as usize;
         let doors = &DOORS[0][swing.min(DOORS[0].len() - 1)];
         stand(canvas, doors, (width - doors.width()) / 2, porch - 3);
         stand(canvas, &cactuses[0], left - 9, porch);

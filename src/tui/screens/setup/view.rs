@@ -16,7 +16,7 @@ use crate::text::{Named, percent};
 use crate::tui::paint::palette::{DIM, GOLD, IVORY, NIGHT, PAPER, PLANK, RED};
 use crate::tui::screens::Shared;
 use crate::tui::widgets::chrome::ScreenSize;
-use crate::tui::widgets::{Caption, Lineup, Middle, Panel, Plate, Pose, SeatView, text};
+use crate::tui::widgets::{Caption, Lineup, Panel, Parts, Plate, Pose, SeatView, text};
 
 const LABEL_WIDTH: u16 = 12;
 

@@ -1,6 +1,5 @@
 //! The table of Twenty One: two players, and before each a die, a total and the passes.
 
-use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
 use super::{Beat, TwentyOne};
@@ -10,7 +9,7 @@ use crate::text::percent;
 use crate::tui::Theme;
 use crate::tui::screens::{Shared, playback::Game};
 use crate::tui::widgets::{
-    DieFace, Felt, Flight, Hand, LastMove, Lineup, Middle, PassChip, PassCounter,
+    DieFace, Felt, Flight, Hand, LastMove, Lineup, Parts, PassChip, PassCounter,
 };
 use crate::tui::widgets::{Plate, Pose, SeatView, Tone};
 
@@ -27,7 +26,7 @@ impl TwentyOne {
             true => (wall, area),
             false => (0, area.middle_rows(name_rows + if area.height < 40 { 12 } else { 24 })),
         };
-        let [players, felt] = area.layout(&Layout::vertical([Length(wall + name_rows), Fill(1)]));
+        let [players, felt] = area.split_bottom(area.height.saturating_sub(wall + name_rows));
         let seats = SEATS.map(|seat| self.seat_view(seat)).into();
         let lineup = Lineup {
             name_rows: Some(name_rows),

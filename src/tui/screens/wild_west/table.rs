@@ -8,7 +8,7 @@ use crate::tui::Theme;
 use crate::tui::paint::palette::{BLOOD, FELT, GOLD, IVORY, NIGHT, SHADE};
 use crate::tui::screens::{Shared, playback::Game};
 use crate::tui::widgets::{BigText, Caption, Crowd, DieFace, Felt, Finish, Flight, Lineup, Pair};
-use crate::tui::widgets::{Middle, Plate, Pose, SeatView, Tone};
+use crate::tui::widgets::{Parts, Plate, Pose, SeatView, Tone};
 use crate::{Die, Seat};
 
 impl WildWest {
@@ -20,8 +20,7 @@ impl WildWest {
         shared: &Shared,
     ) {
         let (theme, count) = (shared.theme, seating.seats.len());
-        let [players, felt] =
-            area.layout(&Layout::vertical([Fill(1), Length(seating.scores + seating.dice)]));
+        let [players, felt] = area.split_bottom(seating.scores + seating.dice);
         if count == 0 {
             self.draw_crowd(frame, players, theme);
         } else {
@@ -40,9 +39,9 @@ impl WildWest {
         // A score lies below a seat's own dice, and otherwise right in front of the seat.
         let (dice, scores);
         if seating.has_own_dice {
-            [dice, scores] = felt.layout(&Layout::vertical([Fill(1), Length(seating.scores)]));
+            [dice, scores] = felt.split_bottom(seating.scores);
         } else {
-            [scores, dice] = felt.layout(&Layout::vertical([Length(seating.scores), Fill(1)]));
+            [scores, dice] = felt.split_bottom(seating.dice);
         }
         for (nth, &seat) in seating.seats.iter().enumerate() {
             let place = Lineup::column(scores, nth, count);
