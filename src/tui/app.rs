@@ -11,7 +11,7 @@ use super::effects::{Effect, Reply};
 use super::keys::{self, Action, Binding};
 use super::paint::palette::{NIGHT, PAPER};
 use super::screens::{Help, Menu, Request, Screen, Setup, Shared};
-use super::widgets::chrome::{self, Footer, NoticeBar, TooSmall};
+use super::widgets::chrome::{self, Footer, Notice, TooSmall};
 use super::{Speed, Theme, widgets::text::sentence};
 use crate::launch::{Flags, Launch, Mode};
 use crate::save::{SaveTarget, Summary};
@@ -31,13 +31,6 @@ pub enum Event {
     Reply(Box<Reply>),
 }
 
-/// A message over the header. It stays until the first key after its time is up.
-struct Notice {
-    text: String,
-    is_warning: bool,
-    time_left: Duration,
-}
-
 pub struct App {
     screen: Screen,
     /// Covers the screen and stops its clock.
@@ -51,7 +44,9 @@ pub struct App {
     seeds: Seeds,
     /// The file that the command line gave for the first game of this kind.
     given_target: Option<(GameKind, SaveTarget)>,
+    /// It stays until the first key after its time is up.
     notice: Option<Notice>,
+    notice_time: Duration,
 }
 
 impl App {
@@ -67,6 +62,7 @@ impl App {
             seeds,
             given_target: None,
             notice: None,
+            notice_time: Duration::ZERO,
         };
         let mut effects = match launch {
             Launch::Menu => Vec::new(),
@@ -113,12 +109,7 @@ impl App {
                 self.screen.draw(frame, body, &self.shared);
             }
             frame.render_widget(Footer(self.bindings()), footer);
-            frame.render_widget(
-                self.notice
-                    .as_ref()
-                    .map(|notice| NoticeBar { text: &notice.text, is_warning: notice.is_warning }),
-                area,
-            );
+            frame.render_widget(self.notice.as_ref(), area);
         } else {
             frame.render_widget(TooSmall, area);
         }
@@ -149,7 +140,7 @@ impl App {
             action = keys::action(&self.bindings(), key);
         }
         let Some(action) = action else { return effects };
-        self.notice.take_if(|notice| notice.time_left.is_zero());
+        self.notice.take_if(|_| self.notice_time.is_zero());
         effects.extend(self.act(action));
         if matches!(action, Action::Type(c) if c.is_alphabetic() && !c.is_ascii())
             && !self.is_typing()
@@ -186,6 +177,7 @@ impl App {
     fn grant(&mut self, request: Request) -> Vec<Effect> {
         match request {
             Request::Menu => {
+                // The game that is left here is the one that the menu offers.
                 self.show(Screen::Menu(Menu::new(None)));
                 self.screen = Screen::Menu(Menu::new(self.game_to_continue()));
             }
@@ -197,8 +189,8 @@ impl App {
                 let record = settings.into_record(&mut self.seeds);
                 self.left_forms.retain(|form| form.kind() != record.kind());
                 let given = self.given_target.take_if(|(kind, _)| *kind == record.kind());
-                return self
-                    .play(record, given.map_or(SaveTarget::StateFolder, |(_, target)| target));
+                let target = given.map_or(SaveTarget::StateFolder, |(_, target)| target);
+                return self.play(record, target);
             }
             Request::Rematch(record) => {
                 let record = record.rematch(&mut self.seeds);
@@ -206,7 +198,9 @@ impl App {
             }
             Request::Continue => {
                 if let Some(mut screen) = self.left_game.take() {
-                    screen.game_mut().into_iter().for_each(|game| game.hold(self.shared.speed));
+                    if let Some(game) = screen.game_mut() {
+                        game.hold(self.shared.speed);
+                    }
                     self.screen = screen;
                 }
             }
@@ -243,9 +237,7 @@ impl App {
     }
 
     fn tick(&mut self, elapsed: Duration) -> Vec<Effect> {
-        if let Some(notice) = &mut self.notice {
-            notice.time_left = notice.time_left.saturating_sub(elapsed);
-        }
+        self.notice_time = self.notice_time.saturating_sub(elapsed);
         let elapsed = if self.is_in_view() { elapsed } else { Duration::ZERO };
         let effects = self.screen.tick(elapsed, &self.shared);
         for effect in &effects {
@@ -300,17 +292,14 @@ impl App {
 
     /// A notice never takes the place of a warning that is still to be read.
     fn notify(&mut self, message: impl Display) {
-        if self.notice.as_ref().is_none_or(|notice| notice.time_left.is_zero()) {
-            self.notice = Some(Notice {
-                text: sentence(message),
-                is_warning: false,
-                time_left: Duration::ZERO,
-            });
+        if self.notice_time.is_zero() {
+            self.notice = Some(Notice { text: sentence(message), is_warning: false });
         }
     }
 
-    fn warn(&mut self, message: impl Display, time_left: Duration) {
-        self.notice = Some(Notice { text: sentence(message), is_warning: true, time_left });
+    fn warn(&mut self, message: impl Display, time: Duration) {
+        self.notice = Some(Notice { text: sentence(message), is_warning: true });
+        self.notice_time = time;
     }
 
     fn is_typing(&self) -> bool {

@@ -130,14 +130,14 @@ impl Widget for Footer {
 }
 
 /// A message across the top of the screen.
-pub struct NoticeBar<'a> {
-    pub text: &'a str,
+pub struct Notice {
+    pub text: String,
     pub is_warning: bool,
 }
 
-impl Widget for NoticeBar<'_> {
+impl Widget for &Notice {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let lines = text::paragraph(self.text, area.width - 2, 0);
+        let lines = text::paragraph(&self.text, area.width - 2, 0);
         let area = Rect { height: area.height.min(lines.len() as u16), ..area };
         Clear.render(area, buf);
         let block = Block::new().padding(Padding::horizontal(1));
