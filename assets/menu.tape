@@ -3,6 +3,6 @@ Source assets/terminal.tape
 
 Hide
 Type "saloon" Enter
-Sleep 1s
+Sleep 1.5s
 Show
-Sleep 500ms
+Sleep 200ms
