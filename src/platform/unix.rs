@@ -1,10 +1,12 @@
 //! Signals and job control.
 
+use std::os::fd::AsRawFd;
 use std::process::{self, Command};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock, Mutex};
 use std::{fs, io, thread, time::Duration};
 
+use filedescriptor::{POLLOUT, poll, pollfd};
 use rustix::io::ioctl_fionbio;
 use rustix::process::{Signal as Raw, getpgrp, getsid, kill_current_process_group};
 use rustix::termios::{self, QueueSelector, tcgetpgrp};
@@ -170,11 +172,20 @@ pub fn discard_output() {
     }
 }
 
-/// Writes as much as the terminal takes at once, and says how much that was.
+/// Writes as much as the terminal takes without a pause, and says how much that was.
 pub fn write_without_waiting(bytes: &[u8]) -> usize {
-    let stdout = io::stdout();
-    let written = ioctl_fionbio(&stdout, true).and_then(|()| rustix::io::write(&stdout, bytes));
+    const PAUSE: Option<Duration> = Some(Duration::from_millis(1));
+    let (stdout, mut written) = (io::stdout(), 0);
+    let mut room = [pollfd { fd: stdout.as_raw_fd(), events: POLLOUT, revents: 0 }];
+    if ioctl_fionbio(&stdout, true).is_ok() {
+        while let Ok(more @ 1..) = rustix::io::write(&stdout, &bytes[written..]) {
+            written += more;
+            if written == bytes.len() || !matches!(poll(&mut room, PAUSE), Ok(1)) {
+                break;
+            }
+        }
+    }
     // Whatever it was before, since another program may have left it non-blocking.
     let _ = ioctl_fionbio(&stdout, false);
-    written.unwrap_or(0)
+    written
 }

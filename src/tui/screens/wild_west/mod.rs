@@ -1,15 +1,16 @@
 //! Wild, Wild, West!: watched, thrown in turns, or kept as a score for real dice.
 
+mod beats;
 mod caption;
+mod real_dice;
 mod recap;
 mod seating;
 mod table;
 mod view;
 
-use std::time::Duration;
-
 use ratatui::layout::Rect;
 
+use self::{beats::Beat, beats::Progress, real_dice::TakenBack};
 use super::playback::{Game, Playback};
 use super::{Request, Shared};
 use crate::launch::Mode;
@@ -28,33 +29,6 @@ const LEISURELY_THROWS: usize = 6;
 const MOST_THROWS: usize = 12;
 /// A skip plays about this many seats' rounds between two looks at the keys.
 const SEATS_PER_TICK: usize = 100_000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Beat {
-    /// The next dice are in the air.
-    Throwing,
-    Landed,
-    Lowest,
-    /// The lives are taken. Round 0, before the first throw, has only this beat.
-    Settled,
-    /// The result, or the place where an unfinished replay ends.
-    Over,
-}
-
-/// How far a game has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Progress {
-    rounds: usize,
-    /// In the round after those.
-    throws: usize,
-}
-
-/// A real die that was taken back, and whose it was.
-#[derive(Clone, Copy)]
-struct TakenBack {
-    seat: Seat,
-    die: Die,
-}
 
 pub struct WildWest {
     session: Session,
@@ -190,101 +164,6 @@ impl WildWest {
         let (players, throws) = (self.throwers.len(), self.throws_in_round().max(1));
         let made = (self.landed * throws).div_ceil(players.max(1));
         &self.throwers[self.landed..((made + 1) * players / throws).min(players)]
-    }
-
-    fn latest(&self) -> Progress {
-        match self.takes_turns() {
-            true => self.seen,
-            false => Progress {
-                rounds: self.history.rounds(),
-                throws: self.session.typed_dice().len() / 2,
-            },
-        }
-    }
-
-    /// Goes to where the game stands, with nothing in the air.
-    fn go_to_latest(&mut self) {
-        let Progress { mut rounds, throws } = self.latest();
-        let is_typing = self.takes_real_dice() && !self.session.typed_dice().is_empty();
-        let has_thrown = self.takes_turns() && throws > 0 && self.has_round(rounds + 1);
-        if is_typing || (has_thrown && throws < self.history.census(rounds).standing()) {
-            return self.go_to(rounds + 1, Beat::Landed, throws);
-        }
-        rounds += usize::from(has_thrown);
-        let is_over = rounds == self.history.rounds()
-            && (self.session.outcome().is_some() || !self.can_play_on());
-        self.go_to_end_of(rounds, if is_over { Beat::Over } else { Beat::Settled });
-    }
-
-    fn go_to_end_of(&mut self, round: usize, beat: Beat) {
-        let everyone = if round == 0 { 0 } else { self.history.census(round - 1).standing() };
-        self.go_to(round, beat, everyone);
-    }
-
-    fn go_to(&mut self, round: usize, beat: Beat, landed: usize) {
-        if (round, beat, landed) != (self.round, self.beat, self.landed) {
-            self.playback.clock = Duration::ZERO;
-        }
-        (self.round, self.beat, self.landed) = (round, beat, landed);
-        // Players only ever leave, so as many throwers as before are the same throwers.
-        if self.throwers.len() != self.history.census(round.saturating_sub(1)).standing() {
-            self.throwers = self.history.standing(round.saturating_sub(1));
-        }
-        self.lowest = match self.losers().first() {
-            Some(&loser) => Some(loser),
-            None if beat == Beat::Over => None,
-            None => self.throwers[..landed].iter().copied().min_by_key(|&seat| self.score(seat)),
-        };
-        if matches!(beat, Beat::Settled | Beat::Over) {
-            self.see(Progress { rounds: round, throws: 0 });
-        }
-    }
-
-    fn see(&mut self, progress: Progress) {
-        if progress > self.seen {
-            (self.seen, self.playback.is_unsaved) = (progress, true);
-        }
-    }
-
-    fn can_play_on(&self) -> bool {
-        self.session.outcome().is_none()
-            && (self.playback.mode == Mode::Live || self.session.is_behind())
-    }
-
-    /// Whether a round has been played. The next one is played now, if it can be.
-    fn has_round(&mut self, round: usize) -> bool {
-        if round > self.history.rounds() && self.can_play_on() {
-            match self.session.step() {
-                Ok(true) => self.history.add(self.session.game()),
-                Ok(false) => self.playback.is_unsaved = true,
-                Err(_) => {}
-            }
-        }
-        round <= self.history.rounds()
-    }
-
-    fn take_turn(&mut self) {
-        self.step();
-        if self.beat == Beat::Throwing {
-            self.see(Progress { rounds: self.round - 1, throws: self.landed + 1 });
-        }
-    }
-
-    fn enter_die(&mut self, die: Die) {
-        self.session.enter_die(die);
-        self.playback.is_unsaved = true;
-        if self.has_round(self.history.rounds() + 1) {
-            self.go_to_end_of(self.history.rounds(), Beat::Lowest);
-        } else {
-            self.go_to_latest();
-        }
-        // A different die may have put someone else out, and then the rest are not theirs.
-        self.taken_back.pop();
-        if self.taken_back.last().map(|next| next.seat)
-            != self.session.wanted_die().map(|(seat, _)| seat)
-        {
-            self.taken_back.clear();
-        }
     }
 
     /// The odds for the lives on show, if they are wanted and solved.

@@ -4,12 +4,12 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
 use super::{Beat, WildWest, seating::Seating};
+use crate::Seat;
 use crate::tui::Theme;
 use crate::tui::paint::palette::{BLOOD, FELT, GOLD, IVORY, NIGHT, SHADE};
 use crate::tui::screens::{Shared, playback::Game};
 use crate::tui::widgets::{BigText, Caption, Crowd, DieFace, Felt, Finish, Flight, Lineup, Pair};
 use crate::tui::widgets::{Parts, Plate, Pose, SeatView, Tone};
-use crate::{Die, Seat};
 
 impl WildWest {
     pub(super) fn draw_table(
@@ -192,30 +192,6 @@ impl WildWest {
                 area.middle_rows(4),
             );
         }
-    }
-
-    /// A player's real dice for the coming throw: typed, or taken back and waiting.
-    fn held_dice(&self, seat: Seat) -> [Option<(Die, Tone)>; 2] {
-        let Some((wanted, _)) = self.session.wanted_die().filter(|_| self.awaited().is_some())
-        else {
-            return [None; 2];
-        };
-        let typed = self.session.typed_dice();
-        let first = typed
-            .last()
-            .filter(|_| seat == wanted && typed.len() % 2 == 1)
-            .map(|&die| (die, Tone::Plain));
-        // Seats only rise within a round, so a lower one is already in the next.
-        let mut before = wanted;
-        let this_round = self
-            .taken_back
-            .iter()
-            .rev()
-            .take_while(|next| std::mem::replace(&mut before, next.seat) <= next.seat);
-        let waiting =
-            this_round.filter(|next| next.seat == seat).map(|next| (next.die, Tone::Faded));
-        let mut dice = first.into_iter().chain(waiting);
-        [dice.next(), dice.next()]
     }
 
     /// What lies in front of a player. Dice in flight come from `from` columns to the right.
