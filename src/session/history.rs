@@ -152,6 +152,11 @@ impl History {
         self.rules.lives() - lost as u8
     }
 
+    /// The rounds in which a player lost a life.
+    pub fn losses(&self, seat: Seat) -> &[u32] {
+        &self.players[seat.index()].losses
+    }
+
     /// The round in which a player lost their last life.
     pub fn fell_in(&self, seat: Seat) -> Option<usize> {
         let last_life = usize::from(self.rules.lives()) - 1;

@@ -199,7 +199,7 @@ impl App {
             Request::Continue => {
                 if let Some(mut screen) = self.left_game.take() {
                     if let Some(game) = screen.game_mut() {
-                        game.hold(self.shared.speed);
+                        game.pause_on_return(self.shared.speed);
                     }
                     self.screen = screen;
                 }
@@ -238,8 +238,10 @@ impl App {
 
     fn tick(&mut self, elapsed: Duration) -> Vec<Effect> {
         self.notice_time = self.notice_time.saturating_sub(elapsed);
-        let elapsed = if self.is_in_view() { elapsed } else { Duration::ZERO };
-        let effects = self.screen.tick(elapsed, &self.shared);
+        if self.is_in_view() {
+            self.screen.advance(elapsed, &self.shared);
+        }
+        let effects = self.screen.needs(&self.shared);
         for effect in &effects {
             self.shared.folder.follow(effect);
             self.shared.odds.is_solving |= matches!(effect, Effect::Solve(_));
@@ -314,7 +316,7 @@ impl App {
     /// The keys that work now, the most useful first.
     fn bindings(&self) -> Vec<Binding> {
         let mut bindings = match &self.screen {
-            _ if self.help.is_some() => Help::bindings(),
+            _ if self.help.is_some() => keys::READING.into(),
             screen => screen.bindings(&self.shared),
         };
         match self.is_typing() && self.is_in_view() {

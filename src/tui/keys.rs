@@ -239,6 +239,9 @@ pub use table::*;
 /// The keys that move through a log or a text.
 pub const SCROLLING: [Binding; 3] = [SCROLL, PAGE, ENDS];
 
+/// The keys of a page that is only read.
+pub const READING: [Binding; 4] = [BACK, SCROLL, PAGE, ENDS];
+
 /// What a key does under these bindings. The first that has it wins.
 pub fn action(bindings: &[Binding], key: KeyEvent) -> Option<Action> {
     let key = normalised(key)?;

@@ -1,4 +1,4 @@
-//! The full screen. Only this module knows ratatui and crossterm.
+//! The full screen. Only this module knows ratatui.
 //!
 //! The [`App`] is a plain value: keys and time go in, frames and effects come out. The loop here
 //! connects it to the terminal, the clock and the disk.

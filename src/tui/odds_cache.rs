@@ -28,6 +28,7 @@ pub enum Solution {
 #[derive(Default)]
 pub struct OddsCache {
     latest: Option<Solution>,
+    /// It stays set if the solver could not start, so that this is not tried at every tick.
     pub is_solving: bool,
 }
 

@@ -7,7 +7,7 @@ use crate::session::GameKind;
 use crate::session::settings::{HouseRules, Settings};
 use crate::text::Named;
 use crate::tui::Theme;
-use crate::tui::keys::{self, Action, Binding};
+use crate::tui::keys::{Action, Binding};
 use crate::tui::paint::palette::{DIM, GOLD};
 use crate::tui::widgets::chrome::{Header, ScreenSize};
 use crate::tui::widgets::{Lineup, Panel, Parts, Pose, SeatView, text};
@@ -27,10 +27,6 @@ impl Help {
     pub fn new(rules: Option<HouseRules>, bindings: Vec<Binding>) -> Self {
         let both = || GameKind::ALL.iter().map(|&kind| Settings::usual(kind).rules()).collect();
         Self { rules: rules.map_or_else(both, |rules| vec![rules]), bindings, top: 0 }
-    }
-
-    pub fn bindings() -> Vec<Binding> {
-        [keys::BACK].into_iter().chain(keys::SCROLLING).collect()
     }
 
     pub fn header() -> Header {

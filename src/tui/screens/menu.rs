@@ -73,7 +73,7 @@ impl Menu {
         }
     }
 
-    pub fn tick(&mut self, elapsed: Duration, shared: &Shared) {
+    pub fn advance(&mut self, elapsed: Duration, shared: &Shared) {
         let elapsed = if shared.theme.is_painted() {
             shared.speed.at_normal(elapsed)
         } else {

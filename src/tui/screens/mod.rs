@@ -16,7 +16,7 @@ use ratatui::{Frame, layout::Rect};
 
 pub use {help::Help, menu::Menu, setup::Setup};
 
-use super::keys::{Action, Binding};
+use super::keys::{self, Action, Binding};
 use super::{Speed, Theme, effects::Effect, odds_cache::OddsCache, widgets::chrome::Header};
 use crate::launch::Mode;
 use crate::session::settings::{HouseRules, Settings};
@@ -82,7 +82,7 @@ impl Screen {
             Self::Menu(menu) => menu.bindings(&shared.folder),
             Self::Setup(setup) => setup.bindings(),
             Self::PastGames(list) => list.bindings(&shared.folder),
-            Self::Standings(_) => Standings::bindings(),
+            Self::Standings(_) => keys::READING.into(),
             Self::TwentyOne(game) => game.bindings(),
             Self::WildWest(game) => game.bindings(),
         }
@@ -100,17 +100,31 @@ impl Screen {
         }
     }
 
-    /// Lets time pass, and returns what the screen now needs from the workers.
-    pub fn tick(&mut self, elapsed: Duration, shared: &Shared) -> Vec<Effect> {
+    /// Lets time pass.
+    pub fn advance(&mut self, elapsed: Duration, shared: &Shared) {
         match self {
-            Self::TwentyOne(game) => return game.tick(elapsed, shared),
-            Self::WildWest(game) => return game.tick(elapsed, shared),
-            Self::Setup(setup) => return Vec::from_iter(setup.unsolved(&shared.odds)),
-            Self::Menu(menu) => menu.tick(elapsed, shared),
-            Self::PastGames(list) => list.tick(elapsed),
-            Self::Standings(_) => {}
+            Self::Menu(menu) => menu.advance(elapsed, shared),
+            Self::PastGames(list) => list.advance(elapsed),
+            Self::Setup(_) | Self::Standings(_) => {}
+            Self::TwentyOne(game) => game.advance(elapsed, shared.speed),
+            Self::WildWest(game) => game.advance(elapsed, shared.speed),
         }
-        if shared.folder.is_stale() { vec![Effect::List] } else { Vec::new() }
+    }
+
+    /// What the screen now needs from the workers.
+    pub fn needs(&mut self, shared: &Shared) -> Vec<Effect> {
+        match self {
+            Self::Menu(_) | Self::PastGames(_) | Self::Standings(_) => {
+                if shared.folder.is_stale() {
+                    vec![Effect::List]
+                } else {
+                    Vec::new()
+                }
+            }
+            Self::Setup(setup) => Vec::from_iter(setup.unsolved(&shared.odds)),
+            Self::TwentyOne(game) => game.needs(shared),
+            Self::WildWest(game) => game.needs(shared),
+        }
     }
 
     pub fn next_tick(&self, speed: Speed) -> Option<Duration> {
@@ -160,7 +174,7 @@ impl Screen {
         match self {
             Self::TwentyOne(game) => Some(game),
             Self::WildWest(game) => Some(game),
-            _ => None,
+            Self::Menu(_) | Self::Setup(_) | Self::PastGames(_) | Self::Standings(_) => None,
         }
     }
 
@@ -168,7 +182,7 @@ impl Screen {
         match self {
             Self::TwentyOne(game) => Some(game),
             Self::WildWest(game) => Some(game),
-            _ => None,
+            Self::Menu(_) | Self::Setup(_) | Self::PastGames(_) | Self::Standings(_) => None,
         }
     }
 }

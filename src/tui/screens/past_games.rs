@@ -80,7 +80,7 @@ impl PastGames {
         None
     }
 
-    pub fn tick(&mut self, elapsed: Duration) {
+    pub fn advance(&mut self, elapsed: Duration) {
         self.since_delete = self.since_delete.map(|time| QUIET.min(time + elapsed));
     }
 

@@ -33,7 +33,7 @@ pub struct Playback {
     pub is_paused: bool,
     pub is_skipping: bool,
     /// Whether a game that waits for throws was told to finish itself.
-    pub is_let_go: bool,
+    pub finishes_itself: bool,
     pub is_unsaved: bool,
     pub focus: Focus,
     pub log: Scroll,
@@ -138,7 +138,7 @@ pub trait Game {
     }
 
     /// Keeps a game that was just come back to from running off.
-    fn hold(&mut self, speed: Speed) {
+    fn pause_on_return(&mut self, speed: Speed) {
         self.playback_mut().is_paused = self.plays_itself() && speed != Speed::Instant;
     }
 
@@ -153,7 +153,8 @@ pub trait Game {
                 (playback.is_paused, playback.is_skipping) = (!playback.is_paused, false)
             }
             Action::ToEnd => {
-                (playback.is_paused, playback.is_skipping, playback.is_let_go) = (false, true, true)
+                (playback.is_paused, playback.is_skipping, playback.finishes_itself) =
+                    (false, true, true)
             }
             Action::Step(direction) => {
                 (playback.is_paused, playback.is_skipping) = (true, false);
@@ -177,15 +178,15 @@ pub trait Game {
     }
 
     /// Plays the beats that are due.
-    fn tick(&mut self, elapsed: Duration, shared: &Shared) -> Vec<Effect> {
+    fn advance(&mut self, elapsed: Duration, speed: Speed) {
         let is_running = !self.playback().is_paused;
-        if is_running && shared.speed == Speed::Instant && self.timing().length.is_some() {
+        if is_running && speed == Speed::Instant && self.timing().length.is_some() {
             self.playback_mut().is_skipping = true;
         }
-        let mut clock = self.playback().clock.saturating_add(shared.speed.at_normal(elapsed));
+        let mut clock = self.playback().clock.saturating_add(speed.at_normal(elapsed));
         if self.playback().is_skipping {
             self.skip();
-            if shared.speed == Speed::Instant {
+            if speed == Speed::Instant {
                 self.playback_mut().clock = self.timing().motion;
             }
         } else if is_running {
@@ -196,7 +197,10 @@ pub trait Game {
             }
             self.playback_mut().clock = clock;
         }
+    }
 
+    /// Asks for the save and the odds that are due.
+    fn needs(&mut self, shared: &Shared) -> Vec<Effect> {
         let mut effects = Vec::new();
         let saves =
             mem::take(&mut self.playback_mut().is_unsaved) && self.playback().mode == Mode::Live;

@@ -11,7 +11,7 @@ use crate::rules::bot::Bot;
 use crate::session::GameKind;
 use crate::text::{Named, grouped};
 use crate::tui::effects::SavedGames;
-use crate::tui::keys::{self, Action, Binding};
+use crate::tui::keys::Action;
 use crate::tui::paint::palette::{DIM, GOLD, PAPER, RED};
 use crate::tui::widgets::chrome::ScreenSize;
 use crate::tui::widgets::{Caption, Lineup, Panel, Parts, Plate, Pose, Roster, SeatView, text};
@@ -32,10 +32,6 @@ struct Entry {
 }
 
 impl Standings {
-    pub fn bindings() -> Vec<Binding> {
-        [keys::BACK].into_iter().chain(keys::SCROLLING).collect()
-    }
-
     pub fn act(&mut self, action: Action, area: Rect, shared: &Shared) -> Option<Request> {
         match action {
             Action::Back => return Some(Request::Menu),

@@ -1,7 +1,7 @@
 //! Takes over the terminal, and gives it back on every way out.
 //!
 //! Keys and signals arrive as [`Message`]s and frames leave through a thread, so the event loop
-//! never waits for the terminal.
+//! never waits to read or to draw.
 
 mod backend;
 mod input;

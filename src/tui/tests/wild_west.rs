@@ -99,6 +99,25 @@ fn the_log_follows_until_it_is_scrolled_and_again_after_end() {
 }
 
 #[test]
+fn the_life_table_comes_back_with_the_focus_while_the_log_is_scrolled() {
+    let mut watcher = in_shootout(seeded_table(4));
+    watcher
+        .resize(40, 12)
+        .press_times(Right, 3)
+        .press(Home)
+        .does_not_see("─ Lives")
+        .press(Tab)
+        .sees("▶ Lives");
+}
+
+#[test]
+fn a_skip_waits_under_the_help() {
+    let mut watcher = in_shootout(seeded_table(3000));
+    let before = watcher.types("e").types("?").saved().clone();
+    assert_eq!(watcher.press_times(Down, 3).saved(), &before);
+}
+
+#[test]
 fn a_log_of_more_than_65535_lines_scrolls_to_both_ends_and_keys_work_during_the_skip() {
     let mut watcher = in_shootout(seeded_table(3000));
     watcher.types("e").sees("skipping").press(Home).sees("How many players? 3000");

@@ -20,8 +20,8 @@ pub struct LivesRow {
 pub enum Fate {
     /// The score in this round and the chance to win. A column that no row fills is left out.
     Playing { score: Line<'static>, chance: String },
-    /// The lives after each round from the start, and the round in which the last was lost.
-    Over { history: Vec<u8>, fell_in: Option<usize>, has_won: bool },
+    /// The rounds in which lives were lost, of so many in the game.
+    Over { losses: Vec<u32>, rounds: usize, has_won: bool },
 }
 
 /// The rows that are in view.
@@ -73,7 +73,7 @@ impl LivesRow {
             if self.lives.left > 0 || self.lives.is_losing { self.lives.colour } else { DIM };
         let lives = match &self.fate {
             Fate::Playing { .. } => self.lives.line(lives_width),
-            Fate::Over { history, .. } => lifeline(history, self.lives, lives_width),
+            Fate::Over { losses, rounds, .. } => lifeline(losses, *rounds, self.lives, lives_width),
         };
         [
             Line::from(self.seat.to_string()).fg(colour).right_aligned(),
@@ -92,7 +92,9 @@ impl LivesRow {
         match &self.fate {
             Fate::Playing { chance, .. } if chance.is_empty() => Line::default(),
             Fate::Playing { chance, .. } => format!("{chance:>5}").fg(PAPER).into(),
-            Fate::Over { fell_in: Some(round), .. } => format!("out in {round}").fg(DIM).into(),
+            Fate::Over { losses, .. } if self.lives.left == 0 => {
+                losses.last().map(|round| format!("out in {round}").fg(DIM)).into_iter().collect()
+            }
             Fate::Over { has_won: true, .. } => "★ won".fg(GOLD).bold().into(),
             Fate::Over { .. } => Line::default(),
         }
@@ -100,11 +102,13 @@ impl LivesRow {
 }
 
 /// A player's lives through the game, stretched or squeezed to a width.
-fn lifeline(history: &[u8], lives: Lives, width: u16) -> Line<'static> {
+fn lifeline(losses: &[u32], rounds: usize, lives: Lives, width: u16) -> Line<'static> {
     const BARS: [char; 8] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇'];
     let bar = |column: usize| {
-        let left = history[column * (history.len() - 1) / (usize::from(width) - 1).max(1)];
-        BARS[(usize::from(left) * 7).div_ceil(lives.at_start.into())]
+        let round = column * rounds / (usize::from(width) - 1).max(1);
+        let left =
+            usize::from(lives.at_start) - losses.partition_point(|&lost| lost as usize <= round);
+        BARS[(left * 7).div_ceil(lives.at_start.into())]
     };
     (0..width.into()).map(bar).collect::<String>().fg(lives.colour).into()
 }

@@ -65,6 +65,7 @@ impl Portrait<'_> {
         self.pick(&sheet[cut.row])
     }
 
+    /// The lists differ in length, and mixing that in keeps the picks independent.
     fn pick<'a, T>(&self, options: &'a [T]) -> &'a T {
         &options[scatter(self.player.looks ^ options.len() as u32) as usize % options.len()]
     }

@@ -41,7 +41,7 @@ impl WildWest {
     pub(super) fn go_to_latest(&mut self) {
         let Progress { mut rounds, throws } = self.latest();
         let is_typing = self.takes_real_dice() && !self.session.typed_dice().is_empty();
-        let has_thrown = self.takes_turns() && throws > 0 && self.has_round(rounds + 1);
+        let has_thrown = self.takes_turns() && throws > 0 && self.play_up_to(rounds + 1);
         if is_typing || (has_thrown && throws < self.history.census(rounds).standing()) {
             return self.go_to(rounds + 1, Beat::Landed, throws);
         }
@@ -86,8 +86,8 @@ impl WildWest {
             && (self.playback.mode == Mode::Live || self.session.is_behind())
     }
 
-    /// Whether a round has been played. The next one is played now, if it can be.
-    pub(super) fn has_round(&mut self, round: usize) -> bool {
+    /// Plays this round if it is the next, and says whether it has been played.
+    pub(super) fn play_up_to(&mut self, round: usize) -> bool {
         if round > self.history.rounds() && self.can_play_on() {
             match self.session.step() {
                 Ok(true) => self.history.add(self.session.game()),

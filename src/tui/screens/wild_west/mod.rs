@@ -24,9 +24,9 @@ use crate::tui::{odds_cache, widgets::Roster};
 use crate::{Die, Seat, Throw};
 
 /// A larger table throws faster, so that its rounds take no longer than those of this many.
-const LEISURELY_THROWS: usize = 6;
+const LEISURELY_GROUPS: usize = 6;
 /// A still larger one throws in this many groups.
-const MOST_THROWS: usize = 12;
+const MOST_GROUPS: usize = 12;
 /// A skip plays about this many seats' rounds between two looks at the keys.
 const SEATS_PER_TICK: usize = 100_000;
 
@@ -71,7 +71,7 @@ impl WildWest {
         };
         if mode == Mode::Live && (game.session.is_behind() || !game.plays_itself()) {
             game.playback.is_skipping = true;
-            game.hold(speed);
+            game.pause_on_return(speed);
         }
         game
     }
@@ -103,7 +103,7 @@ impl WildWest {
     }
 
     fn takes_turns(&self) -> bool {
-        let is_waited_for = self.playback.mode == Mode::Live && !self.playback.is_let_go;
+        let is_waited_for = self.playback.mode == Mode::Live && !self.playback.finishes_itself;
         is_waited_for && self.session.record().takes_turns && !self.takes_real_dice()
     }
 
@@ -154,16 +154,16 @@ impl WildWest {
         self.throw(seat).map(|throw| self.session.record().rules.scoring().score(throw))
     }
 
-    /// How many throws the round on show is made in.
-    fn throws_in_round(&self) -> usize {
-        if self.plays_itself() { self.throwers.len().min(MOST_THROWS) } else { self.throwers.len() }
+    /// In how many groups the players throw. Up to a point, each is a group of one.
+    fn groups(&self) -> usize {
+        if self.plays_itself() { self.throwers.len().min(MOST_GROUPS) } else { self.throwers.len() }
     }
 
     /// The players who throw next, all together.
     fn next_throwers(&self) -> &[Seat] {
-        let (players, throws) = (self.throwers.len(), self.throws_in_round().max(1));
-        let made = (self.landed * throws).div_ceil(players.max(1));
-        &self.throwers[self.landed..((made + 1) * players / throws).min(players)]
+        let (players, groups) = (self.throwers.len(), self.groups().max(1));
+        let groups_done = (self.landed * groups).div_ceil(players.max(1));
+        &self.throwers[self.landed..((groups_done + 1) * players / groups).min(players)]
     }
 
     /// The odds for the lives on show, if they are wanted and solved.
@@ -211,12 +211,12 @@ impl Game for WildWest {
     }
 
     fn timing(&self) -> Timing {
-        let throws = if self.plays_itself() {
-            self.throws_in_round().max(LEISURELY_THROWS)
+        let groups = if self.plays_itself() {
+            self.groups().max(LEISURELY_GROUPS)
         } else {
-            LEISURELY_THROWS
+            LEISURELY_GROUPS
         };
-        let share = |milliseconds: u64| milliseconds * LEISURELY_THROWS as u64 / throws as u64;
+        let share = |milliseconds: u64| milliseconds * LEISURELY_GROUPS as u64 / groups as u64;
         let has_fallen = || self.history.census(self.round).standing() < self.throwers.len();
         let timing = match self.beat {
             Beat::Throwing => Timing::lasts(share(480)).moves(share(480)),
@@ -241,7 +241,7 @@ impl Game for WildWest {
             }
             Beat::Landed => self.go_to_end_of(round, Beat::Lowest),
             Beat::Lowest => self.go_to_end_of(round, Beat::Settled),
-            Beat::Settled | Beat::Over => match self.has_round(round + 1) {
+            Beat::Settled | Beat::Over => match self.play_up_to(round + 1) {
                 true => self.go_to(round + 1, Beat::Throwing, 0),
                 false => self.go_to_end_of(round, Beat::Over),
             },
@@ -256,8 +256,8 @@ impl Game for WildWest {
             (Direction::Backward, _) => self.round.saturating_sub(1),
         };
         let latest = self.latest().rounds;
-        let is_past = if self.plays_itself() { self.has_round(round) } else { round <= latest };
-        if is_past {
+        let can_show = if self.plays_itself() { self.play_up_to(round) } else { round <= latest };
+        if can_show {
             self.go_to_end_of(round, Beat::Settled);
         } else {
             self.go_to_latest();
@@ -266,14 +266,14 @@ impl Game for WildWest {
         let has_more = self.latest().throws > 0
             || !self.session.typed_dice().is_empty()
             || self.session.outcome().is_some();
-        self.playback.is_paused = self.plays_itself() || (is_past && (round < latest || has_more));
+        self.playback.is_paused = self.plays_itself() || (can_show && (round < latest || has_more));
     }
 
     fn skip(&mut self) {
         for _ in 0..SEATS_PER_TICK.div_ceil(self.history.seats().max(1)) {
             let stops_where_it_was_saved = self.playback.is_paused || !self.plays_itself();
             if (stops_where_it_was_saved && !self.session.is_behind())
-                || !self.has_round(self.history.rounds() + 1)
+                || !self.play_up_to(self.history.rounds() + 1)
             {
                 self.playback.is_skipping = false;
                 return self.go_to_latest();

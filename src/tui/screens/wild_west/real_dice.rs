@@ -15,7 +15,7 @@ impl WildWest {
     pub(super) fn enter_die(&mut self, die: Die) {
         self.session.enter_die(die);
         self.playback.is_unsaved = true;
-        if self.has_round(self.history.rounds() + 1) {
+        if self.play_up_to(self.history.rounds() + 1) {
             self.go_to_end_of(self.history.rounds(), Beat::Lowest);
         } else {
             self.go_to_latest();
@@ -40,16 +40,16 @@ impl WildWest {
             .last()
             .filter(|_| seat == wanted && typed.len() % 2 == 1)
             .map(|&die| (die, Tone::Plain));
-        // Seats only rise within a round, so a lower one is already in the next.
-        let mut before = wanted;
-        let this_round = self
-            .taken_back
-            .iter()
-            .rev()
-            .take_while(|next| std::mem::replace(&mut before, next.seat) <= next.seat);
-        let waiting =
-            this_round.filter(|next| next.seat == seat).map(|next| (next.die, Tone::Faded));
-        let mut dice = first.into_iter().chain(waiting);
-        [dice.next(), dice.next()]
+        let mut dice = Vec::from_iter(first);
+        let mut previous = wanted;
+        for next in self.taken_back.iter().rev() {
+            // Seats only rise within a round, so a lower one is already in the next.
+            if next.seat < previous {
+                break;
+            }
+            previous = next.seat;
+            dice.extend((next.seat == seat).then_some((next.die, Tone::Faded)));
+        }
+        [0, 1].map(|nth| dice.get(nth).copied())
     }
 }

@@ -60,12 +60,8 @@ impl WildWest {
         standing.unwrap_or_else(|| fallen[self.history.seats() - 1 - place])
     }
 
-    /// A player's lives at no more moments of the game than there are columns for.
-    pub(super) fn final_fate(&self, seat: Seat, columns: u16) -> Fate {
-        let last = usize::from(columns.max(1));
-        let history =
-            (0..=last).map(|moment| self.history.lives(seat, self.round * moment / last)).collect();
+    pub(super) fn final_fate(&self, seat: Seat) -> Fate {
         let has_won = self.outcome() == Some(Outcome::Winner(seat));
-        Fate::Over { history, fell_in: self.history.fell_in(seat), has_won }
+        Fate::Over { losses: self.history.losses(seat).to_vec(), rounds: self.round, has_won }
     }
 }

@@ -85,7 +85,8 @@ impl WildWest {
     }
 
     fn areas(&self, area: Rect, shared: &Shared) -> Areas {
-        self.areas_while(area, !self.playback.log.is_following(), shared)
+        let is_reading = self.playback.focus == Focus::Log && !self.playback.log.is_following();
+        self.areas_while(area, is_reading, shared)
     }
 
     /// Whoever reads back through the log gets the rows of the table for it.
@@ -146,7 +147,7 @@ impl WildWest {
             let seat = self.seat_in_row(row, inner.height);
             let lives = self.lives(seat);
             let fate = if is_over {
-                self.final_fate(seat, inner.width)
+                self.final_fate(seat)
             } else {
                 // Only a small screen has no other place for the scores.
                 let score = if size == ScreenSize::Small {
