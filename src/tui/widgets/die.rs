@@ -6,9 +6,9 @@ use ratatui::widgets::{Block, BorderType};
 use super::Parts;
 use crate::Die;
 use crate::tui::paint::palette::{
-    self, BLOOD, DARK_BLOOD, DARK_FELT, DIM, IVORY, NIGHT, RED, SHADE, Shaded,
+    BLOOD, DARK_BLOOD, DARK_FELT, DIM, IVORY, NIGHT, RED, SHADE, Shaded,
 };
-use crate::tui::paint::sprites::{CHIPS, DICE};
+use crate::tui::paint::sprites::DICE;
 use crate::tui::paint::{Canvas, Sprite, Theme, between, ease_out, hop, scatter};
 
 /// The seven places of pips, as in `dice.txt`: the digit, the column and the row of each.
@@ -205,41 +205,5 @@ impl Widget for Pair {
         let both = area.middle_columns(2 * width + (width / 6).min(2));
         first.render(Rect { width, ..both }, buf);
         second.render(Rect { x: both.right().saturating_sub(width), width, ..both }, buf);
-    }
-}
-
-/// The chip that a player pushes forward in place of a die.
-pub struct PassChip {
-    pub colour: Shaded,
-    pub progress: f32,
-    pub theme: Theme,
-}
-
-impl Widget for PassChip {
-    fn render(self, mut area: Rect, buf: &mut Buffer) {
-        let chip = &CHIPS[1][0];
-        let scale = chip.scale_within(area.width.into(), 2 * i32::from(area.height) - 2);
-        let mut word = Line::from("PASS").bold().centered();
-        if self.theme.is_painted() && scale > 0 {
-            let canvas = &mut Canvas::new(buf, area).scaled(scale);
-            let x = (canvas.width() - chip.width()) / 2;
-            let y = between(
-                -chip.height(),
-                (canvas.height() - chip.height()) / 2,
-                ease_out(self.progress),
-            );
-            canvas.tinted(chip, x + 1, y + 1, |_| Some(DARK_FELT));
-            canvas.tinted(chip, x, y, |letter| self.colour.or_letter(letter));
-            if self.progress < 1.0 {
-                return;
-            }
-            word = Line::from("PASS".fg(NIGHT).bg(IVORY).bold()).centered();
-        } else if area.height >= 3 {
-            let outline = Block::bordered().border_type(BorderType::Rounded).fg(self.colour.light);
-            area = area.middle_columns(8).middle_rows(3);
-            outline.render(area, buf);
-            word = word.fg(palette::IVORY);
-        }
-        word.render(area.middle_rows(1), buf);
     }
 }

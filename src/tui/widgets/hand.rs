@@ -47,7 +47,7 @@ impl Hand {
     fn draw_tall(&self, area: Rect, buf: &mut Buffer) -> [Rect; 3] {
         let (die, chips) = match area.height {
             _ if !self.theme.is_painted() => (if area.height >= 20 { 13 } else { 7 }, 1),
-            20.. => (17, 3),
+            20.. => (17.min(area.width / 3 + 2), 3),
             _ => (8, 1),
         };
         let gap = u16::from(area.height >= 24);

@@ -39,7 +39,8 @@ impl LivesTable {
         let rest = width.saturating_sub(number + score + fate + gaps);
         let lives = match self.0.first().map(|row| (&row.fate, u16::from(row.lives.at_start))) {
             Some((Fate::Over { .. }, _)) => rest.saturating_sub(name).max(rest / 3),
-            Some((_, hearts)) if hearts + NAME_WIDTH <= rest => hearts.max(5),
+            Some((_, hearts)) if hearts.max(5) + NAME_WIDTH <= rest => hearts.max(5),
+            Some((_, hearts)) if hearts + NAME_WIDTH <= rest => hearts,
             _ => 4,
         };
         [number, rest.saturating_sub(lives).min(name.max(NAME_WIDTH) + 4), lives, score, fate]
