@@ -106,15 +106,14 @@ fn roll_and_pass(position: Position, solution: &Solution) -> (f64, f64) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::odds::twenty_one::Problem;
     use crate::rules::bot::Bot;
     use crate::rules::twenty_one::{Hand, Rules};
-    use crate::session::twenty_one::{SEATS, Session};
+    use crate::session::twenty_one::Session;
     use crate::tests::{duel, listed};
     use crate::text::Named;
 
     fn solved(record: &Record) -> Solution {
-        Solution::new(Problem { rules: record.rules, bots: SEATS.map(|seat| record.bot_at(seat)) })
+        Solution::new(record.problem())
     }
 
     fn recap(bot: Option<Bot>, dice: &[u8], answers: &str) -> Vec<String> {

@@ -55,14 +55,9 @@ fn game_called(answer: &str) -> Option<GameKind> {
     }
 }
 
-/// The saved games that can be read, newest first.
-fn games(listings: &[Listing]) -> impl Iterator<Item = (&Listing, &Summary)> {
-    listings.iter().filter_map(|listing| Some((listing, listing.game.as_ref().ok()?)))
-}
-
 pub fn choose(console: &mut Console, listings: &[Listing]) -> Result<Choice, Stop> {
-    let last = games(listings).next();
-    let unfinished = games(listings).find(|(listing, _)| listing.can_continue());
+    let last = Listing::readable(listings).next();
+    let unfinished = Listing::readable(listings).find(|(listing, _)| listing.can_continue());
     let mut offers = Vec::new();
     if let Some((_, game)) = last {
         offers.push(format!("Type a to play again: {}.", table(game)));
@@ -102,7 +97,7 @@ pub fn choose(console: &mut Console, listings: &[Listing]) -> Result<Choice, Sto
 /// `None` goes back to the menu.
 fn choose_past_game(console: &mut Console, listings: &[Listing]) -> Result<Option<Choice>, Stop> {
     listings.iter().filter_map(Listing::complaint).for_each(shell::warn);
-    let games: Vec<_> = games(listings).collect();
+    let games: Vec<_> = Listing::readable(listings).collect();
     if games.is_empty() {
         console.tell("No games yet.")?;
         return Ok(None);
@@ -188,7 +183,7 @@ fn ask(
 
 /// The last game, if it was played with real dice.
 pub fn game_to_undo(listings: &[Listing]) -> Option<(&Listing, &Summary)> {
-    let (listing, game) = games(listings).next()?;
+    let (listing, game) = Listing::readable(listings).next()?;
     let (Settings::TwentyOne(TwentyOneSettings { dice, .. })
     | Settings::WildWest(WildWestSettings { dice, .. })) = &game.settings;
     (game.has_begun && dice.as_ref().is_some_and(DiceSource::is_real)).then_some((listing, game))

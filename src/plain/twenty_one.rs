@@ -5,9 +5,9 @@ use std::{cell::OnceCell, io};
 use super::real_dice::{RealDice, TypedDie};
 use super::saver::{FLOOD, Saver};
 use super::{Console, command::Stop, game::Game};
-use crate::odds::twenty_one::{Problem, Solution};
+use crate::odds::twenty_one::Solution;
 use crate::recap;
-use crate::rules::twenty_one::{Choice, Position};
+use crate::rules::twenty_one::Choice;
 use crate::session::twenty_one::{Record, SEATS, Session};
 use crate::session::{self, Need, Outcome, settings::HouseRules};
 use crate::text::{counted, percent};
@@ -45,15 +45,8 @@ impl TwentyOne {
             && answers.last().is_some_and(|answer| Choice::from_answer(answer).is_none())
     }
 
-    fn hands(&self) -> Position {
-        let opening = Position::opening(self.session.record().rules);
-        self.session.moves().last().map_or(opening, |turn| turn.after)
-    }
-
     fn solution(&self) -> &Solution {
-        let record = self.session.record();
-        let bots = SEATS.map(|seat| record.bot_at(seat));
-        self.solution.get_or_init(|| Solution::new(Problem { rules: record.rules, bots }))
+        self.solution.get_or_init(|| Solution::new(self.session.record().problem()))
     }
 }
 
@@ -76,7 +69,7 @@ impl Game for TwentyOne {
     ) -> Result<(), Stop> {
         while self.session.outcome().is_none() {
             // The log's line for a roll that nobody was asked about has no name in it.
-            let (name, hands) = (self.session.mover(), self.hands());
+            let (name, hands) = (self.session.mover(), self.session.position());
             if hands.hand(hands.mover).passes == 0 && !self.session.record().dice.is_real() {
                 console.tell(format_args!("{name} has no pass left, and rolls."))?;
             }
@@ -135,7 +128,8 @@ impl Game for TwentyOne {
 
     fn position(&self) -> String {
         let [first, second] = SEATS.map(|seat| {
-            let (name, hand) = (self.session.record().name(seat), self.hands().hand(seat));
+            let (name, hand) =
+                (self.session.record().name(seat), self.session.position().hand(seat));
             format!(
                 "{name} is on {} with {}.",
                 hand.total,
@@ -147,7 +141,7 @@ impl Game for TwentyOne {
 
     fn odds(&self) -> String {
         let (Record { names, rules, .. }, name) = (self.session.record(), self.session.mover());
-        let (solution, position) = (self.solution(), self.hands());
+        let (solution, position) = (self.solution(), self.session.position());
         let wins = |chances: [f64; 2]| percent(chances[position.mover.index()], 1);
         let bust = percent(rules.bust_chance(position.hand(position.mover).total), 0);
         let roll = wins(solution.after_roll(position));

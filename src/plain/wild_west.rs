@@ -126,8 +126,7 @@ impl WildWest {
             if !self.is_flooded() {
                 saver.save_before_waiting(console, || self.record());
             }
-            let (_, half_a_throw) = self.session.typed_dice().as_chunks::<2>();
-            let first = half_a_throw.first().copied();
+            let first = self.session.half_a_throw();
             if first.is_none() && console.is_heard() {
                 console.tell(narration::turn(self.session.record(), seat, &self.landed()))?;
             }

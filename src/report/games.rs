@@ -4,18 +4,14 @@ use jiff::Timestamp;
 use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
-use crate::save::{Listing, Summary};
+use crate::save::Listing;
 use crate::shell;
 use crate::text::{Named, is_unsafe};
-
-fn games(listings: &[Listing]) -> impl Iterator<Item = (&Listing, &Summary)> {
-    listings.iter().filter_map(|listing| Some((listing, listing.game.as_ref().ok()?)))
-}
 
 /// A line for each game, which ends with its file as a shell wants it.
 pub fn text(listings: &[Listing]) -> String {
     let mut rows = vec![["Played", "Game", "Players", "Result", "File"].map(str::to_owned)];
-    rows.extend(games(listings).map(|(listing, game)| {
+    rows.extend(Listing::readable(listings).map(|(listing, game)| {
         [
             listing.date("%Y-%m-%d %H:%M"),
             game.kind.title().to_owned(),
@@ -43,7 +39,7 @@ pub fn text(listings: &[Listing]) -> String {
 }
 
 pub fn json(listings: &[Listing]) -> String {
-    let games = games(listings).map(|(listing, game)| {
+    let games = Listing::readable(listings).map(|(listing, game)| {
         json!({
             "file": listing.path.to_string_lossy(),
             "time": Timestamp::try_from(listing.last_played).ok().map(|time| format!("{time:.0}")),

@@ -24,6 +24,11 @@ pub struct Listing {
 }
 
 impl Listing {
+    /// The games among these files that can be read.
+    pub fn readable(listings: &[Self]) -> impl Iterator<Item = (&Self, &Summary)> {
+        listings.iter().filter_map(|listing| Some((listing, listing.game.as_ref().ok()?)))
+    }
+
     pub fn is_unfinished(&self) -> bool {
         self.game.as_ref().is_ok_and(|game| !game.is_over)
     }

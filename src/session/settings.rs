@@ -89,14 +89,17 @@ impl TwentyOneSettings {
         self.bot.filter(|_| seat == self.bot_seat)
     }
 
+    pub fn names_or_defaults(&self) -> [Name; 2] {
+        SEATS.map(|seat| name_or_default(&self.names[seat.index()], seat, self.bot_at(seat)))
+    }
+
     pub fn swap_seats(&mut self) {
         self.names.reverse();
         self.bot_seat = self.bot_seat.opponent();
     }
 
     pub fn into_record(self, seeds: &mut Seeds) -> twenty_one::Record {
-        let name = |seat: Seat| name_or_default(&self.names[seat.index()], seat, self.bot_at(seat));
-        let names = SEATS.map(name);
+        let names = self.names_or_defaults();
         let dice = seeds.unless_given(self.dice);
         // The same flags give the same game, while real dice meet a coin that nobody can foresee.
         let coin = Coin(match dice {

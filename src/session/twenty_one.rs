@@ -6,6 +6,7 @@ use super::{
     Impossible, Need, Outcome,
     dice_source::{DiceReader, DiceSource},
 };
+use crate::odds::twenty_one::Problem;
 use crate::rules::{
     bot::{Bot, Coin},
     twenty_one::{Event, Game, Position, Rules, Table},
@@ -62,6 +63,11 @@ impl Record {
 
     pub fn bot_at(&self, seat: Seat) -> Option<Bot> {
         self.opponent.filter(|opponent| opponent.seat == seat).map(|opponent| opponent.bot)
+    }
+
+    /// The odds take each bot as it really plays, and each person at their best.
+    pub fn problem(&self) -> Problem {
+        Problem { rules: self.rules, bots: SEATS.map(|seat| self.bot_at(seat)) }
     }
 
     pub(super) fn verify(&self) -> Result<(), Impossible> {
@@ -199,6 +205,10 @@ impl Session {
 
     pub fn moves(&self) -> &[Move] {
         &self.moves
+    }
+
+    pub fn position(&self) -> Position {
+        self.game.position()
     }
 
     pub fn mover(&self) -> &Name {

@@ -163,6 +163,12 @@ impl Session {
         self.dice.waiting(&self.record.dice)
     }
 
+    /// The real die that has been typed, and whose partner has not.
+    pub fn half_a_throw(&self) -> Option<Die> {
+        let (_, rest) = self.typed_dice().as_chunks::<2>();
+        rest.first().copied()
+    }
+
     /// Whose real die is needed next, and whether it is their `first` or their `second`.
     pub fn wanted_die(&self) -> Option<(Seat, &'static str)> {
         let typed = self.typed_dice().len();

@@ -4,7 +4,7 @@ use ratatui::prelude::*;
 
 use super::{BigText, Finish, Lives, Parts, Player, Portrait, Pose, Roster, Wall, text};
 use crate::session::settings::Settings;
-use crate::session::twenty_one::{SEATS, name_or_default};
+use crate::session::twenty_one::SEATS;
 use crate::tui::paint::palette::{
     BLOOD, DARK_BLOOD, DARK_WOOD, DIM, IVORY, LAMPLIGHT, NIGHT, WOOD,
 };
@@ -45,9 +45,7 @@ impl SeatView {
         match table {
             Settings::TwentyOne(game) => {
                 let bots = SEATS.map(|seat| game.bot_at(seat));
-                let names = SEATS.map(|seat| {
-                    name_or_default(&game.names[seat.index()], seat, game.bot_at(seat))
-                });
+                let names = game.names_or_defaults();
                 Self::first(&Roster::new(&names, &bots), SEATS.len(), Pose::Calm)
             }
             Settings::WildWest(game) => {

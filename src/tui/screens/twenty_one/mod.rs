@@ -12,7 +12,7 @@ use ratatui::layout::Rect;
 use super::playback::{Game, Playback};
 use super::{Request, Shared};
 use crate::launch::Mode;
-use crate::odds::twenty_one::{Problem, Solution};
+use crate::odds::twenty_one::Solution;
 use crate::rules::twenty_one::Position;
 use crate::session::twenty_one::{Move, Record, SEATS, Session};
 use crate::session::{self, Need, Outcome};
@@ -152,14 +152,8 @@ impl TwentyOne {
         self.playback.mode == Mode::Live && self.session.record().dice.is_real()
     }
 
-    /// The odds take each bot as it really plays, and each person at their best.
-    fn problem(&self) -> Problem {
-        let record = self.session.record();
-        Problem { rules: record.rules, bots: SEATS.map(|seat| record.bot_at(seat)) }
-    }
-
     fn solution<'a>(&self, shared: &'a Shared) -> Option<&'a Solution> {
-        shared.odds.twenty_one(self.problem())
+        shared.odds.twenty_one(self.session.record().problem())
     }
 }
 
@@ -253,6 +247,8 @@ impl Game for TwentyOne {
     }
 
     fn unsolved(&self, shared: &Shared) -> Option<odds_cache::Problem> {
-        self.solution(shared).is_none().then(|| odds_cache::Problem::TwentyOne(self.problem()))
+        self.solution(shared)
+            .is_none()
+            .then(|| odds_cache::Problem::TwentyOne(self.session.record().problem()))
     }
 }

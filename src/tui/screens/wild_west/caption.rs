@@ -64,9 +64,7 @@ impl WildWest {
 
     /// What the next player needs.
     pub(super) fn safe_above(&self, lowest: u16) -> Option<Safe> {
-        let typed = self.session.typed_dice();
-        let first =
-            typed.last().copied().filter(|_| typed.len() % 2 == 1 && self.awaited().is_some());
+        let first = self.session.half_a_throw().filter(|_| self.awaited().is_some());
         self.session.record().rules.scoring().safe_above(lowest, first)
     }
 

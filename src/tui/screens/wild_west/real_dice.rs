@@ -35,11 +35,8 @@ impl WildWest {
         else {
             return [None; 2];
         };
-        let typed = self.session.typed_dice();
-        let first = typed
-            .last()
-            .filter(|_| seat == wanted && typed.len() % 2 == 1)
-            .map(|&die| (die, Tone::Plain));
+        let first =
+            self.session.half_a_throw().filter(|_| seat == wanted).map(|die| (die, Tone::Plain));
         let mut dice = Vec::from_iter(first);
         let mut previous = wanted;
         for next in self.taken_back.iter().rev() {
