@@ -51,3 +51,9 @@ fn escaped(path: &Path) -> String {
     };
     path.as_os_str().as_encoded_bytes().iter().map(escape).collect()
 }
+
+/// An I/O error in words, without its number.
+pub fn cause(error: &io::Error) -> String {
+    let message = error.to_string();
+    message.split(" (os error").next().unwrap_or_default().to_lowercase()
+}

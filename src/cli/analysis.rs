@@ -3,11 +3,12 @@
 use std::io::{self, IsTerminal};
 
 use color_eyre::eyre::{Result, eyre};
+use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{Usage, args, progress::Progress};
+use super::{Usage, args};
+use crate::platform::NoThread;
 use crate::rules::twenty_one::{self, Hand, Position};
 use crate::rules::wild_west;
-use crate::save::NoThread;
 use crate::session::dice_source::Seeds;
 use crate::simulate::Contest;
 use crate::text::{Named, counted};
@@ -101,9 +102,10 @@ pub fn simulate(args: args::Simulate, ascii: bool) -> Result<String> {
     let threads = rayon::ThreadPoolBuilder::new().num_threads(run.threads.map_or(0, usize::from));
     let threads = threads.build().map_err(|error| NoThread(io::Error::other(error.to_string())))?;
 
-    let bar = Progress::new(run.games);
-    let progress = |games| bar.iter().for_each(|bar| bar.add(games));
-    let tally = threads.install(|| contest.simulate(run.games, seed, progress));
+    let style = ProgressStyle::with_template("[{bar:15}] {percent:>3}%, {eta} left")?;
+    let bar = ProgressBar::new(run.games).with_style(style.progress_chars("# "));
+    let tally = threads.install(|| contest.simulate(run.games, seed, |games| bar.inc(games)));
+    bar.finish_and_clear();
 
     Ok(if run.json {
         report::simulation::json(&tally, seed)

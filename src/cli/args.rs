@@ -23,7 +23,7 @@ Examples:
   saloon simulate west --players 6                 Play 100,000 games";
 
 /// Two dice games for the terminal: Twenty One and Wild, Wild, West!
-#[derive(Debug, Default, Parser)]
+#[derive(Debug, Parser)]
 #[command(name = "saloon", version, after_help = EXAMPLES, max_term_width = 100)]
 pub struct Cli {
     #[command(subcommand)]
@@ -35,9 +35,7 @@ pub struct Cli {
     pub ascii: bool,
 }
 
-// Deferred, so that a launch builds only the flags of its own command.
 #[derive(Debug, Subcommand)]
-#[command(defer = true)]
 pub enum Command {
     /// Play Twenty One: pass or roll, and the first to 21 loses
     #[command(visible_alias = "21")]
@@ -167,7 +165,7 @@ pub struct GameOptions {
     pub view: View,
 }
 
-#[derive(Clone, Copy, Debug, Default, Args)]
+#[derive(Clone, Copy, Debug, Args)]
 #[command(next_help_heading = "Display")]
 pub struct View {
     /// Print lines instead of using the full screen

@@ -5,18 +5,16 @@ mod args;
 mod games;
 mod manual;
 mod past;
-mod progress;
 mod values;
 
 use std::io::{self, ErrorKind, Write};
-use std::{env, fmt::Display, process::ExitCode};
+use std::{fmt::Display, process::ExitCode};
 
 use clap::Parser;
 use color_eyre::eyre::{Report, Result};
 
 use crate::launch::Launch;
 use crate::report::standings::Period;
-use crate::save::NoThread;
 use crate::{plain, platform, shell, text, tui};
 use args::{Cli, Command};
 
@@ -37,9 +35,7 @@ impl Usage {
 
 /// Runs the `saloon` program with the arguments of this process.
 pub fn run() -> ExitCode {
-    // Building the parser would be a tenth of the time to the menu.
-    let cli = if env::args_os().len() > 1 { Cli::try_parse() } else { Ok(Cli::default()) };
-    ExitCode::from(match cli {
+    ExitCode::from(match Cli::try_parse() {
         Ok(cli) => execute(cli).unwrap_or_else(|error| explain(&error)),
         Err(error) => explain_arguments(&error),
     })
@@ -73,7 +69,7 @@ fn execute(cli: Cli) -> Result<u8> {
 }
 
 fn print(report: impl FnOnce() -> Result<String>) -> Result<u8> {
-    platform::exit_on_signal(|| {}).map_err(NoThread)?;
+    platform::exit_on_signal(|| {})?;
     let report = report()?;
     let mut stdout = io::stdout();
     stdout.write_all(report.as_bytes())?;

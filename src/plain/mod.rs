@@ -21,7 +21,7 @@ pub use console::{Console, Output};
 pub use input::Input;
 
 use crate::launch::{Flags, Launch};
-use crate::save::{Autosave, NoThread, SaveTarget};
+use crate::save::{Autosave, SaveTarget};
 use crate::session::settings::{HouseRules, Settings};
 use crate::session::{GameKind, dice_source::Seeds};
 use crate::text::grouped;
@@ -52,8 +52,7 @@ pub fn run(launch: Launch) -> Result<()> {
             shell::say("");
             last_words.iter().for_each(shell::say);
         }
-    })
-    .map_err(NoThread)?;
+    })?;
 
     let played = play(launch, &mut console, &autosave);
     let flushed = console.flush();

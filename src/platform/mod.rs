@@ -5,6 +5,8 @@ mod display;
 #[cfg_attr(windows, path = "windows.rs")]
 mod os;
 
+use std::{io, thread};
+
 pub use display::{ColourDepth, can_show_unicode, colour_depth, has_full_screen};
 pub use os::*;
 
@@ -28,4 +30,13 @@ pub enum Ending {
     CtrlC,
     /// The terminal was closed, whether or not a signal said so.
     HangUp,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("cannot start a thread: {}", crate::shell::cause(.0))]
+pub struct NoThread(pub io::Error);
+
+/// Unlike `thread::spawn`, this does not panic where the system has no thread to spare.
+pub fn spawn(work: impl FnOnce() + Send + 'static) -> Result<(), NoThread> {
+    thread::Builder::new().spawn(work).map(drop).map_err(NoThread)
 }

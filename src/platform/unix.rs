@@ -1,19 +1,20 @@
 //! Signals and job control.
 
-use std::os::fd::AsRawFd;
 use std::process::{self, Command};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock, Mutex};
 use std::{fs, io, thread, time::Duration};
 
-use filedescriptor::{POLLOUT, poll, pollfd};
-use rustix::io::ioctl_fionbio;
+use color_eyre::eyre::Result;
+use rustix::event::{PollFd, PollFlags, poll};
+use rustix::io::retry_on_intr;
 use rustix::process::{Signal as Raw, getpgrp, getsid, kill_current_process_group};
 use rustix::termios::{self, QueueSelector, tcgetpgrp};
 use signal_hook::consts::signal::*;
+use signal_hook::iterator::Signals;
 use signal_hook::low_level::{emulate_default_handler, raise};
 
-use super::{Ending, Signal};
+use super::{Ending, Signal, spawn};
 
 const ENDING: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 /// Cleaning up may take this long. A terminal that reads nothing would hold it up for ever.
@@ -25,60 +26,60 @@ const GRACE: Duration = Duration::from_millis(100);
 static IS_ENDING: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 /// For the line-by-line commands: after a signal, runs `last_words` and dies of that signal.
-pub fn exit_on_signal(last_words: impl FnOnce() + Send + 'static) -> io::Result<()> {
-    let mut last_words = Some(last_words);
-    Signals::catch(&[])?.watch(move |signal| {
-        if let Signal::End(ending) = signal
-            && let Some(last_words) = last_words.take()
-        {
+pub fn exit_on_signal(last_words: impl Fn() + Send + 'static) -> Result<()> {
+    watch_signals(&[], move |signal| {
+        if let Signal::End(ending) = signal {
             last_words();
             ending.die();
         }
     })
 }
 
-/// Signals that are caught, and kept until somebody watches them.
-pub struct Signals(signal_hook::iterator::Signals);
+/// A job that was started in the background stops here, while a signal still simply ends it.
+pub fn prepare_terminal() -> io::Result<()> {
+    Ok(termios::tcdrain(io::stdin())?)
+}
 
-impl Signals {
-    pub fn for_full_screen() -> io::Result<Self> {
-        // A job that was started in the background stops here, while a signal still simply ends it.
-        termios::tcdrain(io::stdin())?;
-        Self::catch(&[SIGTSTP, SIGCONT, SIGWINCH])
-    }
-
-    fn catch(more: &[i32]) -> io::Result<Self> {
-        let is_ignored = ignored_signals();
-        let ending: Vec<i32> = ENDING.into_iter().filter(|&signal| !is_ignored(signal)).collect();
-        for &signal in &ending {
-            signal_hook::flag::register(signal, Arc::clone(&IS_ENDING))?;
+/// For the full screen: reports each signal, and the closing of the terminal.
+pub fn watch_terminal(report: impl Fn(Signal) + Clone + Send + 'static) -> Result<()> {
+    // crossterm misses a resize while it waits for the end of a sequence that it does not know.
+    watch_signals(&[SIGTSTP, SIGCONT, SIGWINCH], report.clone())?;
+    // A closed terminal does not always send SIGHUP, and crossterm would read it for ever.
+    Ok(spawn(move || {
+        let stdin = io::stdin();
+        let mut terminal = [PollFd::new(&stdin, PollFlags::HUP)];
+        let _ = retry_on_intr(|| poll(&mut terminal, None));
+        if terminal[0].revents().contains(PollFlags::HUP) {
+            report(Signal::End(Ending::HangUp));
         }
-        let others = [SIGTTIN, SIGTTOU, SIGXFSZ].iter().chain(more);
-        let others = others.filter(|&&signal| !is_ignored(signal));
-        signal_hook::iterator::Signals::new(ending.iter().chain(others)).map(Self)
-    }
+    })?)
+}
 
-    /// Reports each signal, from a thread of its own.
-    pub fn watch(mut self, mut report: impl FnMut(Signal) + Send + 'static) -> io::Result<()> {
-        let watch = move || {
-            for signal in self.0.forever() {
-                match signal {
-                    SIGTSTP => report(Signal::Suspend),
-                    SIGCONT => report(Signal::Continue),
-                    SIGWINCH => report(Signal::Resize),
-                    // Left alone, these would stop the job again before it could clean up.
-                    SIGTTIN | SIGTTOU => wait_for_foreground(),
-                    // Now the write that met the limit on file sizes fails like any other.
-                    SIGXFSZ => {}
-                    _ => {
-                        Ending::Signal(signal).set_deadline();
-                        report(Signal::End(Ending::Signal(signal)));
-                    }
+/// Reports the signals that end a process, and these `others`, from a thread of its own.
+fn watch_signals(others: &[i32], report: impl Fn(Signal) + Send + 'static) -> Result<()> {
+    let is_ignored = ignored_signals();
+    for signal in ENDING.into_iter().filter(|&signal| !is_ignored(signal)) {
+        signal_hook::flag::register(signal, Arc::clone(&IS_ENDING))?;
+    }
+    let wanted = ENDING.iter().chain(&[SIGTTIN, SIGTTOU, SIGXFSZ]).chain(others);
+    let mut signals = Signals::new(wanted.filter(|&&signal| !is_ignored(signal)))?;
+    Ok(spawn(move || {
+        for signal in signals.forever() {
+            match signal {
+                SIGTSTP => report(Signal::Suspend),
+                SIGCONT => report(Signal::Continue),
+                SIGWINCH => report(Signal::Resize),
+                // Left alone, these would stop the job again before it could clean up.
+                SIGTTIN | SIGTTOU => wait_for_foreground(),
+                // Now the write that met the limit on file sizes fails like any other.
+                SIGXFSZ => {}
+                _ => {
+                    Ending::Signal(signal).set_deadline();
+                    report(Signal::End(Ending::Signal(signal)));
                 }
             }
-        };
-        thread::Builder::new().spawn(watch).map(drop)
-    }
+        }
+    })?)
 }
 
 /// Tells the signals that the parent wants ignored, as `nohup` does. Only `unsafe` code could ask
@@ -101,7 +102,7 @@ fn child_survives(signal: i32) -> bool {
 impl Ending {
     /// Makes sure that the process ends soon, whatever its other threads are waiting for.
     pub fn set_deadline(self) {
-        let _ = thread::Builder::new().spawn(move || {
+        let _ = spawn(move || {
             thread::sleep(DEADLINE);
             self.die()
         });
@@ -170,22 +171,4 @@ pub fn discard_output() {
     if !is_in_background() {
         let _ = termios::tcflush(io::stdout(), QueueSelector::OFlush);
     }
-}
-
-/// Writes as much as the terminal takes without a pause, and says how much that was.
-pub fn write_without_waiting(bytes: &[u8]) -> usize {
-    const PAUSE: Option<Duration> = Some(Duration::from_millis(1));
-    let (stdout, mut written) = (io::stdout(), 0);
-    let mut room = [pollfd { fd: stdout.as_raw_fd(), events: POLLOUT, revents: 0 }];
-    if ioctl_fionbio(&stdout, true).is_ok() {
-        while let Ok(more @ 1..) = rustix::io::write(&stdout, &bytes[written..]) {
-            written += more;
-            if written == bytes.len() || !matches!(poll(&mut room, PAUSE), Ok(1)) {
-                break;
-            }
-        }
-    }
-    // Whatever it was before, since another program may have left it non-blocking.
-    let _ = ioctl_fionbio(&stdout, false);
-    written
 }

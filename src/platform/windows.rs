@@ -2,24 +2,29 @@
 
 use std::{io, process};
 
+use color_eyre::eyre::Result;
 pub use crossterm::terminal::size as terminal_size;
+use crossterm_winapi::{ConsoleMode, Handle};
 
 use super::{Ending, Signal};
 
-pub fn exit_on_signal(_last_words: impl FnOnce() + Send + 'static) -> io::Result<()> {
-    Ok(())
+/// For the line-by-line commands: after Ctrl-C, runs `last_words` and exits.
+pub fn exit_on_signal(last_words: impl Fn() + Send + 'static) -> Result<()> {
+    Ok(ctrlc::set_handler(move || {
+        last_words();
+        Ending::CtrlC.die()
+    })?)
 }
 
-pub struct Signals;
+/// Asks for resize events. crossterm does that only along with capturing the mouse.
+pub fn prepare_terminal() -> io::Result<()> {
+    const ENABLE_WINDOW_INPUT: u32 = 0x0008;
+    let console = ConsoleMode::from(Handle::current_in_handle()?);
+    console.set_mode(console.mode()? | ENABLE_WINDOW_INPUT)
+}
 
-impl Signals {
-    pub fn for_full_screen() -> io::Result<Self> {
-        Ok(Self)
-    }
-
-    pub fn watch(self, _report: impl FnMut(Signal) + Send + 'static) -> io::Result<()> {
-        Ok(())
-    }
+pub fn watch_terminal(_report: impl Fn(Signal)) -> Result<()> {
+    Ok(())
 }
 
 impl Ending {
@@ -43,7 +48,3 @@ pub fn is_in_background() -> bool {
 }
 
 pub fn discard_output() {}
-
-pub fn write_without_waiting(_bytes: &[u8]) -> usize {
-    0
-}

@@ -9,14 +9,10 @@ use std::{io, mem, thread};
 use super::keeper::{Keeper, Warning};
 use super::{FolderError, Listing, OpenError, SaveTarget, io_cause};
 use crate::session::{GameKind, Record, settings::Settings};
-use crate::shell;
+use crate::{platform::NoThread, shell};
 
 /// How soon a write that failed is tried again.
 const RETRY: Duration = Duration::from_secs(2);
-
-#[derive(Debug, thiserror::Error)]
-#[error("cannot start a thread: {}", io_cause(.0))]
-pub struct NoThread(pub io::Error);
 
 #[derive(Debug, thiserror::Error)]
 #[error("cannot delete {}: {}", shell::shown(.0), io_cause(.1))]

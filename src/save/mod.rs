@@ -15,7 +15,7 @@ use std::fs::{self, File, Metadata};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-pub use autosave::{Autosave, NoThread};
+pub use autosave::Autosave;
 pub use file::SaveTarget;
 pub use folder::{FolderError, last_settings, list, newest_first};
 #[cfg(test)]
@@ -58,11 +58,7 @@ pub enum Fault {
     Impossible(#[from] Impossible),
 }
 
-/// An I/O error in words, without its number.
-fn io_cause(error: &io::Error) -> String {
-    let message = error.to_string();
-    message.split(" (os error").next().unwrap_or_default().to_lowercase()
-}
+use shell::cause as io_cause;
 
 #[derive(Debug, thiserror::Error)]
 #[error("cannot open {}: {fault}", shell::shown(path))]

@@ -323,7 +323,9 @@ impl App {
             true => bindings.push(keys::HELP_IN_FIELD),
             false => bindings.extend([keys::HELP, keys::QUIT]),
         }
-        bindings.extend([keys::INTERRUPT, keys::SUSPEND, keys::REPAINT]);
+        bindings.push(keys::INTERRUPT);
+        bindings.extend(cfg!(unix).then_some(keys::SUSPEND));
+        bindings.push(keys::REPAINT);
         bindings
     }
 }

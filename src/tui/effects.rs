@@ -6,10 +6,10 @@ use std::{thread, time::SystemTime};
 
 use super::odds_cache::{Problem, Solution};
 use crate::launch::Mode;
-use crate::save::{Autosave, Listing, NoThread, OpenError, SaveTarget, Warning};
+use crate::save::{Autosave, Listing, OpenError, SaveTarget, Warning};
 use crate::session::{GameKind, Record, settings::Settings};
-use crate::shell;
 use crate::standings::Standings;
+use crate::{platform::NoThread, shell};
 
 #[derive(Debug)]
 pub enum Effect {

@@ -1,7 +1,7 @@
 //! The one table of keys. Dispatch, the footer and the help all read it.
 
 use crossterm::event::KeyCode::{self, Char};
-use crossterm::event::{KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event::{KeyEvent, KeyModifiers};
 use tui_input::InputRequest;
 
 use crate::Die;
@@ -244,7 +244,7 @@ pub const READING: [Binding; 4] = [BACK, SCROLL, PAGE, ENDS];
 
 /// What a key does under these bindings. The first that has it wins.
 pub fn action(bindings: &[Binding], key: KeyEvent) -> Option<Action> {
-    let key = normalised(key)?;
+    let key = normalised(key);
     let bound = |code: KeyCode| {
         let matching = bindings.iter().filter(|binding| binding.modifiers == key.modifiers);
         let mut keys = matching.flat_map(|binding| binding.keys);
@@ -257,15 +257,14 @@ pub fn action(bindings: &[Binding], key: KeyEvent) -> Option<Action> {
 }
 
 /// Evens out the ways in which terminals report the same key.
-fn normalised(key: KeyEvent) -> Option<KeyEvent> {
+fn normalised(key: KeyEvent) -> KeyEvent {
     const ALT_GR: KeyModifiers = KeyModifiers::CONTROL.union(KeyModifiers::ALT);
-    if key.kind == KeyEventKind::Release {
-        return None;
-    }
-    Some(match (key.code, key.modifiers - KeyModifiers::SHIFT) {
+    match (key.code, key.modifiers - KeyModifiers::SHIFT) {
         (Char('h'), KeyModifiers::CONTROL) => KeyCode::Backspace.into(),
         (Char('j'), KeyModifiers::CONTROL) => KeyCode::Enter.into(),
+        // Some terminals call Alt Meta.
+        (code, KeyModifiers::META) => KeyEvent::new(code, KeyModifiers::ALT),
         (Char(c), ALT_GR) => Char(c).into(),
         (code, modifiers) => KeyEvent::new(code, modifiers),
-    })
+    }
 }

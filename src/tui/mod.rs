@@ -20,26 +20,32 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::mpsc::{self, Receiver};
 use std::time::Instant;
 
-use color_eyre::eyre::{Result, WrapErr};
+use color_eyre::eyre::Result;
 use crossterm::event::Event as Input;
 
 pub use paint::{Theme, ThemeChoice};
 pub use speed::Speed;
 
 use crate::launch::Launch;
-use crate::platform::{Ending, Signal, Signals};
+use crate::platform::{Ending, Signal};
 use crate::session::{OutOfDice, dice_source::Seeds};
 use app::{App, Event};
 use effects::{Effect, Reply, Workers};
-use terminal::{Batch, Terminal};
+use terminal::Terminal;
 
 /// Everything that can wake the loop. One channel carries it all, so waiting costs nothing.
 enum Message {
-    Input(Batch),
+    Input(Input),
     Signal(Signal),
     Reply(Box<Reply>),
     /// A frame was skipped, and the terminal has now caught up.
     ReadyForFrame,
+}
+
+impl From<Ending> for Message {
+    fn from(ending: Ending) -> Self {
+        Self::Signal(Signal::End(ending))
+    }
 }
 
 enum Exit {
@@ -50,14 +56,9 @@ enum Exit {
 /// Runs until the user leaves, and returns the exit status.
 pub fn run(launch: Launch, speed: Speed, theme: Theme) -> Result<u8> {
     let (sender, messages) = mpsc::channel();
-    let signals = Signals::for_full_screen().wrap_err("cannot use the terminal")?;
-    let mut terminal = Terminal::open()?;
+    let mut terminal = Terminal::open(&sender)?;
     let (mut app, mut effects) = App::new(launch, speed, theme, Seeds::fresh());
-    effects.extend(app.update(Event::Resize(terminal.start_afresh())));
-    terminal.draw(|frame| app.draw(frame));
-
-    // Whatever the first frame can do without comes after it, and that is every thread.
-    terminal.start_threads(signals, &sender).wrap_err("cannot start a thread")?;
+    effects.extend(app.update(Event::Resize(terminal.start_afresh()?)));
     let workers = Workers::start(move |reply| drop(sender.send(Message::Reply(Box::new(reply)))))?;
     let mut event_loop = EventLoop { app, terminal, workers, last_tick: Instant::now() };
     let Break(exit) = event_loop.run(effects, &messages);
@@ -80,7 +81,7 @@ impl EventLoop {
     ) -> ControlFlow<Exit, Infallible> {
         self.perform(first_effects)?;
         loop {
-            self.terminal.draw(|frame| self.app.draw(frame));
+            let _ = self.terminal.draw(|frame| self.app.draw(frame));
             let first = match self.app.next_tick() {
                 Some(wait) => {
                     messages.recv_timeout(wait.saturating_sub(self.last_tick.elapsed())).ok()
@@ -100,23 +101,15 @@ impl EventLoop {
 
     fn receive(&mut self, message: Message) -> ControlFlow<Exit> {
         match message {
-            Message::Input(mut batch) => {
-                for input in batch.events.drain(..) {
-                    match input {
-                        Input::Key(key) => self.update(Event::Key(key))?,
-                        Input::Paste(text) => self.update(Event::Paste(text))?,
-                        Input::Resize(..) => self.resize()?,
-                        _ => {}
-                    }
-                }
-                Continue(())
-            }
+            Message::Input(Input::Key(key)) => self.update(Event::Key(key)),
+            Message::Input(Input::Paste(text)) => self.update(Event::Paste(text)),
+            Message::Input(Input::Resize(..)) => self.resize(),
             Message::Reply(reply) => self.update(Event::Reply(reply)),
             Message::Signal(Signal::End(ending)) => Break(Exit::Die(ending)),
             Message::Signal(Signal::Suspend) => self.suspend(),
             Message::Signal(Signal::Continue) => self.repaint(),
             Message::Signal(Signal::Resize) => self.resize(),
-            Message::ReadyForFrame => Continue(()),
+            Message::Input(_) | Message::ReadyForFrame => Continue(()),
         }
     }
 
@@ -157,7 +150,7 @@ impl EventLoop {
     }
 
     fn resize(&mut self) -> ControlFlow<Exit> {
-        let size = self.terminal.start_afresh();
+        let size = self.terminal.start_afresh().unwrap_or_default();
         self.update(Event::Resize(size))
     }
 

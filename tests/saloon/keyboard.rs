@@ -1,6 +1,6 @@
-//! Keys as terminals send them. The decoder's own tests tear every key at every byte.
+//! Keys as terminals send them.
 
-use crate::pty::{END_OF_FRAME, Pty, command, start, wait_until};
+use crate::pty::{END_OF_FRAME, Pty, command, start};
 use crate::sandbox::{BINARY, Sandbox};
 
 const QUESTION: &str = "(P)ass or (R)oll?";
@@ -44,8 +44,7 @@ fn a_pasted_name_runs_no_commands() {
 
 #[test]
 fn every_spelling_of_a_word_back_and_on_works_in_a_field() {
-    for (back, on) in [("\x1bb", "\x1bf"), ("\x1b[1;3D", "\x1b[1;3C"), ("\x1b\x1b[D", "\x1b\x1b[C")]
-    {
+    for (back, on) in [("\x1bb", "\x1bf"), ("\x1b[1;3D", "\x1b[1;3C")] {
         let sandbox = Sandbox::new();
         let mut pty = setup(&sandbox);
         pty.send(&format!("Ann Lee{back}{back}Jo {on}{on}s\r\r"));
@@ -54,24 +53,46 @@ fn every_spelling_of_a_word_back_and_on_works_in_a_field() {
 }
 
 #[test]
-fn the_keypad_works_in_application_mode() {
+fn the_keypad_is_taken_out_of_application_mode() {
     let sandbox = Sandbox::new();
-    let mut pty = setup(&sandbox);
-    pty.send("R\x1bOr\x1bOmD\x1bOr\x1bOM\x1bOM");
-    assert_eq!(first_name(&sandbox, pty), "R2-D2");
+    let mut script = command(&sandbox, "/bin/sh", "-c");
+    script.args(["printf '\\033='; exec \"$0\" 21", BINARY]);
+    let mut pty = Pty::spawn(script, 80, 24);
+    pty.wait_for_field();
+    assert!(pty.output.starts_with(b"\x1b=") && !pty.terminal.screen().application_keypad());
+    pty.send("\x03");
+    assert_eq!(pty.finish(), 130);
 }
 
 #[test]
-fn esc_leaves_a_game_on_its_own_and_together_with_the_next_key() {
+fn esc_leaves_a_game() {
     let sandbox = Sandbox::new();
     let mut pty = start(&sandbox, "21 --names Al,Bo", QUESTION);
     pty.send("\x1b");
     pty.wait_for("Past games");
-    // In a field, `q` alone would be a letter.
-    pty.send("1");
-    pty.wait_for_field();
-    pty.send("\x1bq");
+    pty.send("q");
     assert_eq!(pty.finish(), 0);
+}
+
+#[test]
+fn an_alt_key_without_a_binding_does_nothing() {
+    let sandbox = Sandbox::new();
+    let mut pty = setup(&sandbox);
+    pty.send("A\x1bx\x1bq\x1b\tl\r\r");
+    assert_eq!(first_name(&sandbox, pty), "Al");
+}
+
+#[test]
+fn an_arrow_that_is_torn_after_its_esc_is_still_an_arrow() {
+    for rest in ["[D", "OD", "[1;2D", "[5~"] {
+        let sandbox = Sandbox::new();
+        let mut pty = setup(&sandbox);
+        pty.send(if rest.ends_with('D') { "nn\x1b[D\x1b" } else { "nn\x1b[H\x1b" });
+        // This is the tear, and not a wait for anything.
+        std::thread::sleep(std::time::Duration::from_millis(10));
+        pty.send(&format!("{rest}A\r\r"));
+        assert_eq!(first_name(&sandbox, pty), "Ann");
+    }
 }
 
 #[test]
@@ -101,15 +122,10 @@ fn ctrl_l_mends_what_another_program_did() {
 }
 
 #[test]
-fn a_paste_that_never_ends_cannot_trap_the_player() {
+fn a_signal_gets_past_a_paste_that_never_ends() {
     let sandbox = Sandbox::new();
     let mut pty = setup(&sandbox);
-    pty.send(&format!("\x1b[200~{}", "q".repeat(2 << 20)));
-    // Only a Ctrl-C that arrives by itself is a key.
-    wait_until(|| {
-        pty.send("\x03");
-        pty.has_modes_as_at_start()
-    });
-    while pty.read() {}
-    assert!(!pty.child.wait().success());
+    pty.send(&format!("\x1b[200~{}", "q".repeat(20_000)));
+    pty.child.signal(rustix::process::Signal::TERM);
+    assert_eq!(pty.finish(), 143);
 }

@@ -1,5 +1,5 @@
 //! Saloon from the outside: the public library, and the real binary in pipes and in a terminal.
-#![expect(clippy::unwrap_used, clippy::panic, reason = "a helper fails its test by panicking")]
+#![expect(clippy::unwrap_used, reason = "a helper fails its test by panicking")]
 
 mod analysis;
 mod assignment;

@@ -1,4 +1,5 @@
 //! A program in a pseudo-terminal, and the screen that it draws there.
+#![expect(clippy::panic, reason = "a helper fails its test by panicking")]
 
 use std::io::{Read, Write};
 use std::num::NonZero;

@@ -1,13 +1,13 @@
 //! Takes over the terminal, and gives it back on every way out.
 //!
-//! Keys and signals arrive as [`Message`]s and frames leave through a thread, so the event loop
-//! never waits to read or to draw.
+//! crossterm reads the keys and ratatui draws. What is here guards against the ways in which
+//! terminals go wrong, and each guard says which.
 
-mod backend;
+mod frames;
 mod input;
 mod output;
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::mpsc::Sender;
 use std::{io, mem, panic, process, thread, time::Duration};
 
@@ -15,15 +15,13 @@ use color_eyre::eyre::{Result, WrapErr};
 use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
 use ratatui::{Frame, layout::Size};
 
-pub use input::Batch;
-
 use super::Message;
-use crate::platform::{self, Signal, Signals};
-use backend::AnsiBackend;
-use output::Output;
+use crate::platform::{self, Ending, Signal};
+use {frames::Frames, output::Output};
 
-/// The alternate screen, bracketed paste, and no wrapping at the right edge.
-const ENTER: &str = "\x1b[?1049h\x1b[?2004h\x1b[?7l";
+/// The alternate screen, bracketed paste, no wrapping at the right edge, and digits from the
+/// keypad: crossterm drops the keys of one that was left in application mode.
+const ENTER: &str = "\x1b[?1049h\x1b[?2004h\x1b[?7l\x1b>";
 /// Ends any update that was cut short, wipes the screen in case there is no other, and undoes
 /// [`ENTER`] and the hiding of the cursor.
 const LEAVE: &str = "\x1b[?2026l\x1b[0m\x1b[H\x1b[J\x1b[?7h\x1b[?2004l\x1b[?1049l\x1b[?25h";
@@ -32,8 +30,6 @@ const LEAVE: &str = "\x1b[?2026l\x1b[0m\x1b[H\x1b[J\x1b[?7h\x1b[?2004l\x1b[?1049
 const USUAL: Size = Size::new(80, 24);
 /// Some terminals claim 65535x65535, which no memory holds.
 const LARGEST: Size = Size::new(720, 240);
-/// On the way out, the last frame gets this long to be read.
-const LAST_FRAME_TIME: Duration = Duration::from_millis(200);
 /// After a signal to end, the event loop gets this long to give the terminal back.
 const LOOP_TIME: Duration = Duration::from_secs(1);
 const PANIC_STATUS: i32 = 101;
@@ -42,75 +38,70 @@ const PANIC_STATUS: i32 = 101;
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
 pub struct Terminal {
-    screen: ratatui::Terminal<AnsiBackend>,
+    frames: Frames,
     output: Output,
     /// Codes that go out with the next frame.
     modes: &'static str,
 }
 
 impl Terminal {
-    pub fn open() -> Result<Self> {
+    /// From now on, keys and signals arrive as messages.
+    pub fn open(messages: &Sender<Message>) -> Result<Self> {
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |info| {
-            give_back_now();
+            give_back(None);
             // Whichever thread it was, the others must not draw on.
             let _stdout = io::stdout().lock();
             report(info);
             process::exit(PANIC_STATUS);
         }));
-        let screen = ratatui::Terminal::new(AnsiBackend::default())?;
-        enable_raw_mode().wrap_err("cannot use the terminal")?;
-        IS_TAKEN.store(true, Ordering::SeqCst);
-        Ok(Self { screen, output: Output::default(), modes: ENTER })
-    }
 
-    /// Starts to send keys and signals to the event loop, and frames from it.
-    pub fn start_threads(
-        &mut self,
-        signals: Signals,
-        messages: &Sender<Message>,
-    ) -> io::Result<()> {
-        self.output.start(messages.clone())?;
-        input::start(messages.clone())?;
-        let messages = messages.clone();
-        signals.watch(move |signal| {
-            let _ = messages.send(Message::Signal(signal));
+        platform::prepare_terminal().wrap_err("cannot use the terminal")?;
+        let signals = messages.clone();
+        platform::watch_terminal(move |signal| {
+            let _ = signals.send(Message::Signal(signal));
             if let Signal::End(_) = signal {
                 // The loop may be waiting for a disk that does not answer.
                 thread::sleep(LOOP_TIME);
-                give_back_now();
+                give_back(None);
             }
-        })
+        })?;
+        let output = Output::start(messages.clone())?;
+        let terminal = Self { frames: Frames::new(USUAL)?, output, modes: ENTER };
+        enable_raw_mode().wrap_err("cannot use the terminal")?;
+        IS_TAKEN.store(true, SeqCst);
+
+        let keys = messages.clone();
+        platform::spawn(move || {
+            let _ = input::forward(&keys);
+            let _ = keys.send(Ending::HangUp.into());
+        })?;
+        Ok(terminal)
     }
 
     /// Measures the terminal, and makes the next frame paint all of it.
-    pub fn start_afresh(&mut self) -> Size {
+    pub fn start_afresh(&mut self) -> io::Result<Size> {
         let size = match platform::terminal_size() {
             Ok((width @ 1.., height @ 1..)) => {
                 Size::new(width.min(LARGEST.width), height.min(LARGEST.height))
             }
             _ => USUAL,
         };
-        self.screen.backend_mut().size = size;
-        let _ = self.screen.resize(size.into());
-        size
+        self.frames = Frames::new(size)?;
+        Ok(size)
     }
 
     /// Skips the frame if the terminal is still reading the last, and asks for another when it has.
-    pub fn draw(&mut self, draw: impl FnOnce(&mut Frame)) {
-        if is_taken() && self.output.is_ready() {
-            // The backend writes to memory, which cannot fail.
-            let _ = self.screen.draw(draw);
-            if let Some(mut update) = self.screen.backend_mut().take_update() {
-                update.insert_str(0, mem::take(&mut self.modes));
-                self.output.send(update);
-            }
+    pub fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
+        if IS_TAKEN.load(SeqCst) && self.output.is_ready() {
+            self.output.send(mem::take(&mut self.modes).to_owned() + &self.frames.next(draw)?);
         }
+        Ok(())
     }
 
     /// Hands over to the shell, and returns when the job is continued.
-    pub fn suspend(&mut self) {
-        self.give_back();
+    pub fn suspend(&self) {
+        give_back(Some(&self.output));
         platform::suspend();
     }
 
@@ -120,54 +111,30 @@ impl Terminal {
         // A job that is still in the background has been told to end.
         if !platform::is_in_background() {
             // crossterm sets raw mode only if it believes that it is off. If this fails the
-            // terminal is gone, which the keyboard's thread reports.
+            // terminal is gone, which is reported as a hang-up.
             let _ = disable_raw_mode().and_then(|()| enable_raw_mode());
-            IS_TAKEN.store(true, Ordering::SeqCst);
+            IS_TAKEN.store(true, SeqCst);
             self.modes = ENTER;
         }
-    }
-
-    fn give_back(&mut self) {
-        if !leave_raw_mode() {
-            return;
-        }
-        // A terminal that has stopped reading should find the way out waiting when it goes on.
-        if !self.output.finish_within(LAST_FRAME_TIME) {
-            while !self.output.finish_within(Duration::from_millis(10)) {
-                platform::discard_output();
-            }
-            platform::discard_output();
-        }
-        self.output.send(LEAVE);
-        self.output.finish_within(Duration::MAX);
     }
 }
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        self.give_back();
+        give_back(Some(&self.output));
     }
 }
 
-fn is_taken() -> bool {
-    IS_TAKEN.load(Ordering::SeqCst)
-}
-
-/// Ignores errors, since the terminal may be gone.
-fn give_back_now() {
-    if leave_raw_mode() {
-        let _ = output::write_now(LEAVE.as_bytes());
+/// Unlike `ratatui::restore`, this ignores errors: the terminal may be gone.
+fn give_back(last_frame: Option<&Output>) {
+    if IS_TAKEN.swap(false, SeqCst) {
+        // In the background, the modes are already the shell's.
+        if !platform::is_in_background() {
+            let _ = disable_raw_mode();
+        }
+        last_frame.inspect(|output| output.finish());
+        let _ = output::write_now(LEAVE);
     }
-}
-
-/// Says whether the terminal was still ours.
-fn leave_raw_mode() -> bool {
-    let was_taken = IS_TAKEN.swap(false, Ordering::SeqCst);
-    // In the background, the modes are already the shell's.
-    if was_taken && !platform::is_in_background() {
-        let _ = disable_raw_mode();
-    }
-    was_taken
 }
 
 #[cfg(all(test, unix))]
@@ -181,8 +148,9 @@ mod tests {
     fn a_panic_on_any_thread_gives_the_terminal_back() {
         const IS_CHILD: &str = "SALOON_TEST_PANICS";
         if std::env::var_os(IS_CHILD).is_some() {
-            let mut terminal = Terminal::open().unwrap();
-            terminal.draw(|_| {});
+            let mut terminal = Terminal::open(&std::sync::mpsc::channel().0).unwrap();
+            terminal.draw(|_| {}).unwrap();
+            terminal.output.finish();
             let _ = thread::spawn(|| panic!("on purpose")).join();
             return;
         }

@@ -1,92 +1,78 @@
 //! Writes to the terminal from a thread of its own, so that a slow link holds up no key or save.
 
 use std::io::{self, Write};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::{mem, thread, time::Duration};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::mpsc::{self, Sender, SyncSender};
+use std::thread;
+use std::time::{Duration, Instant};
 
 use super::Message;
-use crate::platform::{self, Ending, Signal};
+use crate::platform::{self, Ending, NoThread};
+
+/// On the way out, the last frame gets this long to be read.
+const LAST_FRAME_TIME: Duration = Duration::from_millis(200);
 
 enum Job {
-    Write(Vec<u8>),
+    Write(String),
     /// Tell the event loop that all before this has been written.
     Wake,
 }
 
-/// Until its thread has started, it writes only what the terminal takes at once.
-#[derive(Default)]
 pub struct Output {
-    thread: Option<Writer>,
-    /// What is left for the thread to begin with.
-    unwritten: Vec<u8>,
-    unfinished: usize,
-    is_wake_due: bool,
-}
-
-struct Writer {
-    jobs: Sender<Job>,
-    /// Gets one receipt for each write.
-    receipts: Receiver<()>,
+    jobs: SyncSender<Job>,
+    is_writing: Arc<AtomicBool>,
 }
 
 impl Output {
-    pub fn start(&mut self, messages: Sender<Message>) -> io::Result<()> {
-        let (jobs, queue) = mpsc::channel();
-        let (receipt, receipts) = mpsc::channel();
-        thread::Builder::new().spawn(move || {
+    pub fn start(messages: Sender<Message>) -> Result<Self, NoThread> {
+        // Room for a frame, and for the request to be woken after it.
+        let (jobs, queue) = mpsc::sync_channel(2);
+        let output = Self { jobs, is_writing: Arc::default() };
+        let is_writing = Arc::clone(&output.is_writing);
+        platform::spawn(move || {
             for job in queue {
-                match job {
-                    Job::Write(codes) => {
-                        if write_now(&codes).is_err() {
-                            let _ = messages.send(Message::Signal(Signal::End(Ending::HangUp)));
-                        }
-                        let _ = receipt.send(());
-                    }
-                    Job::Wake => drop(messages.send(Message::ReadyForFrame)),
+                let Job::Write(frame) = job else {
+                    let _ = messages.send(Message::ReadyForFrame);
+                    continue;
+                };
+                if write_now(&frame).is_err() {
+                    let _ = messages.send(Ending::HangUp.into());
                 }
+                is_writing.store(false, SeqCst);
             }
         })?;
-        self.thread = Some(Writer { jobs, receipts });
-        let unwritten = mem::take(&mut self.unwritten);
-        self.send(unwritten);
-        Ok(())
+        Ok(output)
     }
 
-    pub fn send(&mut self, codes: impl Into<Vec<u8>>) {
-        let codes = codes.into();
-        let Some(thread) = &self.thread else {
-            self.unwritten = codes[platform::write_without_waiting(&codes)..].to_vec();
-            return;
-        };
-        self.unfinished += 1;
-        self.is_wake_due = false;
-        let _ = thread.jobs.send(Job::Write(codes));
-    }
-
-    /// Whether all has been written. If not, a [`Message::ReadyForFrame`] follows when it has.
-    pub fn is_ready(&mut self) -> bool {
-        let is_ready = self.finish_within(Duration::ZERO);
-        if let Some(thread) = self.thread.as_ref().filter(|_| !is_ready && !self.is_wake_due) {
-            self.is_wake_due = true;
-            let _ = thread.jobs.send(Job::Wake);
+    /// Whether it can take a frame. If not, a [`Message::ReadyForFrame`] follows when it can.
+    pub fn is_ready(&self) -> bool {
+        let is_writing = self.is_writing.load(SeqCst);
+        if is_writing {
+            let _ = self.jobs.try_send(Job::Wake);
         }
-        is_ready
+        !is_writing
     }
 
-    /// Waits this long for each unfinished write, and says whether all are done.
-    pub fn finish_within(&mut self, patience: Duration) -> bool {
-        while let Some(thread) = self.thread.as_ref().filter(|_| self.unfinished > 0) {
-            if thread.receipts.recv_timeout(patience) == Err(RecvTimeoutError::Timeout) {
-                return false;
+    pub fn send(&self, frame: String) {
+        self.is_writing.store(true, SeqCst);
+        let _ = self.jobs.send(Job::Write(frame));
+    }
+
+    /// Waits for the last frame. A terminal that has stopped reading loses it.
+    pub fn finish(&self) {
+        let start = Instant::now();
+        while self.is_writing.load(SeqCst) {
+            thread::sleep(Duration::from_millis(1));
+            if start.elapsed() > LAST_FRAME_TIME {
+                platform::discard_output();
             }
-            self.unfinished -= 1;
         }
-        true
     }
 }
 
-pub fn write_now(codes: &[u8]) -> io::Result<()> {
+pub fn write_now(codes: impl AsRef<[u8]>) -> io::Result<()> {
     let mut stdout = io::stdout().lock();
-    stdout.write_all(codes)?;
+    stdout.write_all(codes.as_ref())?;
     stdout.flush()
 }

@@ -1,7 +1,5 @@
 //! Keys as terminals send them, and what holds on every screen.
 
-use crossterm::event::KeyEventKind;
-
 use super::*;
 use crate::tui::effects::Effect;
 
@@ -24,9 +22,7 @@ fn keys_are_read_as_each_terminal_sends_them() {
     player.types("1").types("q?x").press(backspace).press(alt_gr('ł')).press(enter).press(enter);
     player.sees("Who is player 1? q?ł");
 
-    for kind in [KeyEventKind::Press, KeyEventKind::Release] {
-        player.press(KeyEvent::new_with_kind(KeyCode::Char('P'), KeyModifiers::SHIFT, kind));
-    }
+    player.press(KeyEvent::new(KeyCode::Char('P'), KeyModifiers::SHIFT));
     player.sees("q?ł passed the roll").does_not_see("Mary passed").press(control('c'));
     assert!(matches!(player.exit, Some(Effect::Interrupt)));
 }
