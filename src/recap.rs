@@ -105,12 +105,13 @@ fn roll_and_pass(position: Position, solution: &Solution) -> (f64, f64) {
 
 #[cfg(test)]
 mod tests {
+    use clap::ValueEnum;
+
     use super::*;
     use crate::rules::bot::Bot;
     use crate::rules::twenty_one::{Hand, Rules};
     use crate::session::twenty_one::Session;
     use crate::tests::{duel, listed};
-    use crate::text::Named;
 
     fn solved(record: &Record) -> Solution {
         Solution::new(record.problem())
@@ -151,7 +152,7 @@ mod tests {
     fn the_reason_is_given_exactly_where_it_is_true() {
         let rules = Rules::new(26, 4).unwrap();
         let hands = || (0..26).flat_map(|total| (0..=4).map(move |passes| Hand { total, passes }));
-        for bot in Bot::ALL.iter().copied().map(Some).chain([None]) {
+        for bot in Bot::value_variants().iter().copied().map(Some).chain([None]) {
             let record = Record { rules, ..duel(bot, listed(&[])) };
             let solution = solved(&record);
             for mine in hands().filter(|hand| hand.total >= 20 && hand.passes > 0) {

@@ -1,5 +1,6 @@
 //! Who has played and won how many of the saved games. `docs/saved-games.md` has the rules.
 
+use clap::ValueEnum;
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 use std::time::{Duration, SystemTime};
@@ -7,7 +8,6 @@ use std::time::{Duration, SystemTime};
 use crate::rules::bot::Bot;
 use crate::save::{Listing, Summary};
 use crate::session::{GameKind, Outcome, Record, settings::Settings, twenty_one::SEATS};
-use crate::text::Named;
 use crate::{Name, Seat};
 
 /// A break this long ends an evening.
@@ -103,14 +103,14 @@ impl Standings {
 
     fn of<'a>(games: impl IntoIterator<Item = &'a Summary>) -> Self {
         let (mut twenty_one, mut wild_west) = (Tally::default(), Tally::default());
-        let mut by_opponent: HashMap<&str, Tally> = HashMap::new();
+        let mut by_opponent: HashMap<Bot, Tally> = HashMap::new();
         for game in games {
             let winner = game.outcome.and_then(Outcome::winner);
             match &game.settings {
                 Settings::TwentyOne(table) => {
                     twenty_one.add(&table.names, |seat| table.bot_at(seat), winner);
                     if let Some(bot) = table.bot {
-                        let tally = by_opponent.entry(bot.name()).or_default();
+                        let tally = by_opponent.entry(bot).or_default();
                         tally.add(&table.names, |seat| table.bot_at(seat), winner);
                     }
                 }
@@ -122,9 +122,8 @@ impl Standings {
         let mut against_bots = Vec::new();
         for person in twenty_one.rows.iter().filter(|row| row.bot.is_none()) {
             let identity = Identity::of(&person.name, None);
-            for &bot in Bot::ALL {
-                let count =
-                    by_opponent.get(bot.name()).and_then(|tally| tally.players.get(&identity));
+            for &bot in Bot::value_variants() {
+                let count = by_opponent.get(&bot).and_then(|tally| tally.players.get(&identity));
                 if let Some(&Count { row: Row { played, won, .. }, .. }) = count {
                     against_bots.push(BotRecord { name: person.name.clone(), bot, played, won });
                 }
@@ -142,7 +141,7 @@ fn counted_game(listing: &Listing) -> Option<&Summary> {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 struct Identity {
     capitals: String,
-    bot: Option<&'static str>,
+    bot: Option<Bot>,
 }
 
 impl Identity {
@@ -152,7 +151,7 @@ impl Identity {
             // Going both ways makes `ß`, `ẞ` and `SS` meet. A Turkish `İ` leaves a loose dot.
             name => name.to_lowercase().to_uppercase().replace("I\u{307}", "I"),
         };
-        Self { capitals, bot: bot.map(Bot::name) }
+        Self { capitals, bot }
     }
 }
 

@@ -1,5 +1,9 @@
 //! Text on its way in from people, and numbers on their way out to them.
 
+use std::fmt::Display;
+
+use clap::ValueEnum;
+
 /// The longest line or field that is read, in bytes.
 pub const MAX_LINE_BYTES: usize = 4096;
 
@@ -15,6 +19,15 @@ pub fn clean(text: &str) -> String {
     text.replace(is_unsafe, "").trim().to_owned()
 }
 
+/// A message as the screen shows it: clean, and with a capital.
+pub fn sentence(message: impl Display) -> String {
+    let mut message = clean(&message.to_string());
+    if let Some(first) = message.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    message
+}
+
 /// The ASCII character for a full-width one, as East Asian keyboards type them: `3` for `３`.
 pub fn fold_width_char(c: char) -> char {
     match c {
@@ -28,20 +41,24 @@ pub fn fold_width(text: &str) -> String {
     text.chars().map(fold_width_char).collect()
 }
 
-/// One of a fixed set of options, with the word that flags, forms and files use for it.
-pub trait Named: Copy + PartialEq + 'static {
-    /// Every option, in the order in which they are offered.
-    const ALL: &[Self];
-
-    fn name(self) -> &'static str;
+/// The words of an option, which flags, forms and files all take from its [`ValueEnum`].
+pub trait Named: ValueEnum {
+    fn name(&self) -> String {
+        self.to_possible_value().unwrap_or_default().get_name().to_owned()
+    }
 
     /// What the option means, in a few words.
-    fn about(self) -> &'static str;
-
-    fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|option| option.name().eq_ignore_ascii_case(name))
+    fn about(&self) -> String {
+        self.to_possible_value()
+            .unwrap_or_default()
+            .get_help()
+            .cloned()
+            .unwrap_or_default()
+            .to_string()
     }
 }
+
+impl<T: ValueEnum> Named for T {}
 
 /// A chance as a percentage that reads 0% or 100% only when it is exactly that.
 pub fn percent(chance: f64, decimals: u8) -> String {

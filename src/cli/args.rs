@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, value_parser};
 
-use super::values::{Folded, bot, bot_names, count, headcount, named, pair};
+use super::values::{Folded, bot, bot_names, count, headcount, pair};
 use crate::rules::{bot::Bot, twenty_one, wild_west, wild_west::Scoring};
 use crate::session::headcount::Headcount;
 use crate::tui::{Speed, ThemeChoice};
@@ -93,7 +93,7 @@ pub struct TwentyOne {
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     pub names: Option<Vec<Name>>,
     /// Let the computer take seat 2
-    #[arg(long, value_name = "NAME", value_parser = named::<Bot>(), ignore_case = true)]
+    #[arg(long, value_name = "NAME", ignore_case = true)]
     pub bot: Option<Bot>,
     #[command(flatten)]
     pub rules: TwentyOneRules,
@@ -140,7 +140,7 @@ pub struct WildWestRules {
     #[arg(value_parser = Folded(|text: &str| wild_west::Rules::LIVES.parse(text)))]
     pub lives: Option<u8>,
     /// How two dice make a score [default: sum]
-    #[arg(long, value_name = "NAME", value_parser = named::<Scoring>(), ignore_case = true)]
+    #[arg(long, value_name = "NAME", ignore_case = true)]
     pub scoring: Option<Scoring>,
 }
 
@@ -172,10 +172,10 @@ pub struct View {
     #[arg(long)]
     pub plain: bool,
     /// The pace of the full screen [default: normal]
-    #[arg(long, value_name = "PACE", value_parser = named::<Speed>(), ignore_case = true)]
+    #[arg(long, value_name = "PACE", ignore_case = true)]
     pub speed: Option<Speed>,
     /// How the full screen looks [default: the best that the terminal can show]
-    #[arg(long, value_parser = named::<ThemeChoice>(), ignore_case = true)]
+    #[arg(long, ignore_case = true)]
     pub theme: Option<ThemeChoice>,
 }
 

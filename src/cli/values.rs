@@ -1,8 +1,9 @@
 //! How the values of flags are read.
 
+use clap::ValueEnum;
 use std::ffi::OsStr;
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::builder::TypedValueParser;
 use clap::{Arg, Command};
 
 use crate::rules::bot::Bot;
@@ -37,13 +38,6 @@ pub fn headcount(text: &str) -> Result<Headcount, String> {
     text.parse::<Headcount>().map_err(|refusal| refusal.to_string())
 }
 
-pub fn named<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
-    let options =
-        T::ALL.iter().map(|option| PossibleValue::new(option.name()).help(option.about()));
-    PossibleValuesParser::new(options)
-        .try_map(|name| T::from_name(&name).ok_or("not one of the options"))
-}
-
 pub fn pair<T>(
     parse: fn(&str) -> Result<T, String>,
 ) -> impl Fn(&str) -> Result<[T; 2], String> + Clone {
@@ -60,9 +54,9 @@ pub fn count(text: &str) -> Result<u32, String> {
 }
 
 pub fn bot(text: &str) -> Result<Bot, String> {
-    Bot::from_name(text.trim()).ok_or_else(|| format!("'{text}' is not one of {}", bot_names()))
+    Bot::from_str(text.trim(), true).map_err(|_| format!("'{text}' is not one of {}", bot_names()))
 }
 
 pub fn bot_names() -> String {
-    Bot::ALL.iter().map(|bot| bot.name()).collect::<Vec<_>>().join(", ")
+    Bot::value_variants().iter().map(|bot| bot.name()).collect::<Vec<_>>().join(", ")
 }

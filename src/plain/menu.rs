@@ -1,5 +1,6 @@
 //! The first question. For a listener it is a menu, which comes back after each game.
 
+use clap::ValueEnum;
 use std::path::PathBuf;
 
 use super::command::{self, Command, Stop};
@@ -8,7 +9,7 @@ use crate::save::{Listing, Summary};
 use crate::session::settings::{Settings, TwentyOneSettings, WildWestSettings};
 use crate::session::{GameKind, dice_source::DiceSource};
 use crate::shell;
-use crate::text::{Named, fold_width};
+use crate::text::fold_width;
 
 /// Past games are read out this many at a time.
 const PAGE: usize = 5;
@@ -51,7 +52,7 @@ fn game_called(answer: &str) -> Option<GameKind> {
     match answer {
         "1" | "21" => Some(GameKind::TwentyOne),
         "2" | "west" => Some(GameKind::WildWest),
-        name => GameKind::from_name(&name.replace(' ', "-")),
+        name => GameKind::from_str(&name.replace(' ', "-"), true).ok(),
     }
 }
 

@@ -1,5 +1,6 @@
 //! The standings in sentences, which are easier to listen to than a table.
 
+use clap::ValueEnum;
 use std::time::SystemTime;
 
 use super::spoken_list;
@@ -26,7 +27,7 @@ pub fn all(listings: &[Listing]) -> String {
 fn sentences(standings: &Standings) -> String {
     let score = |row: &Row| format!("{} won {} of {}", name(row), row.won, row.played);
     let mut lines = Vec::new();
-    for &kind in GameKind::ALL {
+    for &kind in GameKind::value_variants() {
         if !standings.rows(kind).is_empty() {
             let scores = spoken_list(standings.rows(kind).iter().map(score));
             lines.push(format!("At {}, {scores}.", kind.title().trim_end_matches('!')));

@@ -1,5 +1,6 @@
 //! Games played and won, by name.
 
+use clap::ValueEnum;
 use std::collections::HashMap;
 
 use serde_json::{Map, Value, json};
@@ -26,7 +27,7 @@ pub fn text(standings: &Standings, period: Period) -> String {
         (rows.len() > 1).then(|| format!("{title}  ({when})\n\n{}", table(&rows)))
     };
     let mut sections = Vec::new();
-    for &kind in GameKind::ALL {
+    for &kind in GameKind::value_variants() {
         sections.extend(section(kind.title(), standings.rows(kind).iter().map(score).collect()));
     }
     let against_bots = standings.against_bots().iter().map(score_against_bot).collect();
@@ -55,7 +56,7 @@ pub fn json(standings: &Standings) -> String {
         against_bots.entry(name.as_str()).or_default().push(record);
     }
     let mut games = Map::new();
-    for &kind in GameKind::ALL {
+    for &kind in GameKind::value_variants() {
         let players = standings.rows(kind).iter().map(|Row { name, bot, played, won }| {
             let mut player = json!({ "name": name.as_str(), "played": played, "won": won });
             if let Some(bot) = bot {

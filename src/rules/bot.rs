@@ -1,71 +1,39 @@
 //! Computer opponents for Twenty One.
 
+use clap::ValueEnum;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::twenty_one::{Choice, Rules};
-use crate::{Name, text::Named};
+use crate::Name;
+use crate::text::{self, Named};
 
 /// From the weakest to the best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, ValueEnum)]
 pub enum Bot {
+    /// never passes
     Greenhorn,
+    /// passes when 5 or 6 faces would bust
     Drifter,
+    /// flips a coin
     Gambler,
+    /// passes whenever a roll might bust
     Sheriff,
 }
 
-/// All that sets a bot apart.
-struct Character {
-    name: &'static str,
-    about: &'static str,
-    passes: Habit,
-}
-
-/// When a bot spends a pass.
-enum Habit {
-    Never,
-    OnHeads,
-    /// When at least this many faces of the die would bust.
-    AtRisk(usize),
-}
-
 impl Bot {
-    fn character(self) -> Character {
-        let (name, passes, about) = match self {
-            Self::Greenhorn => ("greenhorn", Habit::Never, "never passes"),
-            Self::Drifter => ("drifter", Habit::AtRisk(5), "passes when 5 or 6 faces would bust"),
-            Self::Gambler => ("gambler", Habit::OnHeads, "flips a coin"),
-            Self::Sheriff => ("sheriff", Habit::AtRisk(1), "passes whenever a roll might bust"),
-        };
-        Character { name, about, passes }
-    }
-
     /// What the bot does with a pass in hand, and a coin that it may look at.
     pub fn choose(self, rules: Rules, total: u8, heads: bool) -> Choice {
-        let passes = match self.character().passes {
-            Habit::Never => false,
-            Habit::OnHeads => heads,
-            Habit::AtRisk(faces) => rules.busting_faces(total) >= faces,
+        let passes = match self {
+            Self::Greenhorn => false,
+            Self::Drifter => rules.busting_faces(total) >= 5,
+            Self::Gambler => heads,
+            Self::Sheriff => rules.busting_faces(total) >= 1,
         };
         if passes { Choice::Pass } else { Choice::Roll }
     }
 
-    /// Its name with a capital.
     pub fn player_name(self) -> Name {
-        let (initial, rest) = self.name().split_at(1);
-        Name::stock(&(initial.to_uppercase() + rest))
-    }
-}
-
-impl Named for Bot {
-    const ALL: &[Self] = &[Self::Greenhorn, Self::Drifter, Self::Gambler, Self::Sheriff];
-
-    fn name(self) -> &'static str {
-        self.character().name
-    }
-
-    fn about(self) -> &'static str {
-        self.character().about
+        Name::stock(&text::sentence(self.name()))
     }
 }
 
@@ -93,7 +61,7 @@ mod tests {
         let rules = Rules::default();
         let win = |bots| Solution::new(Problem { rules, bots }).win(Position::opening(rules));
         let over_both_seats = |bot| (win([bot, None])[0] + win([None, bot])[1]) / 2.0;
-        let wins = Bot::ALL.iter().map(|&bot| percent(over_both_seats(Some(bot)), 0));
+        let wins = Bot::value_variants().iter().map(|&bot| percent(over_both_seats(Some(bot)), 0));
         assert_eq!(wins.collect::<Vec<_>>(), ["13%", "34%", "49%", "50%"]);
     }
 }

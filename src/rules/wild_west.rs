@@ -15,23 +15,28 @@
 //! }
 //! ```
 
+use clap::ValueEnum;
+
 use super::{Limit, OutOfRange};
-use crate::{Die, Seat, Throw, text::Named};
+use crate::{Die, Seat, Throw};
 
 /// The size of the largest table.
 pub const MAX_PLAYERS: usize = 100_000;
 
 /// How two dice make a score.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 #[non_exhaustive]
 pub enum Scoring {
     /// Their sum.
     #[default]
+    #[value(help = "the sum of the two dice")]
     Sum,
     /// Their product.
+    #[value(help = "the product of the two dice")]
     Product,
     /// 1000 for a 2 and a 1, 100 times the face for a double, and otherwise ten times the higher
     /// die plus the lower.
+    #[value(help = "53 for 5 and 3, 400 for two 4s, 1000 for 2 and 1")]
     Mexico,
 }
 
@@ -65,26 +70,6 @@ impl Scoring {
 pub(crate) struct Safe {
     pub score: u16,
     pub chance: f64,
-}
-
-impl Named for Scoring {
-    const ALL: &[Self] = &[Self::Sum, Self::Product, Self::Mexico];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Sum => "sum",
-            Self::Product => "product",
-            Self::Mexico => "mexico",
-        }
-    }
-
-    fn about(self) -> &'static str {
-        match self {
-            Self::Sum => "the sum of the two dice",
-            Self::Product => "the product of the two dice",
-            Self::Mexico => "53 for 5 and 3, 400 for two 4s, 1000 for 2 and 1",
-        }
-    }
 }
 
 /// The house rules. The default is six lives and the sum of the dice.

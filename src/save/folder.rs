@@ -1,12 +1,13 @@
 //! The state folder, and the games in it.
 
+use clap::ValueEnum;
 use std::fs::{self, DirEntry, Metadata};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::{env, time::SystemTime};
 
 use etcetera::BaseStrategy;
-use rayon::{ThreadPoolBuilder, prelude::*};
+use rayon::prelude::*;
 
 use super::{Fault, Listing, Summary, format, io_cause, read_measured};
 use crate::session::{GameKind, Record, settings::Settings};
@@ -15,10 +16,6 @@ use crate::text::Named;
 
 /// Playing a larger table through is worth its time only if it counts in somebody's standings.
 const QUICK_TABLE: usize = 100;
-
-/// Fewer files than this are read before more threads would have paid for themselves.
-const MANY_FILES: usize = 500;
-const READERS: usize = 4;
 
 /// Why the state folder cannot be listed.
 #[derive(Debug, thiserror::Error)]
@@ -42,14 +39,7 @@ pub(super) fn state_folder() -> Option<PathBuf> {
 
 /// Every file in the state folder, newest first.
 pub fn list() -> Result<Vec<Listing>, FolderError> {
-    let files = dated_files(|_| true)?;
-    let readers = || ThreadPoolBuilder::new().num_threads(READERS).build().ok();
-    Ok(match (files.len() >= MANY_FILES).then(readers).flatten() {
-        Some(readers) => {
-            readers.install(|| files.into_par_iter().map(DatedFile::listing).collect())
-        }
-        None => files.into_iter().map(DatedFile::listing).collect(),
-    })
+    Ok(dated_files(|_| true)?.into_par_iter().map(DatedFile::listing).collect())
 }
 
 /// Like [`list`], but a file is read only when the iterator reaches it.
@@ -61,7 +51,9 @@ pub fn newest_first() -> Result<impl Iterator<Item = Listing>, FolderError> {
 pub fn last_settings(kind: GameKind) -> Option<Settings> {
     // The files that Saloon names begin with their game, so most need no look inside.
     let is_of_another_game = |name: &str| {
-        GameKind::ALL.iter().any(|&other| other != kind && name.starts_with(other.name()))
+        GameKind::value_variants()
+            .iter()
+            .any(|&other| other != kind && name.starts_with(&other.name()))
     };
     let files = dated_files(|name| !is_of_another_game(name)).ok()?;
     let mut records = files.iter().filter_map(|file| file.record().ok());

@@ -4,9 +4,11 @@
 
 use std::fmt::Display;
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::{Fault, MAX_BYTES, file::WriteError, heading::Heading};
+use super::{Fault, MAX_BYTES, file::WriteError};
 use crate::rules::{self, bot::Bot, bot::Coin};
 use crate::session::{
     GameKind, Outcome, Record, dice_source::DiceSource, headcount::Headcount, twenty_one, wild_west,
@@ -171,21 +173,37 @@ pub fn decode(bytes: &[u8]) -> Result<Record, Fault> {
     }
 }
 
-/// Reads only the keys that every version has, so that a newer file is not called damaged.
+/// The keys that every version has, so that a newer file is not called damaged.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Heading {
+    format: Value,
+    version: Value,
+    game: Value,
+}
+
 fn identify(json: &str) -> Result<GameKind, Fault> {
-    let heading = Heading::of(json).map_err(|error| match error.to_string() {
-        _ if json.trim().is_empty() => Fault::Empty,
-        _ if error.is_eof() => Fault::CutOff,
-        message if message.starts_with("recursion limit") => Fault::TooDeep,
-        message => Fault::NotJson(message),
-    })?;
-    if heading.format.as_deref() != Some(FORMAT) {
+    let heading: Heading =
+        serde_json::from_str(json).map_err(|error| why_no_heading(json, error))?;
+    if heading.format != FORMAT {
         return Err(Fault::NotOurs);
     }
-    match heading.version {
-        Some(1..=NEWEST_VERSION) => named("game", &heading.game.unwrap_or_default()),
+    match heading.version.as_u64() {
+        Some(1..=NEWEST_VERSION) => named("game", heading.game.as_str().unwrap_or_default()),
         Some(version) if version > NEWEST_VERSION => Err(Fault::Newer(version)),
         _ => Err(damaged("its version is not a whole number from 1 up")),
+    }
+}
+
+fn why_no_heading(json: &str, error: serde_json::Error) -> Fault {
+    let message = error.to_string();
+    match serde_json::from_str::<IgnoredAny>(json) {
+        _ if json.trim().is_empty() => Fault::Empty,
+        _ if message.starts_with("recursion limit") => Fault::TooDeep,
+        Err(error) if error.is_eof() => Fault::CutOff,
+        Err(error) => Fault::NotJson(error.to_string()),
+        Ok(_) if message.starts_with("duplicate") => damaged(message),
+        Ok(_) => Fault::NotOurs,
     }
 }
 
@@ -312,7 +330,9 @@ fn seat(number: usize, seats: usize) -> Result<Seat, Fault> {
 }
 
 fn named<T: Named>(what: &str, name: &str) -> Result<T, Fault> {
-    T::from_name(name).ok_or_else(|| damaged(format_args!("there is no {what} called \"{name}\"")))
+    T::from_str(name, true)
+        .ok()
+        .ok_or_else(|| damaged(format_args!("there is no {what} called \"{name}\"")))
 }
 
 fn answer(typed: &str) -> Result<String, Fault> {

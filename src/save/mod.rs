@@ -4,7 +4,6 @@ mod autosave;
 mod file;
 mod folder;
 mod format;
-mod heading;
 mod keeper;
 mod listing;
 mod lock;

@@ -10,14 +10,18 @@ pub mod settings;
 pub mod twenty_one;
 pub mod wild_west;
 
-use crate::{Seat, text::Named};
+use clap::ValueEnum;
+
+use crate::Seat;
 use dice_source::{DiceSource, Seeds};
 use settings::{HouseRules, Settings, TwentyOneSettings};
 
 /// Which of the games it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, ValueEnum)]
 pub enum GameKind {
+    #[value(help = "Pass or roll. The first to 21 loses.")]
     TwentyOne,
+    #[value(help = "The lowest roll loses a life.")]
     WildWest,
 }
 
@@ -26,24 +30,6 @@ impl GameKind {
         match self {
             Self::TwentyOne => "Twenty One",
             Self::WildWest => "Wild, Wild, West!",
-        }
-    }
-}
-
-impl Named for GameKind {
-    const ALL: &[Self] = &[Self::TwentyOne, Self::WildWest];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::TwentyOne => "twenty-one",
-            Self::WildWest => "wild-west",
-        }
-    }
-
-    fn about(self) -> &'static str {
-        match self {
-            Self::TwentyOne => "Pass or roll. The first to 21 loses.",
-            Self::WildWest => "The lowest roll loses a life.",
         }
     }
 }

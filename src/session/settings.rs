@@ -170,7 +170,7 @@ impl HouseRules {
                 .replace("{passes}", &counted(rules.passes().into(), "pass", "passes")),
             Self::WildWest(rules) => include_str!("../../assets/wild-west.txt")
                 .replace("{lives}", &counted(rules.lives().into(), "life", "lives"))
-                .replace("{scoring}", rules.scoring().about()),
+                .replace("{scoring}", &rules.scoring().about()),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod properties;
 
+use clap::ValueEnum;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -12,7 +13,6 @@ use crate::save::Autosave;
 use crate::session::dice_source::{DiceSource, Seeds};
 use crate::session::settings::{TwentyOneSettings, WildWestSettings};
 use crate::session::{Record, headcount::Headcount, twenty_one, wild_west};
-use crate::text::Named;
 use crate::{Die, Name};
 
 /// The same cases on every run.
@@ -54,17 +54,18 @@ fn any_dice() -> impl Strategy<Value = DiceSource> {
 
 /// A game that has not begun, under any house rules.
 pub fn any_game() -> impl Strategy<Value = Record> {
-    let bot = prop::option::of(prop::sample::select(Bot::ALL));
+    let bot = prop::option::of(prop::sample::select(Bot::value_variants()));
     let duels = (bot, 7..40_u8, 0..=9_u8, any_dice()).prop_map(|(bot, target, passes, dice)| {
         let rules = rules::twenty_one::Rules::new(target, passes).unwrap();
         Record::TwentyOne(twenty_one::Record { rules, ..duel(bot, dice) })
     });
-    let scoring = prop::sample::select(Scoring::ALL);
-    let tables =
-        (0..9_usize, 1..4_u8, scoring, any_dice()).prop_map(|(players, lives, scoring, dice)| {
+    let scoring = prop::sample::select(Scoring::value_variants());
+    let tables = (0..9_usize, 1..4_u8, scoring, any_dice(), any::<bool>()).prop_map(
+        |(players, lives, scoring, dice, takes_turns)| {
             let rules = rules::wild_west::Rules::new(lives, scoring).unwrap();
-            Record::WildWest(wild_west::Record { rules, ..table(players, dice) })
-        });
+            Record::WildWest(wild_west::Record { rules, takes_turns, ..table(players, dice) })
+        },
+    );
     prop_oneof![duels, tables]
 }
 

@@ -1,5 +1,6 @@
 //! What must hold for every game.
 
+use clap::ValueEnum;
 use proptest::prelude::*;
 
 use super::{any_game, plain_log, seeded};
@@ -28,7 +29,13 @@ proptest! {
         let mut screen = Driver::new(play(&game), speed);
         screen.types(&typed);
         screen.wait_until_idle();
-        let (shown, printed) = (screen.log(), plain_log(play(&game), &typed));
+        let printed = plain_log(play(&game), &typed);
+        // A pipe waits for nobody's turn, so the screen is behind it until all have thrown.
+        if matches!(&game, Record::WildWest(game) if game.takes_turns && !game.dice.is_real()) {
+            prop_assert!(printed.starts_with(&screen.log()));
+            screen.types(&" ".repeat(200)).wait_until_idle();
+        }
+        let shown = screen.log();
         // The full screen shows each real throw at once, and plain mode only the whole round.
         let ahead = shown.strip_prefix(&printed).unwrap_or("the logs differ");
         let is_in_a_round = matches!(&game, Record::WildWest(game) if game.dice.is_real()) && !ahead.contains("lowest") && ahead.starts_with("\nRound");
@@ -144,11 +151,11 @@ fn the_sheriff_plays_the_best_game_and_a_roll_never_beats_a_pass() {
 
 #[test]
 fn the_chances_between_bots_are_those_of_the_cases() {
-    use crate::text::Named;
     let cases: serde_json::Value =
         serde_json::from_str(include_str!("../../tests/cases/odds.json")).unwrap();
     for case in cases["player_1_wins_between_bots"].as_array().unwrap() {
-        let bots = [0, 1].map(|seat| Bot::from_name(case["bots"][seat].as_str().unwrap()));
+        let bots =
+            [0, 1].map(|seat| Bot::from_str(case["bots"][seat].as_str().unwrap(), true).ok());
         let rules = Rules::default();
         let win = Solution::new(Problem { rules, bots }).win(Position::opening(rules))[0];
         assert!((win - case["win"].as_f64().unwrap()).abs() < 1e-9, "{case}");

@@ -12,10 +12,11 @@ use super::keys::{self, Action, Binding};
 use super::paint::palette::{NIGHT, PAPER};
 use super::screens::{Help, Menu, Request, Screen, Setup, Shared};
 use super::widgets::chrome::{self, Footer, Notice, TooSmall};
-use super::{Speed, Theme, widgets::text::sentence};
+use super::{Speed, Theme};
 use crate::launch::{Flags, Launch, Mode};
 use crate::save::{SaveTarget, Summary};
 use crate::session::{GameKind, Outcome, Record, dice_source::Seeds};
+use crate::text::sentence;
 
 /// A warning about saving is given once, so a key in mid-flight must not wipe it away.
 const WARNING_TIME: Duration = Duration::from_secs(4);

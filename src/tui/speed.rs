@@ -2,17 +2,21 @@
 
 use std::time::Duration;
 
-use crate::text::Named;
+use clap::ValueEnum;
 
 /// The time between two frames of something that moves.
 const FRAME: Duration = Duration::from_millis(33);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 pub enum Speed {
+    /// time to talk it over
     Slow,
+    /// easy to follow
     #[default]
     Normal,
+    /// for those who know the game
     Fast,
+    /// no animation
     Instant,
 }
 
@@ -33,33 +37,11 @@ impl Speed {
     }
 
     pub fn faster(self) -> Self {
-        Self::ALL.get(self as usize + 1).copied().unwrap_or(self)
+        Self::value_variants().get(self as usize + 1).copied().unwrap_or(self)
     }
 
     pub fn slower(self) -> Self {
-        Self::ALL[(self as usize).saturating_sub(1)]
-    }
-}
-
-impl Named for Speed {
-    const ALL: &[Self] = &[Self::Slow, Self::Normal, Self::Fast, Self::Instant];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Slow => "slow",
-            Self::Normal => "normal",
-            Self::Fast => "fast",
-            Self::Instant => "instant",
-        }
-    }
-
-    fn about(self) -> &'static str {
-        match self {
-            Self::Slow => "time to talk it over",
-            Self::Normal => "easy to follow",
-            Self::Fast => "for those who know the game",
-            Self::Instant => "no animation",
-        }
+        Self::value_variants()[(self as usize).saturating_sub(1)]
     }
 }
 

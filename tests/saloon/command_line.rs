@@ -76,7 +76,10 @@ fn the_examples_in_the_help_are_accepted() {
     assert!(examples.len() > 5);
     for example in examples {
         let command = example.trim().split("  ").next().unwrap().split('>').next().unwrap();
-        assert_ne!(sandbox.run(command.trim_start_matches("saloon"), "").status, 2, "{example}");
+        let run = sandbox.run(command.trim_start_matches("saloon"), "");
+        // With nobody to answer and nothing saved, a game may fail for just those reasons.
+        let is_excused = ["the input ended", "there is no"].iter().any(|why| run.err.contains(why));
+        assert!(run.status == 0 || (run.status == 1 && is_excused), "{example}: {run:?}");
     }
 }
 

@@ -32,7 +32,7 @@ pub static FACES: Sheet = sheet!("faces.txt");
 pub static HAIR: Sheet = sheet!("hair.txt");
 pub static COATS: Sheet = sheet!("coats.txt");
 pub static HEADSTONES: Sheet = sheet!("headstones.txt");
-/// A row for each bot, in the order of `Bot::ALL`: what it wears over its face, and its hat.
+/// A row for each bot, in the order of `Bot::value_variants()`: what it wears over its face, and its hat.
 pub static BOTS: Sheet = sheet!("bots.txt");
 /// A gunshot, frame by frame.
 pub static SPARKS: Sheet = sheet!("sparks.txt");
@@ -103,9 +103,11 @@ fn parse(file: &'static str) -> Vec<Vec<Sprite>> {
 
 #[cfg(test)]
 mod tests {
+    use clap::ValueEnum;
+
     use super::*;
     use crate::rules::bot::Bot;
-    use crate::text::Named;
+
     use crate::tui::paint::palette;
 
     #[test]
@@ -131,7 +133,7 @@ mod tests {
     #[test]
     fn every_sheet_has_the_sprites_that_are_drawn_from_it() {
         let shape = |sheet: &Sheet| sheet.iter().map(Vec::len).collect::<Vec<_>>();
-        assert_eq!(shape(&BOTS), vec![2; Bot::ALL.len()]);
+        assert_eq!(shape(&BOTS), vec![2; Bot::value_variants().len()]);
         assert_eq!(shape(&LETTERS), [ALPHABET.chars().count(); 2]);
         assert_eq!(shape(&FACES), [6, 6]);
         assert_eq!(shape(&CHIPS), [2, 1]);

@@ -1,35 +1,19 @@
 //! What the terminal gets. Screens draw with the palette's names and in Unicode, and the [`Theme`]
 //! then goes over the frame once, so no screen can forget a poorer terminal.
 
+use clap::ValueEnum;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 
 use super::palette::{NIGHT, Own, PAPER, SWATCHES, Swatch};
 use crate::platform::ColourDepth;
-use crate::text::Named;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum ThemeChoice {
+    /// its own colours, and pixel art
     Saloon,
+    /// the terminal's colours, and line art
     Terminal,
-}
-
-impl Named for ThemeChoice {
-    const ALL: &[Self] = &[Self::Saloon, Self::Terminal];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Saloon => "saloon",
-            Self::Terminal => "terminal",
-        }
-    }
-
-    fn about(self) -> &'static str {
-        match self {
-            Self::Saloon => "its own colours, and pixel art",
-            Self::Terminal => "the terminal's colours, and line art",
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,11 +1,11 @@
 //! The rules, the keys of the screen underneath, and what this program is.
 
+use clap::ValueEnum;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
 use crate::session::GameKind;
 use crate::session::settings::{HouseRules, Settings};
-use crate::text::Named;
 use crate::tui::Theme;
 use crate::tui::keys::{Action, Binding};
 use crate::tui::paint::palette::{DIM, GOLD};
@@ -25,7 +25,9 @@ pub struct Help {
 
 impl Help {
     pub fn new(rules: Option<HouseRules>, bindings: Vec<Binding>) -> Self {
-        let both = || GameKind::ALL.iter().map(|&kind| Settings::usual(kind).rules()).collect();
+        let both = || {
+            GameKind::value_variants().iter().map(|&kind| Settings::usual(kind).rules()).collect()
+        };
         Self { rules: rules.map_or_else(both, |rules| vec![rules]), bindings, top: 0 }
     }
 

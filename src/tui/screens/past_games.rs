@@ -111,7 +111,7 @@ impl PastGames {
             return panel.draw_lines(
                 list,
                 frame.buffer_mut(),
-                text::paragraph(&text::sentence(message), panel.inner(list).width, 0),
+                text::paragraph(&crate::text::sentence(message), panel.inner(list).width, 0),
                 0,
             );
         };
@@ -124,7 +124,7 @@ impl PastGames {
                 shell::shown(&listing.path).to_string().fg(DIM),
             ],
             Err(fault) => {
-                vec![text::sentence(format_args!("cannot open this file: {fault}")).fg(RED)]
+                vec![crate::text::sentence(format_args!("cannot open this file: {fault}")).fg(RED)]
             }
         };
         frame.render_widget(Caption::on_wood(phrases), details);

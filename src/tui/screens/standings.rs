@@ -1,5 +1,6 @@
 //! Who has won the most, tonight and for all time.
 
+use clap::ValueEnum;
 use std::cmp::Reverse;
 
 use ratatui::layout::Constraint::{Fill, Length};
@@ -58,7 +59,8 @@ impl Standings {
                 .folder
                 .why_empty("Finish a game under your name, and it is chalked up here.");
             let panel = Panel::new("The slate", size);
-            let lines = text::paragraph(&text::sentence(message), panel.inner(tables).width, 0);
+            let lines =
+                text::paragraph(&crate::text::sentence(message), panel.inner(tables).width, 0);
             panel.draw_lines(tables, frame.buffer_mut(), lines, 0);
             return frame.render_widget(Caption::on_wood(skipped(shared)), bottom);
         };
@@ -111,7 +113,7 @@ fn skipped(shared: &Shared) -> Vec<Span<'static>> {
         0 => String::new(),
         more => format!(" and {more} more (see Past games)"),
     };
-    vec![text::sentence(format_args!("skipped {}{more}: {fault}", file.display())).fg(RED)]
+    vec![crate::text::sentence(format_args!("skipped {}{more}: {fault}", file.display())).fg(RED)]
 }
 
 /// A panel for each game, or on a small screen one for both.
@@ -192,20 +194,22 @@ impl Entry {
 /// Those with the most wins at both games together: tonight, or else for all time.
 fn leaders(games: &SavedGames) -> Vec<SeatView> {
     let has_rows = |period: &&crate::standings::Standings| {
-        GameKind::ALL.iter().any(|&kind| !period.rows(kind).is_empty())
+        GameKind::value_variants().iter().any(|&kind| !period.rows(kind).is_empty())
     };
     let Some(period) = [&games.tonight, &games.all_time].into_iter().find(has_rows) else {
         return Vec::new();
     };
     let wins = |name: &Name, bot: Option<Bot>| -> usize {
-        GameKind::ALL
+        GameKind::value_variants()
             .iter()
             .filter_map(|&kind| period.find(kind, name, bot))
             .map(|row| row.won)
             .sum()
     };
-    let mut best: Vec<_> =
-        GameKind::ALL.iter().flat_map(|&kind| period.rows(kind).iter().take(2 * LEADERS)).collect();
+    let mut best: Vec<_> = GameKind::value_variants()
+        .iter()
+        .flat_map(|&kind| period.rows(kind).iter().take(2 * LEADERS))
+        .collect();
     best.sort_by_cached_key(|row| {
         (Reverse(wins(&row.name, row.bot)), row.name.as_str().to_lowercase(), row.bot.is_some())
     });

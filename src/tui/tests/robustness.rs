@@ -38,10 +38,7 @@ proptest! {
     #![proptest_config(seeded(128))]
 
     #[test]
-    fn nothing_a_user_does_breaks_a_game(mut game in prop::option::of(any_game()), takes_turns: bool, events in prop::collection::vec(any_event(), 0..150)) {
-        if let Some(Record::WildWest(game)) = &mut game {
-            game.takes_turns = takes_turns;
-        }
+    fn nothing_a_user_does_breaks_a_game(game in prop::option::of(any_game()), events in prop::collection::vec(any_event(), 0..150)) {
         let launch = game.map_or(Launch::Menu, |game| Launch::Play(game, SaveTarget::StateFolder));
         let mut screen = Driver::new(launch, Speed::Normal);
         for event in events {

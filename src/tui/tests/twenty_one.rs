@@ -11,7 +11,7 @@ fn nothing_changes_until_the_die_lands() {
         words.map(str::to_owned).collect()
     };
     let before = figures(players.types("P").wait_until_idle());
-    players.types("R");
+    players.types("R").sees("Mary rolls…");
     while players.text().contains("Mary rolls…") {
         assert_eq!(figures(players.does_not_see("rolled a")), before);
         players.tick(1);

@@ -1,5 +1,6 @@
 //! The far side of the table: players against the wall, and their names on the rail.
 
+use clap::ValueEnum;
 use ratatui::prelude::*;
 
 use super::{BigText, Finish, Lives, Parts, Player, Portrait, Pose, Roster, Wall, text};
@@ -9,7 +10,7 @@ use crate::tui::paint::palette::{
     BLOOD, DARK_BLOOD, DARK_WOOD, DIM, IVORY, LAMPLIGHT, NIGHT, WOOD,
 };
 use crate::tui::paint::{Canvas, Theme};
-use crate::{Seat, rules::bot::Bot, text::Named};
+use crate::{Seat, rules::bot::Bot};
 
 /// What a nameplate says of its player.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -36,7 +37,7 @@ impl SeatView {
 
     pub fn bots(pose: Pose) -> Vec<Self> {
         let (names, bots): (Vec<_>, Vec<_>) =
-            Bot::ALL.iter().map(|&bot| (bot.player_name(), Some(bot))).unzip();
+            Bot::value_variants().iter().map(|&bot| (bot.player_name(), Some(bot))).unzip();
         Self::first(&Roster::new(&names, &bots), bots.len(), pose)
     }
 

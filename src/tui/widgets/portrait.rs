@@ -1,10 +1,10 @@
 //! A player from the shoulders up, and all that can happen to them.
 
+use clap::ValueEnum;
 use ratatui::prelude::*;
 
 use super::Player;
 use crate::rules::bot::Bot;
-use crate::text::Named;
 use crate::tui::paint::sprites::{BOTS, COATS, FACES, HAIR, HATS, HEADSTONES, SPARKS, Sheet};
 use crate::tui::paint::{Canvas, Sprite, between, ease_out, hop, palette, scatter};
 
@@ -71,7 +71,7 @@ impl Portrait<'_> {
     }
 
     fn bot_sprites(&self, cut: Cut) -> Option<&'static [Sprite]> {
-        let row = Bot::ALL.iter().position(|&bot| Some(bot) == self.player.bot)?;
+        let row = Bot::value_variants().iter().position(|&bot| Some(bot) == self.player.bot)?;
         (cut.size == LARGE.size).then(|| &BOTS[row][..])
     }
 

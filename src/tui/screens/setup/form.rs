@@ -3,6 +3,7 @@
 //! A form starts from some settings, and shows each of them as the hint in an empty field. That
 //! is why typing replaces a remembered value.
 
+use clap::ValueEnum;
 use std::collections::HashMap;
 use std::fmt::Display;
 
@@ -13,8 +14,8 @@ use crate::session::dice_source::DiceSource;
 use crate::session::settings::{Settings, TwentyOneSettings, WildWestSettings};
 use crate::session::wild_west::TooManyNames;
 use crate::session::{headcount::Headcount, twenty_one::SEATS};
-use crate::text::Named;
-use crate::tui::{keys::Direction, widgets::text::sentence};
+use crate::text::sentence;
+use crate::tui::keys::Direction;
 use crate::{Die, Name, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -157,7 +158,7 @@ impl Form {
         let bot = if let Settings::TwentyOne(game) = &self.base { self.bot(game) } else { None };
         match (field, &mut self.base) {
             (Field::Opponent, Settings::TwentyOne(game)) => {
-                let bots = Bot::ALL.iter().copied().map(Some);
+                let bots = Bot::value_variants().iter().copied().map(Some);
                 game.bot = direction.cycle(&Vec::from_iter([None].into_iter().chain(bots)), bot);
                 self.are_players_chosen = true;
             }
@@ -168,7 +169,7 @@ impl Form {
                 self.texts.extend(SEATS.map(Field::Name).into_iter().rev().zip(typed));
             }
             (Field::Scoring, Settings::WildWest(game)) => {
-                let scoring = direction.cycle(Scoring::ALL, game.rules.scoring());
+                let scoring = direction.cycle(Scoring::value_variants(), game.rules.scoring());
                 game.rules =
                     rules::wild_west::Rules::new(game.rules.lives(), scoring).unwrap_or(game.rules);
             }

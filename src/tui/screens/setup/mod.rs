@@ -3,6 +3,7 @@
 mod form;
 mod view;
 
+use clap::ValueEnum;
 use tui_input::InputRequest::{self, InsertChar, Yank};
 
 use super::Request;
@@ -11,7 +12,7 @@ use crate::launch::Flags;
 use crate::odds::twenty_one::Problem;
 use crate::session::settings::{HouseRules, Settings};
 use crate::session::{GameKind, twenty_one::SEATS};
-use crate::text::{self, MAX_LINE_BYTES, Named};
+use crate::text::{self, MAX_LINE_BYTES};
 use crate::tui::keys::{self, Action, Binding, Direction};
 use crate::tui::odds_cache::{self, OddsCache};
 use crate::tui::{Speed, effects::Effect};
@@ -116,7 +117,7 @@ impl Setup {
         match (action, self.focus) {
             (Action::Move(step), _) => self.move_focus(step.direction())?,
             (Action::Change(direction), Field::Speed) => {
-                return Ok(Some(Request::Speed(direction.cycle(Speed::ALL, speed))));
+                return Ok(Some(Request::Speed(direction.cycle(Speed::value_variants(), speed))));
             }
             (Action::Change(direction), field) => self.form.change(field, direction),
             (Action::UsualRules, _) => self.form.put_back_usual_rules(),

@@ -85,7 +85,7 @@ impl Setup {
         if let Some(mistake) = &self.mistake {
             return vec![format!("✗ {}", mistake.message).fg(RED).bold()];
         }
-        let mut phrases = vec![text::sentence(self.entry(self.focus, shared).about).into()];
+        let mut phrases = vec![crate::text::sentence(self.entry(self.focus, shared).about).into()];
         if let Some(problem) = self.problem()
             && let Some(solution) = shared.odds.twenty_one(problem)
             && let Some(seat) = problem.bots.iter().position(Option::is_none)
@@ -159,9 +159,7 @@ impl Setup {
             }
             return;
         };
-        let before: String = input.value().chars().take(input.cursor()).collect();
-        let cursor = text::width(&text::drawable(&before));
-        let scroll = if has_focus { cursor.saturating_sub(room) } else { 0 };
+        let scroll = if has_focus { input.visual_scroll(room) } else { 0 };
         frame.render_widget(
             Paragraph::new(text::drawable(input.value()))
                 .fg(IVORY)
@@ -170,7 +168,7 @@ impl Setup {
             inner,
         );
         if has_focus {
-            frame.set_cursor_position((inner.x + (cursor - scroll) as u16, inner.y));
+            frame.set_cursor_position((inner.x + (input.visual_cursor() - scroll) as u16, inner.y));
         }
     }
 
