@@ -1,66 +1,63 @@
 //! Twenty One explained in sentences, for every front end: what to do, and what a roll cost.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 
+use crate::Seat;
 use crate::odds::twenty_one::Solution;
-use crate::rules::twenty_one::Position;
-use crate::session::twenty_one::{Move, Record};
+use crate::rules::twenty_one::{Hand, Position};
+use crate::session::twenty_one::{Move, Settings};
 use crate::text::{counted, percent};
-use crate::{Die, Seat};
 
 /// Chances this close differ only by rounding. The least that a person's roll can cost is 3e-11.
 const ROUNDING: f64 = 1e-13;
 
-/// A few sentences about one roll of one player.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// One roll of one player.
 pub struct Remark {
     pub seat: Seat,
-    pub text: String,
+    pub is_bust: bool,
+    pub what_happened: String,
+    /// What it cost not to pass, if there was a pass in hand.
+    pub cost: Option<String>,
 }
 
-/// The roll that decided the game, and then each other risky roll.
-pub fn remarks(record: &Record, moves: &[Move], solution: &Solution) -> Vec<Remark> {
+impl Display for Remark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.cost {
+            Some(cost) => write!(f, "{}. {cost}", self.what_happened),
+            None => write!(f, "{}.", self.what_happened),
+        }
+    }
+}
+
+/// The roll that decided the game, and then each other roll that risked a bust with a pass in hand.
+pub fn remarks(settings: &Settings, moves: &[Move], solution: &Solution) -> Vec<Remark> {
     let mut remarks = Vec::new();
-    for turn in moves {
+    for (index, turn) in moves.iter().enumerate() {
         let Some(die) = turn.die else { continue };
-        let seat = turn.before.mover;
-        if turn.after.winner(record.rules).is_some() {
-            remarks.insert(0, Remark { seat, text: bust(record, turn, die, solution) });
-        } else if is_risky(record, turn) {
-            let (round, name, total) =
-                (turn.round, record.name(seat), turn.before.hand(seat).total);
-            let cost = cost(record, turn.before, solution);
-            let text = format!("In round {round}, {name} risked a roll on {total}. {cost}");
-            remarks.push(Remark { seat, text });
+        let (round, seat) = (index / 2 + 1, turn.before.mover);
+        let (name, Hand { total, passes }) = (settings.name(seat), turn.before.hand(seat));
+        let cost = (passes > 0).then(|| cost(settings, turn.before, solution));
+        if turn.after.winner(settings.rules).is_some() {
+            let forced = if passes == 0 { ", with no pass left" } else { "" };
+            let what_happened = format!(
+                "Round {round} decided it: {name} rolled a {die} on {total} and bust{forced}"
+            );
+            remarks.insert(0, Remark { seat, is_bust: true, what_happened, cost });
+        } else if passes > 0 && settings.rules.busting_faces(total) > 0 {
+            let what_happened = format!("In round {round}, {name} risked a roll on {total}");
+            remarks.push(Remark { seat, is_bust: false, what_happened, cost });
         }
     }
     remarks
 }
 
-/// Whether this was a roll that might have bust, made with a pass in hand.
-pub fn is_risky(record: &Record, turn: &Move) -> bool {
-    let hand = turn.before.hand(turn.before.mover);
-    turn.die.is_some() && hand.passes > 0 && record.rules.busting_faces(hand.total) > 0
-}
-
-fn bust(record: &Record, turn: &Move, die: Die, solution: &Solution) -> String {
-    let seat = turn.before.mover;
-    let (round, name, total) = (turn.round, record.name(seat), turn.before.hand(seat).total);
-    let roll = format!("Round {round} decided it: {name} rolled a {die} on {total} and bust");
-    if is_risky(record, turn) {
-        format!("{roll}. {}", cost(record, turn.before, solution))
-    } else {
-        format!("{roll}, with no pass left.")
-    }
-}
-
-fn cost(record: &Record, position: Position, solution: &Solution) -> String {
+fn cost(settings: &Settings, position: Position, solution: &Solution) -> String {
     let (roll, pass) = roll_and_pass(position, solution);
     // A bot may waste its other passes too, so its chances can be equal for another reason.
-    if pass - roll < ROUNDING && record.bot_at(position.mover).is_none() {
+    if pass - roll < ROUNDING && settings.bot_at(position.mover).is_none() {
         return format!(
             "Not passing cost nothing: {}.",
-            why_a_pass_is_idle(&record.names, position)
+            why_a_pass_is_idle(&settings.names, position)
         );
     }
     let (roll, pass) = (percent(roll, 1), percent(pass, 1));
@@ -109,22 +106,20 @@ mod tests {
 
     use super::*;
     use crate::rules::bot::Bot;
-    use crate::rules::twenty_one::{Hand, Rules};
-    use crate::session::twenty_one::Session;
+    use crate::rules::twenty_one::Rules;
+    use crate::session::{Record, Session};
     use crate::tests::{duel, listed};
 
-    fn solved(record: &Record) -> Solution {
-        Solution::new(record.problem())
-    }
-
     fn recap(bot: Option<Bot>, dice: &[u8], answers: &str) -> Vec<String> {
-        let answers = answers.chars().map(String::from).collect();
-        let mut session = Session::new(Record { answers, ..duel(bot, listed(dice)) });
-        while session.outcome().is_none() {
-            session.step().unwrap();
+        let mut session = Session::new(Record::TwentyOne(duel(bot, listed(dice))));
+        for answer in answers.chars() {
+            session.answer(&answer.to_string());
+            session.play_until(|_| false);
         }
-        let remarks = remarks(session.record(), session.moves(), &solved(session.record()));
-        remarks.into_iter().map(|remark| remark.text).collect()
+        let Session::TwentyOne(game) = session else { panic!("the wrong game") };
+        let settings = &game.record().settings;
+        let remarks = remarks(settings, game.moves(), &Solution::new(settings.problem()));
+        remarks.iter().map(Remark::to_string).collect()
     }
 
     #[test]
@@ -153,12 +148,12 @@ mod tests {
         let rules = Rules::new(26, 4).unwrap();
         let hands = || (0..26).flat_map(|total| (0..=4).map(move |passes| Hand { total, passes }));
         for bot in Bot::value_variants().iter().copied().map(Some).chain([None]) {
-            let record = Record { rules, ..duel(bot, listed(&[])) };
-            let solution = solved(&record);
+            let settings = Settings { rules, ..duel(bot, listed(&[])).settings };
+            let solution = Solution::new(settings.problem());
             for mine in hands().filter(|hand| hand.total >= 20 && hand.passes > 0) {
                 for theirs in hands() {
                     let before = Position { hands: [mine, theirs], mover: Seat::FIRST };
-                    let is_given = cost(&record, before, &solution).contains("could safely wait");
+                    let is_given = cost(&settings, before, &solution).contains("could safely wait");
                     // Their passes, and as many sixes as fit.
                     let safe_turns = theirs.passes + (25 - theirs.total) / 6;
                     let can_wait = safe_turns >= mine.passes;

@@ -116,8 +116,6 @@ impl Contest {
     }
 }
 
-/// Kept apart from its caller, so that the dice can stay in registers.
-#[inline(never)]
 fn play_again(game: &mut wild_west::Game, seed: u64) -> Option<Seat> {
     let mut dice = Dice::from_seed(seed);
     game.restart();

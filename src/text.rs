@@ -76,16 +76,27 @@ pub fn percent(chance: f64, decimals: u8) -> String {
 }
 
 /// A whole number with commas between its thousands.
-pub fn grouped(number: u64) -> String {
-    match number {
-        0..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+pub fn grouped(number: usize) -> String {
+    indicatif::HumanCount(number as u64).to_string()
+}
+
+/// `Ann, Bo and Cy`, or with more items than `most`, `Ann, Bo and 3 more`.
+pub fn listed(items: impl IntoIterator<Item = String>, most: usize) -> String {
+    let mut items = items.into_iter();
+    let mut listed: Vec<String> = items.by_ref().take(most).collect();
+    match items.count() {
+        0 => {}
+        others => listed.push(format!("{} more", grouped(others))),
+    }
+    match listed.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => listed.concat(),
     }
 }
 
 /// A count with its noun: `1 life`, `2 lives`.
 pub fn counted(count: usize, one: &str, many: &str) -> String {
-    format!("{} {}", grouped(count as u64), if count == 1 { one } else { many })
+    format!("{} {}", grouped(count), if count == 1 { one } else { many })
 }
 
 #[cfg(test)]

@@ -17,7 +17,7 @@ use crate::{Seat, platform, report};
 pub fn odds(args: args::Odds) -> Result<String> {
     match args {
         args::Odds::TwentyOne { totals, passes_left, turn, json, rules } => {
-            let rules = rules.or_usual();
+            let rules = rules.over(Default::default())?;
             let passes = passes_left.unwrap_or([rules.passes().into(); 2]);
             let hand =
                 |index: usize| checked_hand(rules, Seat::at(index), totals[index], passes[index]);
@@ -26,7 +26,7 @@ pub fn odds(args: args::Odds) -> Result<String> {
             Ok(report::odds::twenty_one(rules, position, json))
         }
         args::Odds::WildWest { players, lives_left, json, rules } => {
-            let rules = rules.or_usual();
+            let rules = rules.over(Default::default())?;
             let lives = match lives_left {
                 Some(lives) => checked_lives(rules, &lives)?,
                 None => vec![rules.lives(); players.players()],
@@ -92,11 +92,15 @@ pub fn simulate(args: args::Simulate, ascii: bool) -> Result<String> {
     let ascii = ascii || (io::stdout().is_terminal() && !platform::can_show_unicode());
     let (contest, run) = match args {
         args::Simulate::TwentyOne { bots, run, rules } => {
-            (Contest::TwentyOne { rules: rules.or_usual(), bots }, run)
+            (Contest::TwentyOne { rules: rules.over(Default::default())?, bots }, run)
         }
-        args::Simulate::WildWest { players, run, rules } => {
-            (Contest::WildWest { rules: rules.or_usual(), players: players.players() }, run)
-        }
+        args::Simulate::WildWest { players, run, rules } => (
+            Contest::WildWest {
+                rules: rules.over(Default::default())?,
+                players: players.players(),
+            },
+            run,
+        ),
     };
     let seed = run.seed.unwrap_or_else(|| Seeds::fresh().draw());
     let threads = rayon::ThreadPoolBuilder::new().num_threads(run.threads.map_or(0, usize::from));

@@ -1,126 +1,138 @@
 //! Turns the arguments of the game commands into a checked [`Launch`].
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use color_eyre::eyre::{OptionExt, Result, bail};
 
 use super::{Usage, args};
-use crate::launch::{Flags, Launch};
+use crate::launch::Launch;
 use crate::rules::{twenty_one, wild_west};
 use crate::save::{self, Listing, SaveTarget};
 use crate::session::dice_source::{DiceSource, Seeds};
-use crate::session::settings::{Settings, TwentyOneSettings, WildWestSettings};
-use crate::session::{GameKind, Record, headcount::Headcount, wild_west::TooManyNames};
+use crate::session::{self, GameKind, Record, Session, Settings, headcount::Headcount};
 use crate::{Name, Seat, shell};
 
-pub fn twenty_one(args: args::TwentyOne) -> Result<Launch> {
-    let (bot, dice) = (args.bot, args.options.dice_source());
-    let names = match (args.names.as_deref(), bot) {
-        (None, _) => {
-            let flags = Flags { bot, dice, ..args.rules.flags() };
-            return Ok(Launch::Setup(GameKind::TwentyOne, flags, args.options.target()?));
+/// The full screen's setup opens on the last table, with the flags over it.
+pub fn twenty_one(args: args::TwentyOne, is_full_screen: bool) -> Result<Launch> {
+    let has_setup = args.names.is_none();
+    let last =
+        (has_setup && is_full_screen).then(|| save::last_game(GameKind::TwentyOne)).flatten();
+    let mut settings = match &last {
+        Some(Record::TwentyOne(last)) => last.settings.clone(),
+        _ => session::twenty_one::Settings::default(),
+    };
+    if args.bot.is_some() {
+        // The flag seats the bot second, under its own name.
+        if settings.bot_seat == Seat::FIRST {
+            settings.swap_seats();
         }
-        (Some([first, second]), _) => [first.clone(), second.clone()],
-        (Some([first]), Some(_)) => [first.clone(), Name::default()],
+        settings.bot = args.bot;
+        settings.names[1] = Name::default();
+    }
+    match args.names.as_deref() {
+        None => {}
+        Some([first, second]) => settings.names = [first.clone(), second.clone()],
+        Some([first]) if args.bot.is_some() => settings.names[0] = first.clone(),
         _ => bail!(Usage::of("--names takes two names, as in Ann,Bo, or one name with --bot")),
-    };
-    let rules = args.rules.or_usual();
-    let settings = TwentyOneSettings { names, bot, bot_seat: Seat::SECOND, rules, dice };
-    play(Settings::TwentyOne(settings), &args.options)
+    }
+    settings.rules = args.rules.over(settings.rules)?;
+    launch(Settings::TwentyOne(settings), has_setup, last, args.options)
 }
 
-pub fn wild_west(args: args::WildWest) -> Result<Launch> {
-    let (names, takes_turns, dice) = (args.names, args.take_turns, args.options.dice_source());
-    let headcount = match args.players {
-        None if names.is_empty() => {
-            let flags = Flags { takes_turns, dice, ..args.rules.flags() };
-            return Ok(Launch::Setup(GameKind::WildWest, flags, args.options.target()?));
+pub fn wild_west(args: args::WildWest, is_full_screen: bool) -> Result<Launch> {
+    let has_setup = args.players.is_none() && args.names.is_empty();
+    let last = (has_setup && is_full_screen).then(|| save::last_game(GameKind::WildWest)).flatten();
+    let mut settings = match &last {
+        Some(Record::WildWest(last)) => last.settings.clone(),
+        _ => session::wild_west::Settings::default(),
+    };
+    if !has_setup {
+        let headcount = args.players.map_or_else(|| Headcount::exactly(args.names.len()), Ok);
+        settings.headcount = headcount.map_err(Usage::of)?;
+        settings.names = args.names;
+    }
+    settings.takes_turns |= args.take_turns;
+    settings.rules = args.rules.over(settings.rules)?;
+    launch(
+        Settings::WildWest(settings.checked().map_err(Usage::of)?),
+        has_setup,
+        last,
+        args.options,
+    )
+}
+
+fn launch(
+    settings: Settings,
+    has_setup: bool,
+    last: Option<Record>,
+    options: args::GameOptions,
+) -> Result<Launch> {
+    let target = match options.save {
+        Some(path) if path.symlink_metadata().is_ok() => {
+            bail!("{} already exists, and --save never replaces a file", path.display())
         }
-        None => Headcount::exactly(names.len()).map_err(Usage::of)?,
-        Some(headcount) => headcount,
+        Some(path) => SaveTarget::NewFile(path),
+        None => SaveTarget::StateFolder,
     };
-    TooManyNames::check(&names, &headcount).map_err(Usage::of)?;
-    let settings =
-        WildWestSettings { headcount, names, rules: args.rules.or_usual(), takes_turns, dice };
-    play(Settings::WildWest(settings), &args.options)
+    let real = options.real_dice.then_some(DiceSource::Real(Vec::new()));
+    let given =
+        options.seed.map(DiceSource::Seed).or(options.dice.map(DiceSource::Listed)).or(real);
+    let dice = given.or_else(|| last?.dice().for_next_game());
+    Ok(if has_setup {
+        Launch::Setup(settings, dice, target)
+    } else {
+        Launch::Play(Session::new(settings.into_record(dice, &mut Seeds::fresh())), target)
+    })
 }
 
-fn play(settings: Settings, options: &args::GameOptions) -> Result<Launch> {
-    Ok(Launch::Play(settings.into_record(&mut Seeds::fresh()), options.target()?))
-}
-
+/// Without a file, this takes what Continue would, or else a game that has not begun.
 pub fn resume(file: Option<PathBuf>) -> Result<Launch> {
-    let (record, target) = match file {
+    let (session, target) = match file {
         Some(path) => save::open(&path)?,
-        None => open_newest(Listing::can_continue, Listing::is_unfinished)?
-            .ok_or_eyre("there is no unfinished game to resume")?,
+        None => {
+            let listings = list()?;
+            let not_begun = Listing::readable(&listings)
+                .filter(|(_, game)| !game.has_begun() && game.outcome().is_none());
+            open_first(Listing::to_continue(&listings).chain(not_begun))
+                .ok_or_eyre("there is no unfinished game to resume")?
+        }
     };
-    Ok(Launch::Play(record, target))
+    Ok(Launch::Play(session, target))
 }
 
 pub fn replay(file: Option<PathBuf>) -> Result<Launch> {
-    let (record, _) = match file {
+    let (session, _) = match file {
         Some(path) => save::open(&path)?,
-        None => open_newest(|_| true, |_| true)?.ok_or_eyre("there is no saved game to replay")?,
+        None => open_first(Listing::readable(&list()?))
+            .ok_or_eyre("there is no saved game to replay")?,
     };
-    Ok(Launch::Replay(record))
+    Ok(Launch::Replay(session))
 }
 
-/// Opens the newest game that is `preferred`, or else the newest that `will_do`. Bad files are
-/// named and passed over.
-fn open_newest(
-    preferred: fn(&Listing) -> bool,
-    will_do: fn(&Listing) -> bool,
-) -> Result<Option<(Record, SaveTarget)>> {
-    let open = |path: &Path| save::open(path).map_err(shell::warn).ok();
-    let mut others = Vec::new();
-    for listing in save::newest_first()? {
-        if let Some(complaint) = listing.complaint() {
-            shell::warn(complaint);
-        } else if preferred(&listing) {
-            if let Some(opened) = open(&listing.path) {
-                return Ok(Some(opened));
-            }
-        } else if will_do(&listing) {
-            others.push(listing.path);
-        }
-    }
-    Ok(others.iter().find_map(|path| open(path)))
+/// The state folder, with its bad files named on standard error.
+pub fn list() -> Result<Vec<Listing>> {
+    let listings = save::list()?;
+    Listing::warn_of_bad_files(&listings);
+    Ok(listings)
+}
+
+fn open_first<'a>(
+    mut games: impl Iterator<Item = (&'a Listing, &'a Record)>,
+) -> Option<(Session, SaveTarget)> {
+    games.find_map(|(listing, _)| save::open(&listing.path).map_err(shell::warn).ok())
 }
 
 impl args::TwentyOneRules {
-    fn flags(&self) -> Flags {
-        Flags { target: self.target, passes: self.passes, ..Flags::default() }
-    }
-
-    pub fn or_usual(&self) -> twenty_one::Rules {
-        self.flags().twenty_one_rules(Default::default())
+    /// These rules, with each flag that was given in place of its own.
+    pub fn over(&self, rules: twenty_one::Rules) -> Result<twenty_one::Rules> {
+        let target = self.target.unwrap_or(rules.target());
+        Ok(twenty_one::Rules::new(target, self.passes.unwrap_or(rules.passes()))?)
     }
 }
 
 impl args::WildWestRules {
-    fn flags(&self) -> Flags {
-        Flags { lives: self.lives, scoring: self.scoring, ..Flags::default() }
-    }
-
-    pub fn or_usual(&self) -> wild_west::Rules {
-        self.flags().wild_west_rules(Default::default())
-    }
-}
-
-impl args::GameOptions {
-    fn dice_source(&self) -> Option<DiceSource> {
-        let real = self.real_dice.then_some(DiceSource::Real(Vec::new()));
-        self.seed.map(DiceSource::Seed).or(self.dice.clone().map(DiceSource::Listed)).or(real)
-    }
-
-    fn target(&self) -> Result<SaveTarget> {
-        match &self.save {
-            Some(path) if path.symlink_metadata().is_ok() => {
-                bail!("{} already exists, and --save never replaces a file", path.display())
-            }
-            Some(path) => Ok(SaveTarget::NewFile(path.clone())),
-            None => Ok(SaveTarget::StateFolder),
-        }
+    pub fn over(&self, rules: wild_west::Rules) -> Result<wild_west::Rules> {
+        let lives = self.lives.unwrap_or(rules.lives());
+        Ok(wild_west::Rules::new(lives, self.scoring.unwrap_or(rules.scoring()))?)
     }
 }

@@ -14,7 +14,6 @@ use clap::Parser;
 use color_eyre::eyre::{Report, Result};
 
 use crate::launch::Launch;
-use crate::report::standings::Period;
 use crate::{plain, platform, shell, text, tui};
 use args::{Cli, Command};
 
@@ -36,45 +35,51 @@ impl Usage {
 /// Runs the `saloon` program with the arguments of this process.
 pub fn run() -> ExitCode {
     ExitCode::from(match Cli::try_parse() {
-        Ok(cli) => execute(cli).unwrap_or_else(|error| explain(&error)),
+        Ok(cli) => execute(cli).map_or_else(|error| explain(&error), |()| SUCCESS),
         Err(error) => explain_arguments(&error),
     })
 }
 
-fn execute(cli: Cli) -> Result<u8> {
-    let (view, launch) = match cli.command {
-        None => (cli.view, Launch::Menu),
-        Some(Command::TwentyOne(args)) => (args.options.view, games::twenty_one(args)?),
-        Some(Command::WildWest(args)) => (args.options.view, games::wild_west(args)?),
-        Some(Command::Resume { file, view }) => (view, games::resume(file)?),
-        Some(Command::Replay { file, view }) => (view, games::replay(file)?),
+fn execute(cli: Cli) -> Result<()> {
+    // The display flags count before the command as well as after it.
+    let view = match &cli.command {
+        Some(Command::TwentyOne(args)) => args.options.view,
+        Some(Command::WildWest(args)) => args.options.view,
+        Some(Command::Resume { view, .. } | Command::Replay { view, .. }) => *view,
+        _ => cli.view,
+    };
+    let is_full_screen = !view.plain && !cli.view.plain && platform::has_full_screen();
+    let launch = match cli.command {
+        None => Launch::Menu,
+        Some(Command::TwentyOne(args)) => games::twenty_one(args, is_full_screen)?,
+        Some(Command::WildWest(args)) => games::wild_west(args, is_full_screen)?,
+        Some(Command::Resume { file, .. }) => games::resume(file)?,
+        Some(Command::Replay { file, .. }) => games::replay(file)?,
         Some(Command::Games { json }) => return print(|| past::games(json)),
         Some(Command::Standings { tonight, json }) => {
-            let period = if tonight { Period::Tonight } else { Period::AllTime };
-            return print(|| past::standings(period, json));
+            return print(|| past::standings(tonight, json));
         }
         Some(Command::Odds(args)) => return print(|| analysis::odds(args)),
         Some(Command::Simulate(args)) => return print(|| analysis::simulate(args, cli.ascii)),
         Some(Command::Completions { shell }) => return print(|| Ok(manual::completions(shell))),
         Some(Command::Man) => return print(|| Ok(manual::man_page()?)),
     };
-    // The display flags count before the command as well as after it.
-    if view.plain || cli.view.plain || !platform::has_full_screen() {
-        return plain::run(launch).map(|()| SUCCESS);
+    if is_full_screen {
+        let speed = view.speed.or(cli.view.speed).unwrap_or_default();
+        let ascii = cli.ascii || !platform::can_show_unicode();
+        let theme = tui::Theme::new(view.theme.or(cli.view.theme), platform::colour_depth(), ascii);
+        tui::run(launch, speed, theme)
+    } else {
+        plain::run(launch)
     }
-    let speed = view.speed.or(cli.view.speed).unwrap_or_default();
-    let ascii = cli.ascii || !platform::can_show_unicode();
-    let theme = tui::Theme::new(view.theme.or(cli.view.theme), platform::colour_depth(), ascii);
-    tui::run(launch, speed, theme)
 }
 
-fn print(report: impl FnOnce() -> Result<String>) -> Result<u8> {
+fn print(report: impl FnOnce() -> Result<String>) -> Result<()> {
     platform::exit_on_signal(|| {})?;
     let report = report()?;
     let mut stdout = io::stdout();
     stdout.write_all(report.as_bytes())?;
-    stdout.flush()?;
-    Ok(SUCCESS)
+    Ok(stdout.flush()?)
 }
 
 /// Says in one line what went wrong, and returns the exit status for it.

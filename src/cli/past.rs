@@ -1,32 +1,20 @@
-//! The commands that report on the saved games.
+//! The commands that work on all the saved games.
 
 use std::time::SystemTime;
 
 use color_eyre::eyre::Result;
 
-use crate::report::{self, standings::Period};
-use crate::save::{self, Listing};
-use crate::{shell, standings::Standings};
+use super::games::list;
+use crate::report;
+use crate::standings::{Period, Standings};
 
 pub fn games(as_json: bool) -> Result<String> {
-    let listings = list()?;
-    Ok(if as_json { report::games::json(&listings) } else { report::games::text(&listings) })
+    let report = if as_json { report::games::json } else { report::games::text };
+    Ok(report(&list()?))
 }
 
-pub fn standings(period: Period, as_json: bool) -> Result<String> {
-    let standings = match period {
-        Period::Tonight => Standings::tonight(&list()?, SystemTime::now()),
-        Period::AllTime => Standings::all_time(&list()?),
-    };
-    Ok(if as_json {
-        report::standings::json(&standings)
-    } else {
-        report::standings::text(&standings, period)
-    })
-}
-
-fn list() -> Result<Vec<Listing>> {
-    let listings = save::list()?;
-    listings.iter().filter_map(Listing::complaint).for_each(shell::warn);
-    Ok(listings)
+pub fn standings(tonight: bool, as_json: bool) -> Result<String> {
+    let period = if tonight { Period::Tonight } else { Period::AllTime };
+    let report = if as_json { report::standings::json } else { report::standings::text };
+    Ok(report(&Standings::new(&list()?, SystemTime::now()), period))
 }

@@ -33,7 +33,7 @@ impl<P: TypedValueParser> TypedValueParser for Folded<P> {
 /// The text goes into the log and the saved game, so it has the limit of a typed answer.
 pub fn headcount(text: &str) -> Result<Headcount, String> {
     if text.len() > MAX_LINE_BYTES {
-        return Err(format!("it is longer than {} bytes", grouped(MAX_LINE_BYTES as u64)));
+        return Err(format!("it is longer than {} bytes", grouped(MAX_LINE_BYTES)));
     }
     text.parse::<Headcount>().map_err(|refusal| refusal.to_string())
 }

@@ -35,7 +35,7 @@ impl Solution {
         let mut solution = Self { problem, chances: Vec::with_capacity(2 * hands.len().pow(2)) };
         for &first in &hands {
             for &second in &hands {
-                for mover in [Seat::FIRST, Seat::SECOND] {
+                for mover in Seat::BOTH {
                     let chances = solution.solve(Position { hands: [first, second], mover });
                     solution.chances.push(chances);
                 }

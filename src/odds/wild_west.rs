@@ -123,11 +123,11 @@ impl Solution {
     }
 
     /// The odds of another position, if it is among those that were solved on the way.
-    pub fn odds_of(&self, census: &Census, scoring: Scoring) -> Option<Odds<'_>> {
+    pub fn odds_of(&self, Problem { census, scoring }: Problem) -> Option<Odds<'_>> {
         let is_within =
             |lives| census.with_at_least(lives) <= self.problem.census.with_at_least(lives);
         (scoring == self.problem.scoring && (1..=census.most_lives()).all(is_within))
-            .then(|| self.look_up(census))
+            .then(|| self.look_up(&census))
     }
 
     fn look_up(&self, census: &Census) -> Odds<'_> {
@@ -180,7 +180,8 @@ impl Solution {
                 let mut round =
                     RoundSum { solution: self, lowest, groups, nobody: 0.0, rounds: 1.0 };
                 round.add_outcomes(0, 0, 1.0, untouched);
-                (columns[NOBODY], columns[ROUNDS]) = (round.nobody, round.rounds);
+                columns[NOBODY] = round.nobody;
+                columns[ROUNDS] = round.rounds;
                 for group in &round.groups {
                     columns[WIN + group.lives] = group.win;
                 }

@@ -11,7 +11,7 @@ use crate::text::grouped;
 use crate::transcript::{Line, Question};
 
 /// The log keeps every invalid answer, so an endless stream of them has to be cut off.
-const MAX_REFUSALS: u64 = 1_000_000;
+const MAX_REFUSALS: usize = 1_000_000;
 const MAX_REFUSED_BYTES: usize = 64 << 20;
 
 /// One of the two output streams.
@@ -27,14 +27,14 @@ pub struct Console<'a> {
     aside: Output<'a>,
     /// The length of the question that the log's next line begins with and that is already out.
     asked: Option<usize>,
-    refusals: u64,
+    refusals: usize,
     answer_bytes: usize,
 }
 
 impl<'a> Console<'a> {
     pub fn new(input: Input<'a>, log: Output<'a>, aside: Output<'a>) -> Self {
-        let (log_is_terminal, log) =
-            (log.is_terminal, BufWriter::with_capacity(64 << 10, log.writer));
+        let log_is_terminal = log.is_terminal;
+        let log = BufWriter::with_capacity(64 << 10, log.writer);
         Self { input, log, log_is_terminal, aside, asked: None, refusals: 0, answer_bytes: 0 }
     }
 

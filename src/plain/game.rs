@@ -1,156 +1,275 @@
-//! What both games do alike: play to the end, and obey commands on the way.
+//! Plays either game to its end: prints the log, asks for what the session needs, and obeys commands.
 
+use std::time::SystemTime;
 use std::{io, iter};
 
 use super::command::{self, Command, Stop};
-use super::real_dice::{RealDice, TypedDie};
-use super::saver::Saver;
-use super::{Console, menu, spoken_list, standings, twenty_one::TwentyOne, wild_west::WildWest};
-use crate::save::{Autosave, Listing, SaveTarget};
-use crate::session::settings::{HouseRules, Settings};
-use crate::session::{OutOfDice, Outcome, Record};
+use super::{console::Console, menu, narration};
+use crate::rules::twenty_one::Choice;
+use crate::save::{SaveTarget, Store};
+use crate::session::{Need, OutOfDice, Outcome, Session, twenty_one, wild_west};
+use crate::standings::Standings;
+use crate::text::{self, fold_width};
+use crate::transcript::{Question, Refusal};
+use crate::{Die, Throw};
 
 /// The most dice that one `/undo` takes back, since the game is played again for each.
 const MOST_UNDONE: usize = 100;
+/// More invalid answers in a row come from a program. Each save copies them all, so they wait for
+/// the next move.
+const FLOOD: usize = 100;
+const HOW_TO_THROW: &str = "Enter throws, and e lets the game finish itself.";
 
-/// A game in plain mode, which prints its log as it grows.
-pub trait Game {
-    /// Prints the log as far as the record goes.
-    fn catch_up(&mut self, console: &mut Console) -> Result<(), Stop>;
-    /// Goes as far as the record goes, and counts all that as printed.
-    fn skip_ahead(&mut self);
-    /// Comes once, between catching up and playing on.
-    fn get_ready(&mut self, _console: &mut Console) -> io::Result<()> {
+pub struct Game<'a, 'streams> {
+    session: Session,
+    console: &'a mut Console<'streams>,
+    store: &'a Store,
+    /// How many lines of the log are out.
+    printed: usize,
+    /// Until someone lets the game finish itself. A pipe waits for nobody.
+    waits_for_turns: bool,
+    invalid_in_a_row: usize,
+}
+
+impl<'a, 'streams> Game<'a, 'streams> {
+    pub fn new(session: Session, console: &'a mut Console<'streams>, store: &'a Store) -> Self {
+        let waits_for_turns = console.is_heard();
+        Self { session, console, store, printed: 0, waits_for_turns, invalid_in_a_row: 0 }
+    }
+
+    /// Goes on from the first lines of the log, which the setup has printed.
+    pub fn after_lines(self, printed: usize) -> Self {
+        Self { printed, ..self }
+    }
+
+    pub fn replay(mut self) -> Result<(), Stop> {
+        self.print_log()?;
+        Ok(self.tell_of_the_end()?)
+    }
+
+    pub fn play(mut self, target: SaveTarget) -> Result<(), Stop> {
+        // A piped run leaves nothing behind unless it was given a file.
+        if self.console.is_at_terminal() || target != SaveTarget::StateFolder {
+            self.store.begin(target);
+        }
+        self.save();
+        self.print_log()?;
+        if self.session.need() == Some(Need::Throw) {
+            self.console.tell(HOW_TO_THROW)?;
+        }
+        if self.session.record().can_continue() {
+            self.console.tell(narration::position(&self.session))?;
+        }
+        self.play_to_the_end()
+    }
+
+    /// Goes on from before the last real dice, without the log so far.
+    pub fn reopen(mut self, target: SaveTarget, dice: usize) -> Result<(), Stop> {
+        self.store.begin(target);
+        self.undo(dice)?;
+        self.play_to_the_end()
+    }
+
+    fn play_to_the_end(mut self) -> Result<(), Stop> {
+        while self.session.outcome().is_none() {
+            let moved = self.make_a_move();
+            // Saving comes before printing, which a stopped terminal can hold up for ever.
+            let has_news = self.printed < self.session.line_count() || self.console.would_wait();
+            if moved.is_err()
+                || self.session.outcome().is_some()
+                || (has_news && self.invalid_in_a_row <= FLOOD)
+            {
+                self.save();
+            }
+            match moved {
+                Ok(Some(words)) => self.console.tell(words)?,
+                Ok(None) => {}
+                Err(stop) => self.obey(stop)?,
+            }
+            self.print_log()?;
+        }
+        self.tell_of_the_end()?;
+        if self.session.outcome() == Some(Outcome::OutOfDice) {
+            return Err(OutOfDice.into());
+        }
+        Ok(self.tell_of_tonight()?)
+    }
+
+    /// Returns any words for the throw that has landed.
+    fn make_a_move(&mut self) -> Result<Option<String>, Stop> {
+        let need = self.session.need().filter(|&need| need != Need::Throw || self.waits_for_turns);
+        // Whoever sees a question can rely on everything before it being on the disk.
+        if need.is_some() && self.console.would_wait() {
+            self.store.flush();
+        }
+        let put_back = self.session.die_to_put_back();
+        match (&mut self.session, need) {
+            (Session::TwentyOne(game), Some(Need::Answer)) => {
+                let answer = self.console.ask(&Question::PassOrRoll(game.mover()))?;
+                self.answer(&answer)?;
+            }
+            (Session::TwentyOne(game), Some(_)) => {
+                let die = ask_die(self.console, &format!("Die for {}", game.mover()), put_back)?;
+                self.session.enter_die(die);
+            }
+            (Session::TwentyOne(game), None) => {
+                tell_of_a_forced_roll(self.console, game)?;
+                self.session.step();
+            }
+            (Session::WildWest(game), Some(Need::Die)) => {
+                let (die, words) = ask_for_half_a_throw(self.console, game, put_back)?;
+                self.session.enter_die(die);
+                return Ok(words);
+            }
+            (Session::WildWest(game), Some(_)) => {
+                self.waits_for_turns = ask_to_throw(self.console, game)?;
+                return Ok(self.waits_for_turns.then(|| throw_in_turn(game)).flatten());
+            }
+            (Session::WildWest(game), None) => game.play_round(),
+        }
+        Ok(None)
+    }
+
+    fn answer(&mut self, answer: &str) -> Result<(), Stop> {
+        if Choice::from_answer(answer).is_some() {
+            self.invalid_in_a_row = 0;
+        } else {
+            self.invalid_in_a_row += 1;
+            self.console.count_refusal()?;
+        }
+        self.session.answer(answer);
         Ok(())
     }
-    /// Plays to the end. If it is stopped, the next call asks the same question again.
-    fn play(
-        &mut self,
-        console: &mut Console,
-        saver: &Saver,
-        dice: &mut RealDice,
-    ) -> Result<(), Stop>;
-    /// Prints and tells how the game ended, if it has.
-    fn conclude(&self, console: &mut Console) -> io::Result<()>;
-    fn take_back_die(&mut self) -> Option<TypedDie>;
 
-    fn record(&self) -> Record;
-    fn outcome(&self) -> Option<Outcome>;
-    fn rules(&self) -> HouseRules;
-    /// Where the game stands, in words.
-    fn position(&self) -> String;
-    /// The chances, in words.
-    fn odds(&self) -> String;
-}
-
-/// How a game comes up.
-#[derive(Clone, Copy)]
-pub enum Start {
-    /// With its log so far.
-    FromTheTop,
-    /// The setup has just printed the first lines of its log.
-    AfterSetup { lines: usize },
-    /// With its last real dice taken back.
-    Undoing { dice: usize },
-}
-
-fn open(record: Record, lines_printed: usize) -> Box<dyn Game> {
-    match record {
-        Record::TwentyOne(record) => Box::new(TwentyOne::new(record, lines_printed)),
-        Record::WildWest(record) => Box::new(WildWest::new(record, lines_printed)),
+    /// After a command, the same question comes again.
+    fn obey(&mut self, stop: Stop) -> Result<(), Stop> {
+        match stop {
+            Stop::Command(Command::Help) => {
+                self.console
+                    .tell(self.session.record().settings().instructions() + command::HELP)?;
+            }
+            Stop::Command(Command::Odds) => {
+                self.console.tell(narration::position(&self.session))?;
+                self.console.tell(narration::odds(&self.session))?;
+            }
+            Stop::Command(Command::Undo { dice }) => self.undo(dice)?,
+            stop => return Err(stop),
+        }
+        Ok(())
     }
-}
 
-pub fn replay(console: &mut Console, record: Record) -> Result<(), Stop> {
-    let mut game = open(record, 0);
-    game.catch_up(console)?;
-    Ok(game.conclude(console)?)
-}
+    fn undo(&mut self, dice: usize) -> io::Result<()> {
+        let settings = self.session.record().settings();
+        let taken = iter::from_fn(|| self.session.take_back()).take(dice.min(MOST_UNDONE));
+        let mut taken: Vec<_> =
+            taken.map(|taken| format!("{}'s {}", settings.title(taken.seat), taken.die)).collect();
+        self.printed = self.session.line_count();
+        if taken.is_empty() {
+            return self.console.tell(command::NOTHING_TO_UNDO);
+        }
+        taken.reverse();
+        self.save();
+        self.console.drop_question();
+        self.console
+            .tell(format_args!("Took back {}.", text::listed(taken, narration::MOST_LISTED)))?;
+        self.console.tell(narration::position(&self.session))
+    }
 
-pub fn play(
-    console: &mut Console,
-    autosave: &Autosave,
-    record: Record,
-    target: SaveTarget,
-    start: Start,
-) -> Result<(), Stop> {
-    let saver = &Saver::begin(autosave, target, console);
-    let is_resumed = record.has_begun() && record.outcome().is_none();
-    let mut game = open(record, if let Start::AfterSetup { lines } = start { lines } else { 0 });
-    let mut real_dice = RealDice::default();
-    if let Start::Undoing { dice } = start {
-        game.skip_ahead();
-        undo(&mut *game, dice, console, saver, &mut real_dice)?;
-    } else {
-        game.catch_up(console)?;
-        game.get_ready(console)?;
-        if is_resumed {
-            console.tell(game.position())?;
+    fn save(&self) {
+        self.store.save(self.session.record());
+    }
+
+    fn print_log(&mut self) -> io::Result<()> {
+        let new_lines = self.printed..self.session.line_count();
+        for index in new_lines.clone() {
+            self.console.print(&self.session.line(index).line)?;
+            if self.console.is_heard()
+                && let Session::WildWest(game) = &self.session
+                && let Some(round) = game.history().round_ending_at(index + 1)
+            {
+                self.console.tell(narration::losses(game, round))?;
+            }
+        }
+        self.printed = new_lines.end;
+        // What is printed is never needed again, and the largest table throws 20 million times.
+        if let Session::WildWest(game) = &mut self.session {
+            game.forget_throws();
+        }
+        Ok(())
+    }
+
+    fn tell_of_the_end(&mut self) -> io::Result<()> {
+        match self.session.outcome() {
+            Some(Outcome::Winner(seat)) if self.console.is_heard() => {
+                self.console.tell(narration::the_end(&self.session, seat))
+            }
+            _ => Ok(()),
         }
     }
 
-    let played = play_to_the_end(&mut *game, console, saver, &mut real_dice);
-    // However the game stops, all that was played is saved.
-    saver.save(|| game.record());
-    played?;
-    game.conclude(console)?;
-    if game.outcome() == Some(Outcome::OutOfDice) {
-        return Err(OutOfDice.into());
+    fn tell_of_tonight(&mut self) -> io::Result<()> {
+        if !self.console.is_heard() {
+            return Ok(());
+        }
+        let (listings, record) = (self.store.list().unwrap_or_default(), self.session.record());
+        let standings = Standings::new(&listings, SystemTime::now());
+        if let Some(score) = standings.tonight_at(&record.settings()) {
+            self.console.tell(score + ".")?;
+        }
+        if menu::game_to_undo(&listings).is_some_and(|(_, game)| *game == record) {
+            self.console
+                .tell("If the last die was mistyped, type /undo at the menu of saloon --plain.")?;
+        }
+        Ok(())
     }
-    if console.is_heard() {
-        tell_of_tonight(console, &autosave.list().unwrap_or_default(), &game.record())?;
+}
+
+/// The log's line for a roll that nobody was asked about has no name in it.
+fn tell_of_a_forced_roll(console: &mut Console, game: &twenty_one::Session) -> io::Result<()> {
+    let position = game.position();
+    if position.hand(position.mover).passes == 0 && !game.record().dice.is_real() {
+        console.tell(format_args!("{} has no pass left, and rolls.", game.mover()))?;
     }
     Ok(())
 }
 
-fn tell_of_tonight(console: &mut Console, listings: &[Listing], record: &Record) -> io::Result<()> {
-    if let Some(score) = standings::tonight_at_table(listings, record) {
-        console.tell(score)?;
+/// Returns the die, and the words for the throw if that completes it.
+fn ask_for_half_a_throw(
+    console: &mut Console,
+    game: &wild_west::Session,
+    put_back: Option<Die>,
+) -> Result<(Die, Option<String>), Stop> {
+    let first = game.half_a_throw();
+    if first.is_none() && console.is_heard() {
+        console.tell(narration::turn(game))?;
     }
-    if menu::game_to_undo(listings).is_some_and(|(_, game)| game.settings == Settings::of(record)) {
-        console.tell("If the last die was mistyped, type /undo at the menu of saloon --plain.")?;
-    }
-    Ok(())
+    let die = ask_die(console, &narration::die_request(game), put_back)?;
+    let thrown = game.thrower().zip(first.map(|first| Throw::new(first, die)));
+    Ok((die, thrown.map(|(seat, throw)| narration::throw(&game.record().settings, seat, throw))))
 }
 
-fn play_to_the_end(
-    game: &mut dyn Game,
-    console: &mut Console,
-    saver: &Saver,
-    real_dice: &mut RealDice,
-) -> Result<(), Stop> {
-    loop {
-        match game.play(console, saver, real_dice) {
-            Err(Stop::Command(Command::Help)) => {
-                console.tell(game.rules().instructions() + command::HELP)?
-            }
-            Err(Stop::Command(Command::Odds)) => {
-                console.tell(format_args!("{}\n{}", game.position(), game.odds()))?;
-            }
-            Err(Stop::Command(Command::Undo { dice })) => {
-                undo(game, dice, console, saver, real_dice)?;
-            }
-            ended => return ended,
-        }
-    }
+fn ask_die(console: &mut Console, request: &str, put_back: Option<Die>) -> Result<Die, Stop> {
+    let offer = put_back.map(|die| format!(" Enter keeps the {die}.")).unwrap_or_default();
+    console.ask_aside(&format!("{request} (1-6)?{offer}"), |answer| match put_back {
+        Some(die) if answer.is_empty() => Ok(die),
+        _ => fold_width(answer).parse().map_err(|_| Refusal::NotADie.to_string()),
+    })
 }
 
-fn undo(
-    game: &mut dyn Game,
-    dice: usize,
-    console: &mut Console,
-    saver: &Saver,
-    real_dice: &mut RealDice,
-) -> io::Result<()> {
-    let mut taken = Vec::new();
-    for typed in iter::from_fn(|| game.take_back_die()).take(dice.min(MOST_UNDONE)) {
-        taken.insert(0, format!("{}'s {}", typed.owner, typed.die));
-        real_dice.take_back(typed);
+/// Says whether the player throws, or lets the game finish itself.
+fn ask_to_throw(console: &mut Console, game: &wild_west::Session) -> Result<bool, Stop> {
+    if game.record().throws == 0 {
+        console.tell(format_args!("\nRound {}.", game.record().rounds + 1))?;
     }
-    if taken.is_empty() {
-        return console.tell(command::NOTHING_TO_UNDO);
-    }
-    saver.save(|| game.record());
-    console.drop_question();
-    console.tell(format_args!("Took back {}.\n{}", spoken_list(taken), game.position()))
+    console.ask_aside(&narration::turn(game), |answer| match &*fold_width(answer).to_lowercase() {
+        "" | "r" => Ok(true),
+        "e" => Ok(false),
+        _ => Err(HOW_TO_THROW.to_owned()),
+    })
+}
+
+fn throw_in_turn(game: &mut wild_west::Session) -> Option<String> {
+    let (seat, round) = (game.thrower()?, game.record().rounds + 1);
+    game.step();
+    Some(narration::throw(&game.record().settings, seat, game.history().throw(seat, round)?))
 }

@@ -12,7 +12,7 @@ pub enum InputError {
     Ended,
     #[error("line {0} of the input is not UTF-8 text")]
     NotUtf8(usize),
-    #[error("line {0} of the input is longer than {limit} bytes", limit = text::grouped(MAX_LINE_BYTES as u64))]
+    #[error("line {0} of the input is longer than {limit} bytes", limit = text::grouped(MAX_LINE_BYTES))]
     TooLong(usize),
     #[error("the input ends its lines with CR alone; save it with LF or CRLF")]
     BareCarriageReturns,

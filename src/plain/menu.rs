@@ -1,14 +1,13 @@
 //! The first question. For a listener it is a menu, which comes back after each game.
 
 use clap::ValueEnum;
-use std::path::PathBuf;
+use std::{path::PathBuf, time::SystemTime};
 
 use super::command::{self, Command, Stop};
-use super::{Console, input::InputError, standings};
-use crate::save::{Listing, Summary};
-use crate::session::settings::{Settings, TwentyOneSettings, WildWestSettings};
-use crate::session::{GameKind, dice_source::DiceSource};
-use crate::shell;
+use super::{console::Console, input::InputError, narration};
+use crate::save::Listing;
+use crate::session::{GameKind, Record};
+use crate::standings::Standings;
 use crate::text::fold_width;
 
 /// Past games are read out this many at a time.
@@ -58,13 +57,13 @@ fn game_called(answer: &str) -> Option<GameKind> {
 
 pub fn choose(console: &mut Console, listings: &[Listing]) -> Result<Choice, Stop> {
     let last = Listing::readable(listings).next();
-    let unfinished = Listing::readable(listings).find(|(listing, _)| listing.can_continue());
+    let unfinished = Listing::to_continue(listings).next();
     let mut offers = Vec::new();
     if let Some((_, game)) = last {
-        offers.push(format!("Type a to play again: {}.", table(game)));
+        offers.push(format!("Type a to play again: {}.", game.settings().summary()));
     }
     if let Some((_, game)) = unfinished {
-        offers.push(format!("Type c to continue: {}, {}.", table(game), game.result));
+        offers.push(format!("Type c to continue: {}.", how_it_went(game)));
     }
     offers.push("Type p for past games, s for the standings, or q to quit.".to_owned());
     let offers = offers.join("\n");
@@ -85,7 +84,9 @@ pub fn choose(console: &mut Console, listings: &[Listing]) -> Result<Choice, Sto
                     return Ok(choice);
                 }
             }
-            ("s" | "standings", ..) => console.tell(standings::all(listings))?,
+            ("s" | "standings", ..) => {
+                console.tell(narration::standings(&Standings::new(listings, SystemTime::now())))?
+            }
             ("q" | "quit", ..) => return Err(Stop::Command(Command::Quit)),
             _ => match game_called(&answer) {
                 Some(kind) => return Ok(Choice::New(kind)),
@@ -97,7 +98,7 @@ pub fn choose(console: &mut Console, listings: &[Listing]) -> Result<Choice, Sto
 
 /// `None` goes back to the menu.
 fn choose_past_game(console: &mut Console, listings: &[Listing]) -> Result<Option<Choice>, Stop> {
-    listings.iter().filter_map(Listing::complaint).for_each(shell::warn);
+    Listing::warn_of_bad_files(listings);
     let games: Vec<_> = Listing::readable(listings).collect();
     if games.is_empty() {
         console.tell("No games yet.")?;
@@ -118,7 +119,7 @@ fn choose_past_game(console: &mut Console, listings: &[Listing]) -> Result<Optio
             ("" | "q", _) => return Ok(None),
             ("m" | "more", _) if told < games.len() => told = tell_page(console, &games, told)?,
             (_, Some((listing, game))) => {
-                let open = if game.is_over { Use::Replay } else { Use::Continue };
+                let open = if game.outcome().is_some() { Use::Replay } else { Use::Continue };
                 let to = if answer.starts_with('a') { Use::PlayAgain } else { open };
                 return Ok(Some(saved(listing, to)));
             }
@@ -130,18 +131,18 @@ fn choose_past_game(console: &mut Console, listings: &[Listing]) -> Result<Optio
 /// Returns how many games have been told by now.
 fn tell_page(
     console: &mut Console,
-    games: &[(&Listing, &Summary)],
+    games: &[(&Listing, &Record)],
     told: usize,
 ) -> Result<usize, Stop> {
     for (number, (listing, game)) in (1..).zip(games).skip(told).take(PAGE) {
         let date = listing.date("%B %-d at %H:%M");
-        console.tell(format_args!("{number}. {}, {}, {date}.", table(game), game.result))?;
+        console.tell(format_args!("{number}. {}, {date}.", how_it_went(game)))?;
     }
     Ok(told + PAGE)
 }
 
-fn table(game: &Summary) -> String {
-    format!("{} ({})", game.kind.title(), game.players)
+fn how_it_went(game: &Record) -> String {
+    format!("{}, {}", game.settings().summary(), game.result())
 }
 
 fn saved(listing: &Listing, to: Use) -> Choice {
@@ -183,9 +184,6 @@ fn ask(
 }
 
 /// The last game, if it was played with real dice.
-pub fn game_to_undo(listings: &[Listing]) -> Option<(&Listing, &Summary)> {
-    let (listing, game) = Listing::readable(listings).next()?;
-    let (Settings::TwentyOne(TwentyOneSettings { dice, .. })
-    | Settings::WildWest(WildWestSettings { dice, .. })) = &game.settings;
-    (game.has_begun && dice.as_ref().is_some_and(DiceSource::is_real)).then_some((listing, game))
+pub fn game_to_undo(listings: &[Listing]) -> Option<(&Listing, &Record)> {
+    Listing::readable(listings).next().filter(|(_, game)| game.has_begun() && game.dice().is_real())
 }

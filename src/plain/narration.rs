@@ -1,83 +1,167 @@
-//! Wild West in words and by name, for someone who cannot glance at a table of numbers.
+//! Games in words and by name, for someone who cannot glance at a table of numbers.
 
-use super::{MOST_LISTED, spoken_list};
-use crate::odds::wild_west::{Problem, Solution};
-use crate::rules::wild_west::{Census, Game, Safe};
-use crate::session::wild_west::Record;
-use crate::text::{counted, grouped, percent};
-use crate::transcript::Round;
-use crate::{Seat, Throw};
+use crate::odds::{twenty_one::Solution, wild_west::Problem};
+use crate::rules::wild_west::Safe;
+use crate::session::wild_west::Settings;
+use crate::session::{Need, Session, twenty_one, wild_west};
+use crate::standings::{Period, Section, Standings};
+use crate::text::{counted, grouped, listed, percent};
+use crate::{Seat, Throw, odds, recap};
 
-/// The throws that have landed in the round that is being played, in seat order.
-pub type Throws = [(Seat, Throw)];
+/// Nobody can follow a longer list by ear.
+pub const MOST_LISTED: usize = 12;
 
-pub fn turn(record: &Record, seat: Seat, landed: &Throws) -> String {
-    let scoring = record.rules.scoring();
-    let need = match landed.iter().map(|&(_, throw)| scoring.score(throw)).min() {
+/// Where the game stands.
+pub fn position(session: &Session) -> String {
+    match session {
+        Session::TwentyOne(game) => {
+            let [first, second] = Seat::BOTH.map(|seat| {
+                let hand = game.position().hand(seat);
+                let passes = counted(hand.passes.into(), "pass", "passes");
+                format!("{} is on {} with {passes}.", game.record().settings.name(seat), hand.total)
+            });
+            format!("Round {}. {first} {second}", game.moves().len() / 2 + 1)
+        }
+        Session::WildWest(game) => {
+            let (settings, round) = (&game.record().settings, game.round_so_far());
+            let lives = round.throwers.iter().map(|&seat| {
+                format!("{} has {}", settings.title(seat), game.history().lives(seat, round.number))
+            });
+            let scores = round.throwers.iter().map_while(|&seat| {
+                Some(format!("{} scored {}", settings.title(seat), round.score(seat)?))
+            });
+            let words = format!("Round {}. Lives: {}.", round.number, listed(lives, MOST_LISTED));
+            match round.thrown {
+                0 => words,
+                _ => format!("{words} So far {}.", listed(scores, MOST_LISTED)),
+            }
+        }
+    }
+}
+
+pub fn odds(session: &Session) -> String {
+    match session {
+        Session::TwentyOne(game) => twenty_one_odds(game),
+        Session::WildWest(game) => wild_west_odds(game),
+    }
+}
+
+fn twenty_one_odds(game: &twenty_one::Session) -> String {
+    let (settings, name, position) = (&game.record().settings, game.mover(), game.position());
+    let solution = Solution::new(settings.problem());
+    let wins = |chances: [f64; 2]| percent(chances[position.mover.index()], 1);
+    let bust = percent(settings.rules.bust_chance(position.hand(position.mover).total), 0);
+    let roll = wins(solution.after_roll(position));
+    match solution.after_pass(position) {
+        Some(pass) if game.need() == Some(Need::Answer) => format!(
+            "{name}'s chance to win is {roll} after a roll and {} after a pass. \
+             The chance to bust is {bust}.\n{}",
+            wins(pass),
+            recap::verdict(&settings.names, position, &solution)
+        ),
+        _ => format!("{name}'s chance to win is {roll}. The chance to bust is {bust}."),
+    }
+}
+
+fn wild_west_odds(game: &wild_west::Session) -> String {
+    let (settings, history, round) = (&game.record().settings, game.history(), game.round_so_far());
+    let solution = match Problem::new(*history.census(round.number - 1), settings.rules.scoring()) {
+        Ok(problem) => odds::wild_west::Solution::new(problem),
+        Err(too_large) => return format!("For now, {too_large}."),
+    };
+    let odds = solution.odds();
+    let chances = round.throwers.iter().map(|&seat| {
+        let chance = odds.win(history.lives(seat, round.number));
+        format!("{} {}", settings.title(seat), percent(chance, 0))
+    });
+    format!(
+        "Chances to win as this round began: {}. The chance that nobody wins is {}.",
+        listed(chances, MOST_LISTED),
+        percent(odds.nobody(), 0)
+    )
+}
+
+/// Twenty One's recap, or who has won Wild West.
+pub fn the_end(session: &Session, winner: Seat) -> String {
+    match session {
+        Session::TwentyOne(game) => {
+            let settings = &game.record().settings;
+            let remarks =
+                recap::remarks(settings, game.moves(), &Solution::new(settings.problem()));
+            remarks.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n")
+        }
+        Session::WildWest(game) => {
+            let lives = game.history().lives(winner, game.record().rounds);
+            let lives = counted(lives.into(), "life", "lives");
+            format!("{} wins, with {lives} left.", game.record().settings.title(winner))
+        }
+    }
+}
+
+/// Calls on the next player of Wild West, with what they need.
+pub fn turn(game: &wild_west::Session) -> String {
+    let (settings, round) = (&game.record().settings, game.round_so_far());
+    let need = match round.lowest() {
         None => "You set the score to beat.".to_owned(),
-        Some(lowest) => match scoring.safe_above(lowest, None) {
+        Some((lowest, _)) => match settings.rules.scoring().safe_above(lowest, None) {
             Some(Safe { score, chance }) => {
                 format!("{score} or more is safe, with a chance of {}.", percent(chance, 0))
             }
             None => format!("No score is safe, since nothing beats {lowest}."),
         },
     };
-    format!("{}, your throw. {need}", record.title(seat))
+    format!("{}, your throw. {need}", settings.title(round.throwers[round.thrown]))
 }
 
-pub fn throw(record: &Record, seat: Seat, throw: Throw) -> String {
-    let ([first, second], score) = (throw.dice(), record.rules.scoring().score(throw));
-    format!("{} threw {first} and {second}, and scores {score}.", record.title(seat))
+pub fn die_request(game: &wild_west::Session) -> String {
+    let (record, seat) = (game.record(), game.thrower().unwrap_or(Seat::FIRST));
+    let name = record.settings.name(seat);
+    let player = name.map_or(format!("Player {seat}"), |name| format!("{name} ({seat})"));
+    format!("Round {}, {player}, {} die", record.rounds + 1, game.first_or_second())
 }
 
-/// Who lost a life. In a crowd, those without a name are only counted.
-pub fn losses(record: &Record, round: &impl Round) -> String {
-    let is_crowd = round.losers().len() > MOST_LISTED;
+pub fn throw(settings: &Settings, seat: Seat, throw: Throw) -> String {
+    let ([first, second], score) = (throw.dice(), settings.rules.scoring().score(throw));
+    format!("{} threw {first} and {second}, and scores {score}.", settings.title(seat))
+}
+
+/// Who lost a life in a round. In a crowd, those without a name are only counted.
+pub fn losses(game: &wild_west::Session, round: usize) -> String {
+    let (settings, history) = (&game.record().settings, game.history());
+    let is_crowd = history.losers(round).len() > MOST_LISTED;
     let (told, others): (Vec<Seat>, Vec<Seat>) =
-        round.losers().iter().partition(|&&seat| !is_crowd || record.name(seat).is_some());
-    let loss = |&seat: &Seat| match round.lives_after(seat) {
-        0 => format!("{} loses a life and is out.", record.title(seat)),
-        lives => format!("{} loses a life and has {lives} left.", record.title(seat)),
+        history.losers(round).iter().partition(|&&seat| !is_crowd || settings.name(seat).is_some());
+    let loss = |&seat: &Seat| match history.lives(seat, round) {
+        0 => format!("{} loses a life and is out.", settings.title(seat)),
+        lives => format!("{} loses a life and has {lives} left.", settings.title(seat)),
     };
     let mut lines: Vec<String> = told.iter().map(loss).collect();
     if !others.is_empty() {
-        let out = others.iter().filter(|&&seat| round.lives_after(seat) == 0).count();
+        let out = others.iter().filter(|&&seat| history.lives(seat, round) == 0).count();
         let players = counted(others.len(), "unnamed player loses", "unnamed players lose");
-        lines.push(format!("{players} a life, which puts {} out.", grouped(out as u64)));
+        lines.push(format!("{players} a life, which puts {} out.", grouped(out)));
     }
     lines.join("\n")
 }
 
-pub fn winner(record: &Record, game: &Game, seat: Seat) -> String {
-    let lives = counted(game.lives(seat).into(), "life", "lives");
-    format!("{} wins, with {lives} left.", record.title(seat))
-}
-
-pub fn position(record: &Record, game: &Game, landed: &Throws) -> String {
-    let lives =
-        game.standing().map(|seat| format!("{} has {}", record.title(seat), game.lives(seat)));
-    let mut words = format!("Round {}. Lives: {}.", game.rounds() + 1, spoken_list(lives));
-    if !landed.is_empty() {
-        let score = |&(seat, throw)| {
-            format!("{} scored {}", record.title(seat), record.rules.scoring().score(throw))
+/// Tonight, and then all time unless that is the same.
+pub fn standings(standings: &Standings) -> String {
+    let [tonight, all_time] = [Period::Tonight, Period::AllTime].map(|period| {
+        let sentence = |Section { title, lines }| {
+            let scores = lines
+                .iter()
+                .map(|(who, scores)| format!("{who} won {}", scores.of(period).words()));
+            format!("{}: {}.", title.trim_end_matches('!'), listed(scores, MOST_LISTED))
         };
-        words += &format!(" So far {}.", spoken_list(landed.iter().map(score)));
+        standings.sections(period).into_iter().map(sentence).collect::<Vec<_>>().join("\n")
+    });
+    if all_time.is_empty() {
+        Period::AllTime.why_empty().to_owned()
+    } else if tonight.is_empty() {
+        format!("No games tonight. For all time:\n{all_time}")
+    } else if tonight == all_time {
+        format!("Tonight, and for all time:\n{tonight}")
+    } else {
+        format!("Tonight:\n{tonight}\nFor all time:\n{all_time}")
     }
-    words
-}
-
-pub fn odds(record: &Record, game: &Game) -> String {
-    let census = Census::of(game.standing().map(|seat| game.lives(seat)));
-    let solution = match Problem::new(census, record.rules.scoring()) {
-        Ok(problem) => Solution::new(problem),
-        Err(too_large) => return format!("For now, {too_large}."),
-    };
-    let odds = solution.odds();
-    let chance =
-        |seat| format!("{} {}", record.title(seat), percent(odds.win(game.lives(seat)), 0));
-    format!(
-        "Chances to win as this round began: {}. The chance that nobody wins is {}.",
-        spoken_list(game.standing().map(chance)),
-        percent(odds.nobody(), 0)
-    )
 }

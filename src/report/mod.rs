@@ -11,21 +11,18 @@ use crate::rules::{twenty_one, wild_west};
 use crate::session::GameKind;
 use crate::text::{Named, counted};
 
-/// Columns two spaces apart. The first is aligned left and the others right.
-fn table(rows: &[Vec<String>]) -> String {
-    let width = |column: usize| {
-        rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.width()).max().unwrap_or(0)
+/// Columns two spaces apart. The first few hold `words` and are aligned left, and the others right.
+fn table(rows: &[Vec<String>], words: usize) -> String {
+    let mut widths = vec![0; rows.iter().map(Vec::len).max().unwrap_or(0)];
+    for (column, cell) in rows.iter().flat_map(|row| row.iter().enumerate()) {
+        widths[column] = cell.width().max(widths[column]);
+    }
+    let padded = |(column, cell): (usize, &String)| {
+        let padding = " ".repeat(widths[column] - cell.width());
+        if column < words { format!("{cell}{padding}  ") } else { format!("{padding}{cell}  ") }
     };
-    let widths: Vec<usize> = (0..rows.iter().map(Vec::len).max().unwrap_or(0)).map(width).collect();
-    let line = |row: &Vec<String>| {
-        let cells = row.iter().zip(&widths).enumerate();
-        let cells = cells.map(|(column, (cell, width))| {
-            let padding = " ".repeat(width - cell.width());
-            if column == 0 { format!("{cell}{padding}") } else { format!("  {padding}{cell}") }
-        });
-        cells.collect::<String>().trim_end().to_owned() + "\n"
-    };
-    rows.iter().map(line).collect()
+    let line = |row: &Vec<String>| row.iter().enumerate().map(padded).collect::<String>();
+    rows.iter().map(|row| line(row).trim_end().to_owned() + "\n").collect()
 }
 
 fn row<const N: usize>(cells: [&str; N]) -> Vec<String> {

@@ -3,11 +3,11 @@
 use serde_json::json;
 
 use super::{row, table, twenty_one_heading, wild_west_heading};
+use crate::Seat;
 use crate::odds::{twenty_one, wild_west};
 use crate::recap;
 use crate::rules::twenty_one::Position;
 use crate::rules::{self, wild_west::Census};
-use crate::session::twenty_one::SEATS;
 use crate::text::percent;
 
 pub fn twenty_one(rules: rules::twenty_one::Rules, position: Position, as_json: bool) -> String {
@@ -22,7 +22,7 @@ pub fn twenty_one(rules: rules::twenty_one::Rules, position: Position, as_json: 
     }
 
     let mut players = vec![row(["Player", "Total", "Passes", "Wins"])];
-    for seat in SEATS {
+    for seat in Seat::BOTH {
         let (hand, wins) = (position.hand(seat), percent(win[seat.index()], 2));
         players.push(vec![seat.to_string(), hand.total.to_string(), hand.passes.to_string(), wins]);
     }
@@ -31,8 +31,10 @@ pub fn twenty_one(rules: rules::twenty_one::Rules, position: Position, as_json: 
         row(["Wins after a pass", &pass.map_or("none left".to_owned(), |pass| percent(pass, 2))]),
         row(["Busts on a roll", &percent(bust, 2)]),
     ];
-    let (heading, players, choices) = (twenty_one_heading(rules), table(&players), table(&choices));
-    let verdict = recap::verdict(&SEATS.map(|seat| format!("Player {seat}")), position, &solution);
+    let (heading, players, choices) =
+        (twenty_one_heading(rules), table(&players, 1), table(&choices, 1));
+    let verdict =
+        recap::verdict(&Seat::BOTH.map(|seat| format!("Player {seat}")), position, &solution);
     format!(
         "{heading}\n\n{players}\nPlayer {mover} moves, and both play their best from then on.\n\
          {choices}\n{verdict}\n"
@@ -63,7 +65,7 @@ pub fn wild_west(
     Ok(format!(
         "{}\n\n{}\nExpected rounds left: {:.2}\n",
         wild_west_heading(rules),
-        table(&rows),
+        table(&rows, 1),
         odds.rounds()
     ))
 }

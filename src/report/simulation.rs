@@ -102,13 +102,13 @@ fn share_table(shares: &[Share], games: u64) -> String {
         let [low, high] = wilson_interval(share.games, games).map(|bound| percent(bound, 2));
         rows.push(vec![
             share.label.clone(),
-            grouped(share.games),
+            grouped(share.games as usize),
             percent(share.games as f64 / games as f64, 2),
             format!("{low:>6} to {high:>6}"),
             share.exact.map(|exact| percent(exact, 2)).unwrap_or_default(),
         ]);
     }
-    table(&rows)
+    table(&rows, 1)
 }
 
 /// Wilson's 95% score interval, which stays sound for shares near 0 and 1.
@@ -131,13 +131,13 @@ fn histogram(tally: &Tally, block: &str) -> String {
     for (first, &games) in (shortest..).step_by(span).zip(&bins) {
         let label =
             if span == 1 { first.to_string() } else { format!("{first}-{}", first + span - 1) };
-        rows.push(vec![label, grouped(games)]);
+        rows.push(vec![label, grouped(games as usize)]);
     }
     let bars = bins
         .iter()
         .map(|games| block.repeat(((games * HISTOGRAM_WIDTH + tallest / 2) / tallest) as usize));
     let bars = [String::new()].into_iter().chain(bars);
-    table(&rows)
+    table(&rows, 1)
         .lines()
         .zip(bars)
         .map(|(line, bar)| format!("{line}  {bar}").trim_end().to_owned() + "\n")

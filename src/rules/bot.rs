@@ -38,7 +38,7 @@ impl Bot {
 }
 
 /// The gambler's coin, as a seed. It has a stream of its own, so it never disturbs the dice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Coin(pub u64);
 
 impl Coin {

@@ -114,7 +114,8 @@ impl Dice {
     #[inline]
     fn next_digit(&mut self) -> Throw {
         if self.throws_left == 0 {
-            (self.fraction, self.throws_left) = (self.draw(), Self::THROWS_PER_DRAW);
+            self.fraction = self.draw();
+            self.throws_left = Self::THROWS_PER_DRAW;
         }
         let shifted = u128::from(self.fraction) * Throw::COUNT as u128;
         self.fraction = shifted as u64;

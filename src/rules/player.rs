@@ -21,6 +21,9 @@ impl Seat {
         self.0 as usize
     }
 
+    /// Both seats at a table for two.
+    pub(crate) const BOTH: [Self; 2] = [Self::FIRST, Self::SECOND];
+
     pub(crate) fn at(index: usize) -> Self {
         Self(index as u32)
     }
@@ -40,7 +43,7 @@ impl fmt::Display for Seat {
 /// A player's name: up to 64 characters in any script, none of which can steer a terminal.
 ///
 /// Parsing drops control and bidi characters and the spaces around the name.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Name(Arc<str>);
 
 impl Name {
@@ -54,6 +57,12 @@ impl Name {
     /// The name as text.
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+
+    /// What two names have in common if they are one player's.
+    pub(crate) fn key(&self) -> String {
+        // Going both ways makes `ß`, `ẞ` and `SS` meet. A Turkish `İ` leaves a loose dot.
+        self.0.to_lowercase().to_uppercase().to_lowercase().replace("i\u{307}", "i")
     }
 
     /// Whether there is nothing to see, as in a name made of zero-width characters.

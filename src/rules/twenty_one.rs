@@ -6,7 +6,7 @@ use super::{Limit, OutOfRange};
 use crate::{Die, Name, Seat};
 
 /// The house rules. The default is a target of 21 and two passes each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     target: u8,
     passes: u8,
@@ -219,7 +219,7 @@ impl Game {
 
     fn end_round(&mut self, table: &mut impl Table) {
         let name = |seat: Seat| self.names[seat.index()].clone();
-        for seat in [Seat::FIRST, Seat::SECOND] {
+        for seat in Seat::BOTH {
             table.report(Event::Status(seat, name(seat), self.position.hand(seat)));
         }
         if let Some(winner) = self.winner() {

@@ -24,7 +24,7 @@ use crate::{Die, Seat, Throw};
 pub const MAX_PLAYERS: usize = 100_000;
 
 /// How two dice make a score.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, ValueEnum)]
 #[non_exhaustive]
 pub enum Scoring {
     /// Their sum.
@@ -73,7 +73,7 @@ pub(crate) struct Safe {
 }
 
 /// The house rules. The default is six lives and the sum of the dice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     lives: u8,
     scoring: Scoring,
@@ -114,26 +114,23 @@ pub enum Ending {
     Nobody,
 }
 
-/// A player, with their latest throw.
+/// A player, with their latest score.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Player {
-    pub seat: Seat,
-    pub lives: u8,
-    pub throw: Throw,
-    pub score: u16,
+struct Player {
+    seat: Seat,
+    lives: u8,
+    score: u16,
 }
 
 /// A game in progress. It remembers only its latest round, so its size never grows.
 #[derive(Clone, Debug)]
 pub struct Game {
     rules: Rules,
-    /// The score of each throw. Looking it up makes a simulation half again as fast.
+    /// The score of each throw, by its index.
     scores: [u16; Throw::COUNT],
     seats: usize,
     /// In seat order.
     standing: Vec<Player>,
-    /// Those who lost their last life in the latest round.
-    just_fallen: Vec<Player>,
     rounds: usize,
 }
 
@@ -145,7 +142,6 @@ impl Game {
             scores: Throw::all().map(|throw| rules.scoring.score(throw)),
             seats: players.min(MAX_PLAYERS),
             standing: Vec::new(),
-            just_fallen: Vec::new(),
             rounds: 0,
         };
         game.restart();
@@ -155,11 +151,10 @@ impl Game {
     /// Begins again at the same table, without allocating.
     #[inline]
     pub(crate) fn restart(&mut self) {
-        let (lives, throw) = (self.rules.lives, Throw::all()[0]);
+        let lives = self.rules.lives;
         let seats = (0..self.seats).map(Seat::at);
         self.standing.clear();
-        self.standing.extend(seats.map(|seat| Player { seat, lives, throw, score: 0 }));
-        self.just_fallen.clear();
+        self.standing.extend(seats.map(|seat| Player { seat, lives, score: 0 }));
         self.rounds = 0;
     }
 
@@ -174,22 +169,29 @@ impl Game {
 
         let mut lowest = u16::MAX;
         for (place, player) in self.standing.iter_mut().enumerate() {
-            player.throw = throw(place);
-            player.score = self.scores[player.throw.index()];
+            player.score = self.scores[throw(place).index()];
             lowest = lowest.min(player.score);
         }
 
-        self.just_fallen.clear();
+        let mut has_fallen = false;
         for player in &mut self.standing {
-            // An `if` on the dice is so hard to predict that a simulation takes 70% longer.
             player.lives -= u8::from(player.score == lowest);
-            if player.lives == 0 {
-                self.just_fallen.push(*player);
-            }
+            has_fallen |= player.lives == 0;
         }
-        if !self.just_fallen.is_empty() {
+        if has_fallen {
             self.standing.retain(|player| player.lives > 0);
         }
+    }
+
+    /// Plays a round of these throws, and returns who lost a life in it, in seat order.
+    pub(crate) fn settle_round(&mut self, throws: &[Throw]) -> Vec<Seat> {
+        let mut before = self.standing.clone();
+        self.play_round(|place| throws[place]);
+        let mut after = self.standing.iter().peekable();
+        before.retain(|was| {
+            after.next_if(|now| now.seat == was.seat).is_none_or(|now| now.lives < was.lives)
+        });
+        before.iter().map(|loser| loser.seat).collect()
     }
 
     /// How the game ended, once fewer than two players stand.
@@ -218,13 +220,9 @@ impl Game {
         self.rounds
     }
 
-    pub(crate) fn seats(&self) -> usize {
-        self.seats
-    }
-
-    /// All who threw in the latest round, in no particular order.
-    pub(crate) fn latest_throwers(&self) -> impl Iterator<Item = &Player> {
-        self.standing.iter().chain(&self.just_fallen)
+    /// The player in this place among those who are [`standing`](Self::standing).
+    pub(crate) fn seat_in(&self, place: usize) -> Seat {
+        self.standing[place].seat
     }
 }
 
@@ -245,6 +243,10 @@ impl Census {
     pub fn record_loss(&mut self, lives_left: u8) {
         self.0[usize::from(lives_left) + 1] -= 1;
         self.0[usize::from(lives_left)] += 1;
+    }
+
+    pub fn with_exactly(&self, lives: usize) -> usize {
+        self.0[lives] as usize
     }
 
     pub fn with_at_least(&self, lives: usize) -> usize {

@@ -1,4 +1,4 @@
-//! Writes one game's file, whole or not at all, and never over another game.
+//! Reads and writes one game's file. A write is whole or not at all, and never over another game.
 
 use std::fs::{self, DirBuilder, File};
 use std::io::{self, ErrorKind, Write};
@@ -7,10 +7,10 @@ use std::time::SystemTime;
 
 use tempfile::NamedTempFile;
 
-use super::listing::local_date;
-use super::{Fault, MAX_MIB, folder::state_folder, format, io_cause, lock, read};
-use crate::session::{GameKind, Record};
-use crate::shell;
+use super::fault::{Fault, MAX_BYTES, OpenError, WriteError};
+use super::folder::{local_date, state_folder};
+use super::{format, lock};
+use crate::session::{GameKind, Record, Session};
 use crate::text::Named;
 
 /// The Unix modes of a new file, before the umask: in the state folder, and anywhere else.
@@ -18,9 +18,10 @@ const PRIVATE: u32 = 0o600;
 const ORDINARY: u32 = 0o666;
 
 /// Where a game is saved.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum SaveTarget {
     /// A new file in the state folder.
+    #[default]
     StateFolder,
     /// A file that does not exist yet.
     NewFile(PathBuf),
@@ -28,24 +29,27 @@ pub enum SaveTarget {
     OwnFile { path: PathBuf, bytes: Vec<u8> },
 }
 
-#[derive(Debug, thiserror::Error)]
-pub enum WriteError {
-    #[error("there is no home folder")]
-    NoHome,
-    #[error("it would be larger than {MAX_MIB} MiB")]
-    TooLarge,
-    #[error("{0}")]
-    Encoding(#[from] serde_json::Error),
-    #[error("its file could not be opened again: {0}")]
-    Unreadable(Fault),
-    #[error("{} ({})", io_cause(.1), shell::shown(.0))]
-    Io(PathBuf, io::Error),
+/// Reads a game and checks all of it. Also returns the place where it goes on being saved.
+pub fn open(path: &Path) -> Result<(Session, SaveTarget), OpenError> {
+    let checked = || {
+        let bytes = read(path)?;
+        let session = Session::resume(format::decode(&bytes)?)?;
+        // Saving replaces the file, which must not turn a link into a copy.
+        let path = if path.is_symlink() { fs::canonicalize(path)? } else { path.to_owned() };
+        Ok((session, SaveTarget::OwnFile { path, bytes }))
+    };
+    checked().map_err(|fault| OpenError { path: path.to_owned(), fault })
 }
 
-impl WriteError {
-    /// Whether the same write could succeed later.
-    pub(super) fn may_pass(&self) -> bool {
-        matches!(self, Self::Io(..))
+pub(super) fn read(path: &Path) -> Result<Vec<u8>, Fault> {
+    let metadata = fs::metadata(path)?;
+    // Opening a named pipe would wait for ever.
+    if !metadata.is_file() {
+        Err(Fault::NotAFile)
+    } else if metadata.len() > MAX_BYTES as u64 {
+        Err(Fault::TooLarge)
+    } else {
+        Ok(fs::read(path)?)
     }
 }
 
@@ -76,18 +80,18 @@ impl SaveTarget {
         {
             return Ok(());
         }
-        let new = format::encode(record)?;
+        let (kind, new) = (record.settings().kind(), format::encode(record)?);
         let path = match &*self {
-            Self::StateFolder => create_in_state_folder(record.kind(), &new)?,
+            Self::StateFolder => create_in_state_folder(kind, &new)?,
             Self::NewFile(path) => match create(path, &new, ORDINARY) {
                 Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-                    create_in_state_folder(record.kind(), &new)?
+                    create_in_state_folder(kind, &new)?
                 }
                 created => created.map_err(at(path))?,
             },
             Self::OwnFile { path, bytes } => match update(path, bytes, &new).map_err(at(path))? {
                 Update::Written => path.clone(),
-                Update::Contested => create_in_state_folder(record.kind(), &new)?,
+                Update::Contested => create_in_state_folder(kind, &new)?,
             },
         };
         // Makes the new name outlast a power cut, where folders can be synced.
@@ -129,7 +133,7 @@ fn create_in_state_folder(kind: GameKind, bytes: &[u8]) -> Result<PathBuf, Write
     builder.recursive(true).create(&folder).map_err(at(&folder))?;
 
     let date = local_date(SystemTime::now(), "%Y%m%d-%H%M%S");
-    let stem = format!("{}-{}", kind.name(), date.as_deref().unwrap_or("undated"));
+    let stem = format!("{}-{}", kind.name(), date);
     let (mut path, mut number) = (folder.join(format!("{stem}.json")), 1);
     loop {
         match create(&path, bytes, PRIVATE) {

@@ -2,17 +2,16 @@
 //!
 //! The file has types of its own, so that renaming something in the game cannot change it.
 
-use std::fmt::Display;
+use std::{fmt::Display, str::FromStr, sync::Arc};
 
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Fault, MAX_BYTES, file::WriteError};
+use super::fault::{Fault, MAX_BYTES, WriteError};
 use crate::rules::{self, bot::Bot, bot::Coin};
-use crate::session::{
-    GameKind, Outcome, Record, dice_source::DiceSource, headcount::Headcount, twenty_one, wild_west,
-};
+use crate::session::{GameKind, Outcome, Record, twenty_one, wild_west};
+use crate::session::{dice_source::DiceSource, headcount::Headcount};
 use crate::text::{self, Named};
 use crate::{Die, Name, Seat};
 
@@ -27,7 +26,7 @@ struct TwentyOneFile {
     game: String,
     names: [String; 2],
     #[serde(default, skip_serializing_if = "is_default")]
-    refused_names: [Vec<String>; 2],
+    refused_names: [Arc<[String]>; 2],
     bot: Option<BotField>,
     target: u8,
     passes: u8,
@@ -50,7 +49,7 @@ struct WildWestFile {
     game: String,
     players: String,
     #[serde(default, skip_serializing_if = "is_default")]
-    refused_players: Vec<String>,
+    refused_players: Arc<[String]>,
     names: Vec<String>,
     lives: u8,
     scoring: String,
@@ -89,48 +88,14 @@ enum ResultField {
 
 /// Gives only what [`decode`] takes back.
 pub fn encode(record: &Record) -> Result<Vec<u8>, WriteError> {
-    if least_size(record) > MAX_BYTES {
-        return Err(WriteError::TooLarge);
-    }
-    let (format, version, game) =
-        (FORMAT.to_owned(), version_for(record), record.kind().name().to_owned());
-    let result = record.outcome().map(ResultField::from);
     let mut bytes = match record {
-        Record::TwentyOne(record) => serde_json::to_vec_pretty(&TwentyOneFile {
-            format,
-            version,
-            game,
-            names: record.names.each_ref().map(Name::to_string),
-            refused_names: record.refused_names.clone(),
-            bot: record.opponent.map(|opponent| BotField {
-                name: opponent.bot.name().to_owned(),
-                seat: opponent.seat.index() + 1,
-                coin: opponent.coin.0,
-            }),
-            target: record.rules.target(),
-            passes: record.rules.passes(),
-            dice: DiceField::from(&record.dice),
-            tally: record.tally,
-            answers: record.answers.clone(),
-            turns: record.turns,
-            result,
-        }),
-        Record::WildWest(record) => serde_json::to_vec_pretty(&WildWestFile {
-            format,
-            version,
-            game,
-            players: record.headcount.typed().to_owned(),
-            refused_players: record.refused_counts.clone(),
-            names: record.names.iter().map(Name::to_string).collect(),
-            lives: record.rules.lives(),
-            scoring: record.rules.scoring().name().to_owned(),
-            dice: DiceField::from(&record.dice),
-            take_turns: record.takes_turns,
-            rounds: record.rounds,
-            throws: record.throws,
-            result,
-        }),
-    }?;
+        // Far too many answers are not worth copying.
+        Record::TwentyOne(game) if game.answers.len() > MAX_BYTES => {
+            return Err(WriteError::TooLarge);
+        }
+        Record::TwentyOne(game) => serde_json::to_vec_pretty(&TwentyOneFile::from(game))?,
+        Record::WildWest(game) => serde_json::to_vec_pretty(&WildWestFile::from(game))?,
+    };
     bytes.push(b'\n');
     if bytes.len() > MAX_BYTES {
         return Err(WriteError::TooLarge);
@@ -139,28 +104,58 @@ pub fn encode(record: &Record) -> Result<Vec<u8>, WriteError> {
     Ok(bytes)
 }
 
-/// The oldest version that can hold the game, so that as many Saloons as possible open it.
-fn version_for(record: &Record) -> u64 {
-    let fits_version_1 = match record {
-        Record::TwentyOne(game) => game.opponent.is_none_or(|opponent| {
-            matches!(opponent.bot, Bot::Greenhorn | Bot::Gambler | Bot::Sheriff)
-        }),
-        Record::WildWest(game) => !game.takes_turns && game.throws == 0,
-    };
-    if fits_version_1 { 1 } else { 2 }
-}
+// Each game is written in the oldest version that can hold it, so that as many Saloons as possible
+// open it.
 
-/// The bytes that the typed answers alone take, which is known without copying them.
-fn least_size(record: &Record) -> usize {
-    let size =
-        |typed: &Vec<String>| typed.iter().map(|text| text.len() + "    \"\",\n".len()).sum();
-    match record {
-        Record::TwentyOne(game) => game.refused_names.iter().chain([&game.answers]).map(size).sum(),
-        Record::WildWest(game) => size(&game.refused_counts),
+impl From<&twenty_one::Record> for TwentyOneFile {
+    fn from(game: &twenty_one::Record) -> Self {
+        let twenty_one::Settings { names, bot, bot_seat, rules } = &game.settings;
+        let fits_version_1 =
+            matches!(bot, None | Some(Bot::Greenhorn | Bot::Gambler | Bot::Sheriff));
+        Self {
+            format: FORMAT.to_owned(),
+            version: if fits_version_1 { 1 } else { 2 },
+            game: GameKind::TwentyOne.name(),
+            names: names.each_ref().map(Name::to_string),
+            refused_names: game.refused_names.clone(),
+            bot: bot.map(|bot| BotField {
+                name: bot.name(),
+                seat: bot_seat.index() + 1,
+                coin: game.coin.0,
+            }),
+            target: rules.target(),
+            passes: rules.passes(),
+            dice: DiceField::from(&game.dice),
+            tally: game.tally,
+            answers: game.answers.lines().map(str::to_owned).collect(),
+            turns: game.turns,
+            result: game.outcome.map(ResultField::from),
+        }
     }
 }
 
-/// Checks every value by itself. [`Record::verify`] checks that they make a game together.
+impl From<&wild_west::Record> for WildWestFile {
+    fn from(game: &wild_west::Record) -> Self {
+        let wild_west::Settings { headcount, names, rules, takes_turns } = &game.settings;
+        Self {
+            format: FORMAT.to_owned(),
+            version: if *takes_turns { 2 } else { 1 },
+            game: GameKind::WildWest.name(),
+            players: headcount.typed().to_owned(),
+            refused_players: game.refused_counts.clone(),
+            names: names.iter().map(Name::to_string).collect(),
+            lives: rules.lives(),
+            scoring: rules.scoring().name(),
+            dice: DiceField::from(&game.dice),
+            take_turns: *takes_turns,
+            rounds: game.rounds,
+            throws: game.throws,
+            result: game.outcome.map(ResultField::from),
+        }
+    }
+}
+
+/// Checks every value by itself. Resuming checks that they make a game together.
 pub fn decode(bytes: &[u8]) -> Result<Record, Fault> {
     let json = match str::from_utf8(bytes) {
         Ok(text) => text.trim_start_matches('\u{feff}'),
@@ -219,22 +214,26 @@ fn fields<T: DeserializeOwned>(json: &str) -> Result<T, Fault> {
 
 impl TwentyOneFile {
     fn into_record(self) -> Result<twenty_one::Record, Fault> {
-        let opponent = self.bot.map(BotField::into_opponent).transpose()?;
-        let name = |seat: Seat| {
-            let bot =
-                opponent.filter(|opponent| opponent.seat == seat).map(|opponent| opponent.bot);
-            let name: Name = self.names[seat.index()].parse().map_err(damaged)?;
-            Ok::<_, Fault>(twenty_one::name_or_default(&name, seat, bot))
-        };
-        let [first, second] = self.refused_names.map(refused::<Name>);
-        Ok(twenty_one::Record {
-            names: [name(Seat::FIRST)?, name(Seat::SECOND)?],
-            refused_names: [first?, second?],
-            opponent,
+        let [first, second] = self.names.map(|name| name.parse().map_err(damaged));
+        let mut settings = twenty_one::Settings {
+            names: [first?, second?],
             rules: rules::twenty_one::Rules::new(self.target, self.passes).map_err(damaged)?,
+            ..Default::default()
+        };
+        if let Some(bot) = &self.bot {
+            settings.bot = Some(named("bot", &bot.name)?);
+            settings.bot_seat = seat(bot.seat, 2)?;
+        }
+        settings.names = Seat::BOTH.map(|seat| settings.name(seat));
+        let [first, second] = self.refused_names.map(refused::<Name>);
+        let answers = self.answers.iter().map(|typed| answer(typed).map(|typed| typed + "\n"));
+        Ok(twenty_one::Record {
+            settings,
+            refused_names: [first?, second?],
             dice: self.dice.into_source()?,
+            coin: Coin(self.bot.map_or(0, |bot| bot.coin)),
             tally: self.tally,
-            answers: answers(self.answers)?,
+            answers: answers.collect::<Result<_, _>>()?,
             turns: self.turns,
             outcome: self.result.map(|result| result.into_outcome(2)).transpose()?,
         })
@@ -246,36 +245,22 @@ impl WildWestFile {
         let limit = rules::wild_west::MAX_PLAYERS;
         let not_a_count = |_| damaged(format_args!("the players must be a number up to {limit}"));
         let headcount: Headcount = answer(&self.players)?.parse().map_err(not_a_count)?;
-        if self.names.len() > limit {
-            return Err(damaged(format_args!("there are more than {limit} names")));
-        }
+        let seats = headcount.players();
         let names = self.names.into_iter().map(|name| name.parse().map_err(damaged));
-        let names: Vec<Name> = names.collect::<Result<_, _>>()?;
-        wild_west::TooManyNames::check(&names, &headcount).map_err(damaged)?;
-        Ok(wild_west::Record {
-            outcome: self
-                .result
-                .map(|result| result.into_outcome(headcount.players()))
-                .transpose()?,
+        let scoring = named("scoring", &self.scoring)?;
+        let settings = wild_west::Settings {
             headcount,
+            names: names.collect::<Result<_, _>>()?,
+            rules: rules::wild_west::Rules::new(self.lives, scoring).map_err(damaged)?,
+            takes_turns: self.take_turns,
+        };
+        Ok(wild_west::Record {
+            settings: settings.checked().map_err(damaged)?,
             refused_counts: refused::<Headcount>(self.refused_players)?,
-            names,
-            rules: rules::wild_west::Rules::new(self.lives, named("scoring", &self.scoring)?)
-                .map_err(damaged)?,
             dice: self.dice.into_source()?,
             rounds: self.rounds,
-            takes_turns: self.take_turns,
             throws: self.throws,
-        })
-    }
-}
-
-impl BotField {
-    fn into_opponent(self) -> Result<twenty_one::Opponent, Fault> {
-        Ok(twenty_one::Opponent {
-            bot: named("bot", &self.name)?,
-            seat: seat(self.seat, 2)?,
-            coin: Coin(self.coin),
+            outcome: self.result.map(|result| result.into_outcome(seats)).transpose()?,
         })
     }
 }
@@ -345,13 +330,10 @@ fn answer(typed: &str) -> Result<String, Fault> {
     Ok(text::clean(typed))
 }
 
-fn answers(typed: Vec<String>) -> Result<Vec<String>, Fault> {
-    typed.into_iter().map(|typed| answer(&typed)).collect()
-}
-
 /// Answers that the file says were refused, none of which may read as a `T`.
-fn refused<T: std::str::FromStr>(typed: Vec<String>) -> Result<Vec<String>, Fault> {
-    let answers = answers(typed)?;
+fn refused<T: FromStr>(typed: Arc<[String]>) -> Result<Arc<[String]>, Fault> {
+    let answers: Arc<[String]> =
+        typed.iter().map(|typed| answer(typed)).collect::<Result<_, _>>()?;
     match answers.iter().find(|answer| answer.parse::<T>().is_ok()) {
         Some(valid) => Err(damaged(format_args!("\"{valid}\" would not have been refused"))),
         None => Ok(answers),

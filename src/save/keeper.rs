@@ -1,10 +1,10 @@
 //! Keeps the newest state of each game until the disk has taken it.
 
 use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::{fs, io, mem};
 
-use super::{Listing, SaveTarget, Summary, file::WriteError};
-use crate::session::{GameKind, Record, settings::Settings};
+use super::{fault::WriteError, file::SaveTarget};
+use crate::session::{GameKind, Record};
 use crate::shell;
 
 /// Something about saving that the player should hear.
@@ -23,6 +23,7 @@ pub struct Keeper {
     warn: Box<dyn Fn(Warning) + Send>,
 }
 
+#[derive(Default)]
 struct Game {
     target: SaveTarget,
     /// The newest state, while it is not on the disk.
@@ -42,18 +43,18 @@ impl Keeper {
     pub fn begin(&mut self, target: SaveTarget) {
         self.earlier.extend(self.current.take());
         self.earlier.retain(|game| game.unsaved.is_some());
-        let is_reopened = |game: &Game| target.file().is_some_and(|path| game.target.is_at(path));
-        self.current = Some(match self.earlier.iter().position(is_reopened) {
-            Some(index) => self.earlier.remove(index),
-            None => Game::new(target),
-        });
+        let is_reopened =
+            |game: &mut Game| target.file().is_some_and(|path| game.target.is_at(path));
+        let reopened = self.earlier.extract_if(.., is_reopened).next();
+        self.current = reopened.or(Some(Game { target, ..Game::default() }));
     }
 
     /// Takes the newest state of the current game, if there is one.
     pub fn keep(&mut self, record: Record) {
         if let Some(game) = &mut self.current {
             game.is_over = record.outcome().is_some();
-            (game.unsaved, game.failure) = (Some(record), None);
+            game.unsaved = Some(record);
+            game.failure = None;
         }
     }
 
@@ -65,31 +66,18 @@ impl Keeper {
     }
 
     pub fn has_more_to_try(&self) -> bool {
-        self.games().any(|game| game.to_try().is_some())
+        self.games().any(|game| matches!(game.failure, Some(WriteError::Io(..))))
     }
 
-    /// The game that belongs in this file, if it is ahead of the file.
-    pub fn unsaved_at(&self, path: &Path) -> Option<(Record, SaveTarget)> {
-        let game = self.games().find(|game| game.unsaved.is_some() && game.target.is_at(path))?;
-        Some((game.unsaved.clone()?, game.target.clone()))
+    /// The games that are ahead of their files.
+    pub fn unsaved(&self) -> Vec<(Record, SaveTarget)> {
+        self.games().filter_map(|game| Some((game.unsaved.clone()?, game.target.clone()))).collect()
     }
 
-    /// The newest table of this game, unless the disk has one that may be newer.
-    pub fn unsaved_settings(&self, kind: GameKind) -> Option<Settings> {
-        let mut unsaved = self.games().rev().map_while(|game| game.unsaved.as_ref());
-        unsaved.find(|record| record.kind() == kind).map(Settings::of)
-    }
-
-    /// Makes the listings tell of each game as it is, where its file is behind.
-    pub fn bring_up_to_date(&self, listings: &mut [Listing]) {
-        for game in self.games() {
-            let (Some(record), Some(file)) = (&game.unsaved, game.target.file()) else { continue };
-            let is_its_file =
-                |path: &Path| path.file_name() == file.file_name() && game.target.is_at(path);
-            if let Some(listing) = listings.iter_mut().find(|listing| is_its_file(&listing.path)) {
-                listing.game = Ok(Summary::of(record));
-            }
-        }
+    /// The newest game of a kind, unless the disk has one that may be newer.
+    pub fn last_unsaved(&self, kind: GameKind) -> Option<Record> {
+        let mut unsaved = self.games().rev().map_while(|game| game.unsaved.clone());
+        unsaved.find(|record| record.settings().kind() == kind)
     }
 
     /// Deletes a file and forgets its game, so that no later write brings it back. Says whether
@@ -109,10 +97,12 @@ impl Keeper {
         Ok(was_current)
     }
 
-    /// Lines for the shell: what could not be saved, and how to get the current game back.
-    pub fn last_words(&self) -> Vec<String> {
+    /// Lets go of every game, so that no write is under way when the process ends. Returns what
+    /// could not be saved, and how to get the current game back.
+    pub fn close(&mut self) -> Vec<String> {
         let mut lines: Vec<String> = self.games().filter_map(Game::loss).collect();
-        if let Some(game) = self.current.as_ref().filter(|game| game.unsaved.is_none())
+        self.earlier.clear();
+        if let Some(game) = self.current.take().filter(|game| game.unsaved.is_none())
             && let Some(path) = game.target.file().filter(|path| path.exists())
         {
             let command = if game.is_over {
@@ -135,30 +125,16 @@ impl Keeper {
 }
 
 impl Game {
-    fn new(target: SaveTarget) -> Self {
-        Self {
-            target,
-            unsaved: None,
-            failure: None,
-            is_over: false,
-            has_warned: false,
-            has_moved: false,
-        }
-    }
-
-    fn to_try(&self) -> Option<&Record> {
-        self.unsaved.as_ref().filter(|_| self.failure.as_ref().is_none_or(WriteError::may_pass))
-    }
-
     fn write(&mut self) -> Option<Warning> {
-        self.to_try()?;
+        let may_succeed = matches!(self.failure, None | Some(WriteError::Io(..)));
+        let record = self.unsaved.as_ref().filter(|_| may_succeed)?;
         let intended = self.target.path().map(Path::to_owned);
-        if let Err(error) = self.target.write(self.unsaved.as_ref()?) {
-            let warning = (!self.has_warned).then(|| Warning::NotSaved(error.to_string()));
-            (self.failure, self.has_warned) = (Some(error), true);
-            return warning;
+        self.failure = self.target.write(record).err();
+        if let Some(error) = &self.failure {
+            let is_news = !mem::replace(&mut self.has_warned, true);
+            return is_news.then(|| Warning::NotSaved(error.to_string()));
         }
-        (self.unsaved, self.failure) = (None, None);
+        self.unsaved = None;
         let file = self.target.file()?;
         if intended? == file {
             return None;
@@ -168,8 +144,7 @@ impl Game {
     }
 
     fn loss(&self) -> Option<String> {
-        let Summary { kind, players, .. } = Summary::of(self.unsaved.as_ref()?);
-        let (game, cause) = (format!("{} ({players})", kind.title()), self.failure.as_ref()?);
+        let (game, cause) = (self.unsaved.as_ref()?.settings().summary(), self.failure.as_ref()?);
         Some(match self.target.file() {
             Some(_) => format!("saloon: the last moves of {game} were not saved: {cause}"),
             None => format!("saloon: {game} was not saved: {cause}"),

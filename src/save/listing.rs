@@ -1,18 +1,19 @@
-//! What a list of games says about each.
+//! The games in the state folder.
 
-use std::{path::PathBuf, time::SystemTime};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
-use jiff::{Timestamp, tz::TimeZone};
+use clap::ValueEnum;
+use rayon::prelude::*;
 
-use super::Fault;
-use crate::session::{
-    GameKind, Outcome, Record, dice_source::DiceSource, settings::Settings, wild_west,
-};
-use crate::text::{counted, grouped};
-use crate::{Seat, shell};
+use super::fault::{Fault, FolderError};
+use super::{file, folder, format};
+use crate::session::{GameKind, Record, Session};
+use crate::shell;
+use crate::text::Named;
 
-/// More names than this make too long a line.
-const NAMES_LISTED: usize = 8;
+/// Playing a larger table through is worth its time only if it counts in somebody's standings.
+const QUICK_TABLE: usize = 100;
 
 /// A file in the state folder.
 #[derive(Debug)]
@@ -20,102 +21,60 @@ pub struct Listing {
     pub path: PathBuf,
     /// When the file was last written.
     pub last_played: SystemTime,
-    pub game: Result<Summary, Fault>,
+    pub game: Result<Record, Fault>,
 }
 
 impl Listing {
     /// The games among these files that can be read.
-    pub fn readable(listings: &[Self]) -> impl Iterator<Item = (&Self, &Summary)> {
+    pub fn readable(listings: &[Self]) -> impl DoubleEndedIterator<Item = (&Self, &Record)> {
         listings.iter().filter_map(|listing| Some((listing, listing.game.as_ref().ok()?)))
     }
 
-    pub fn is_unfinished(&self) -> bool {
-        self.game.as_ref().is_ok_and(|game| !game.is_over)
+    /// The games that Continue would take, the first choice first.
+    pub fn to_continue(listings: &[Self]) -> impl Iterator<Item = (&Self, &Record)> {
+        Self::readable(listings).filter(|(_, game)| game.can_continue())
     }
 
-    /// Whether a menu offers it as Continue: something has happened, and there is more to come.
-    pub fn can_continue(&self) -> bool {
-        self.game.as_ref().is_ok_and(|game| !game.is_over && game.has_begun)
-    }
-
-    /// Names a bad file, and what is wrong with it.
-    pub fn complaint(&self) -> Option<String> {
-        let fault = self.game.as_ref().err()?;
-        Some(format!("cannot open {}: {fault}", shell::shown(&self.path)))
-    }
-
-    /// When it was last played, in local time and a `strftime` pattern such as `%b %d`.
-    pub fn date(&self, pattern: &str) -> String {
-        local_date(self.last_played, pattern).unwrap_or_else(|| "undated".to_owned())
-    }
-}
-
-/// `None` for a time outside the calendar, which ends with the year 9999.
-pub(super) fn local_date(time: SystemTime, pattern: &str) -> Option<String> {
-    let time = TimeZone::system().to_datetime(Timestamp::try_from(time).ok()?);
-    Some(time.strftime(pattern).to_string())
-}
-
-/// A game without its moves.
-#[derive(Clone, Debug)]
-pub struct Summary {
-    pub kind: GameKind,
-    /// `Ann vs Bo`, `Ann, Bo, Cy` or `4 players`.
-    pub players: String,
-    /// `Ann won` or `left in round 3`.
-    pub result: String,
-    pub is_over: bool,
-    pub outcome: Option<Outcome>,
-    pub has_begun: bool,
-    pub has_listed_dice: bool,
-    /// For another game at the same table.
-    pub settings: Settings,
-}
-
-impl Summary {
-    pub fn of(record: &Record) -> Self {
-        let winner = record.outcome().and_then(Outcome::winner);
-        let (players, winner, rounds_played, dice) = match record {
-            Record::TwentyOne(game) => (
-                format!("{} vs {}", game.names[0], game.names[1]),
-                winner.map(|seat| game.name(seat).to_string()),
-                game.turns / 2,
-                &game.dice,
-            ),
-            Record::WildWest(game) => {
-                (players_of(game), winner.map(|seat| game.title(seat)), game.rounds, &game.dice)
+    /// Names each bad file on standard error, with what is wrong with it.
+    pub fn warn_of_bad_files(listings: &[Self]) {
+        for listing in listings {
+            if let Err(fault) = &listing.game {
+                shell::warn(format_args!("cannot open {}: {fault}", shell::shown(&listing.path)));
             }
-        };
-        let result = match (winner, record.outcome()) {
-            (Some(winner), _) => format!("{winner} won"),
-            (None, Some(Outcome::OutOfDice)) => "dice ran out".to_owned(),
-            (None, Some(_)) => "nobody won".to_owned(),
-            (None, None) => format!("left in round {}", rounds_played.saturating_add(1)),
-        };
-        Self {
-            kind: record.kind(),
-            players,
-            result,
-            is_over: record.outcome().is_some(),
-            outcome: record.outcome(),
-            has_begun: record.has_begun(),
-            has_listed_dice: matches!(dice, DiceSource::Listed(_)),
-            settings: Settings::of(record),
         }
     }
 
-    /// Dice that were listed in advance prove nothing about the players.
-    pub fn counts_in_standings(&self) -> bool {
-        self.is_over && !self.has_listed_dice
+    /// When it was last played, in a `strftime` pattern such as `%b %d`.
+    pub fn date(&self, pattern: &str) -> String {
+        folder::local_date(self.last_played, pattern)
     }
 }
 
-fn players_of(game: &wild_west::Record) -> String {
-    let named = (0..game.names.len()).filter_map(|index| game.name(Seat::at(index)));
-    let names: Vec<&str> = named.take(NAMES_LISTED).map(|name| name.as_str()).collect();
-    match game.players() - names.len() {
-        _ if names.is_empty() => counted(game.players(), "player", "players"),
-        0 => names.join(", "),
-        others => format!("{} and {} more", names.join(", "), grouped(others as u64)),
+/// Every file in the state folder, newest first.
+pub fn list() -> Result<Vec<Listing>, FolderError> {
+    let listing =
+        |(last_played, path): (_, PathBuf)| Listing { game: read(&path), path, last_played };
+    Ok(folder::files()?.into_par_iter().map(listing).collect())
+}
+
+fn read(path: &Path) -> Result<Record, Fault> {
+    let record = format::decode(&file::read(path)?)?;
+    if record.settings().seats() <= QUICK_TABLE || record.counts_in_standings() {
+        Session::resume(record.clone())?;
     }
+    Ok(record)
+}
+
+/// The newest game of a kind, among the files that open.
+pub fn last_game(kind: GameKind) -> Option<Record> {
+    // The files that Saloon names begin with their game, so most need no look inside.
+    let is_of_another_game = |path: &Path| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        GameKind::value_variants()
+            .iter()
+            .any(|other| *other != kind && name.starts_with(&other.name()))
+    };
+    let files = folder::files().ok()?.into_iter().filter(|(_, path)| !is_of_another_game(path));
+    let mut games = files.filter_map(|(_, path)| Some(file::open(&path).ok()?.0.record()));
+    games.find(|game| game.settings().kind() == kind)
 }

@@ -1,84 +1,96 @@
 //! Saving when the disk or the clock is at fault. A read-only file stands in for a full disk.
 
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, UNIX_EPOCH};
 
 use tempfile::TempDir;
 
-use super::*;
-use crate::session::{GameKind, dice_source::DiceSource, settings::Settings, twenty_one::Session};
+use super::{fault::Fault, *};
+use crate::session::{GameKind, Record, Session, dice_source::DiceSource};
 use crate::tests::duel;
 
 struct Evening {
     folder: TempDir,
-    autosave: Autosave,
+    store: Store,
     warnings: Receiver<Warning>,
 }
 
 impl Evening {
     fn new() -> Self {
         let (warn, warnings) = mpsc::channel();
-        let autosave = Autosave::start(move |warning| drop(warn.send(warning))).unwrap();
-        Self { folder: tempfile::tempdir().unwrap(), autosave, warnings }
+        let store = Store::start(move |warning| drop(warn.send(warning))).unwrap();
+        Self { folder: tempfile::tempdir().unwrap(), store, warnings }
     }
 
     /// Starts a game in a new file.
     fn start(&self, name: &str) -> PathBuf {
         let path = self.folder.path().join(name);
-        self.autosave.begin(SaveTarget::NewFile(path.clone()));
+        self.store.begin(SaveTarget::NewFile(path.clone()));
         self.play(after_passes(0));
         path
     }
 
     fn play(&self, record: Record) {
-        self.autosave.save(record);
-        self.autosave.flush();
+        self.store.save(record);
+        self.store.flush();
     }
 }
 
 fn after_passes(passes: usize) -> Record {
-    let mut session = Session::new(duel(None, DiceSource::Seed(1)));
+    let mut session = Session::new(Record::TwentyOne(duel(None, DiceSource::Seed(1))));
     for _ in 0..passes {
-        session.answer("p".to_owned());
-        session.step().unwrap();
+        session.answer("p");
     }
-    Record::TwentyOne(session.record().clone())
+    session.record()
 }
 
 /// Makes saving fail, and returns what mends it.
-fn block(path: &Path) -> impl FnOnce() {
-    let usual = fs::metadata(path).unwrap().permissions();
+fn block(path: &Path) -> impl FnOnce() + use<> {
+    let path = path.to_owned();
+    let usual = fs::metadata(&path).unwrap().permissions();
     let mut read_only = usual.clone();
     read_only.set_readonly(true);
-    fs::set_permissions(path, read_only).unwrap();
+    fs::set_permissions(&path, read_only).unwrap();
     move || fs::set_permissions(path, usual).unwrap()
 }
 
 fn on_disk(path: &Path) -> Record {
-    open(path).unwrap().0
+    open(path).unwrap().0.record()
+}
+
+/// Two games, each with moves that its file has refused.
+fn two_blocked_games(evening: &Evening) -> [(PathBuf, impl FnOnce() + use<>); 2] {
+    ["first.json", "second.json"].map(|name| {
+        let path = evening.start(name);
+        let mend = block(&path);
+        evening.play(after_passes(1));
+        evening.play(after_passes(2));
+        (path, mend)
+    })
 }
 
 #[test]
-fn each_game_warns_once_and_all_are_saved_on_leaving() {
+fn each_game_warns_once_and_its_loss_is_told_on_leaving() {
     let evening = Evening::new();
-    let play_blocked = |name| {
-        let path = evening.start(name);
-        drop(block(&path));
-        evening.play(after_passes(1));
-        evening.play(after_passes(2));
-        path
-    };
-    let games = ["first.json", "second.json"].map(play_blocked);
+    drop(two_blocked_games(&evening));
     assert_eq!(evening.warnings.try_iter().count(), 2);
-    let losses = evening.autosave.leave();
+    let losses = evening.store.close();
     assert_eq!(losses.len(), 2);
     assert!(losses[0].contains("were not saved: the file is read-only"), "{losses:?}");
+}
 
-    let writable = fs::metadata(evening.start("third.json")).unwrap().permissions();
-    games.iter().for_each(|path| fs::set_permissions(path, writable.clone()).unwrap());
-    let advice = evening.autosave.leave();
+#[test]
+fn every_game_is_tried_once_more_on_leaving() {
+    let evening = Evening::new();
+    let paths = two_blocked_games(&evening).map(|(path, mend)| {
+        mend();
+        path
+    });
+    let advice = evening.store.close();
     assert!(advice.len() == 1 && advice[0].starts_with("To go on: saloon resume"), "{advice:?}");
-    assert_eq!(games.map(|path| on_disk(&path)), [after_passes(2), after_passes(2)]);
+    assert_eq!(paths.map(|path| on_disk(&path)), [after_passes(2), after_passes(2)]);
 }
 
 #[test]
@@ -90,12 +102,12 @@ fn a_game_that_is_opened_again_has_its_unsaved_moves() {
     evening.start("other.json");
 
     let spelled_otherwise = evening.folder.path().join("./game.json");
-    let (record, target) = evening.autosave.open(&spelled_otherwise).unwrap();
-    assert_eq!(record, after_passes(2));
-    evening.autosave.begin(target);
+    let (session, target) = evening.store.open(&spelled_otherwise).unwrap();
+    assert_eq!(session.record(), after_passes(2));
+    evening.store.begin(target);
     evening.play(after_passes(3));
     mend();
-    evening.autosave.flush();
+    evening.store.flush();
     assert_eq!(on_disk(&path), after_passes(3));
     assert_eq!(evening.warnings.try_iter().count(), 1);
 }
@@ -105,9 +117,9 @@ fn a_deleted_game_stays_deleted_however_its_path_is_spelled() {
     let evening = Evening::new();
     fs::create_dir(evening.folder.path().join("aside")).unwrap();
     let path = evening.start("game.json");
-    assert!(evening.autosave.delete(&evening.folder.path().join("aside/../game.json")).unwrap());
+    assert!(evening.store.delete(evening.folder.path().join("aside/../game.json")).unwrap());
     evening.play(after_passes(1));
-    assert!(evening.autosave.leave().is_empty() && !path.exists());
+    assert!(evening.store.close().is_empty() && !path.exists());
 }
 
 #[test]
@@ -115,7 +127,7 @@ fn nothing_is_written_that_could_not_be_opened() {
     let evening = Evening::new();
     let path = evening.start("game.json");
     let mut record = duel(None, DiceSource::Seed(1));
-    record.answers.push("x".repeat(5000));
+    record.answers = "x".repeat(5000) + "\n";
     evening.play(Record::TwentyOne(record));
     let warning = evening.warnings.try_recv().unwrap().to_string();
     assert!(warning.contains("not being saved") && warning.contains("longer than 4096 bytes"));
@@ -126,8 +138,8 @@ fn nothing_is_written_that_could_not_be_opened() {
 fn the_table_of_an_unsaved_game_is_remembered() {
     let evening = Evening::new();
     evening.start("no/such/folder.json");
-    let table = evening.autosave.last_settings(GameKind::TwentyOne);
-    assert_eq!(table, Some(Settings::of(&after_passes(0))));
+    let table = evening.store.last_game(GameKind::TwentyOne);
+    assert_eq!(table, Some(after_passes(0)));
 }
 
 #[test]

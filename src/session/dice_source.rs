@@ -7,9 +7,9 @@ use rand::{
     rngs::{SysRng, Xoshiro256PlusPlus},
 };
 
-use crate::{Dice, Die, Throw};
+use crate::{Dice, Die, Seat, Throw};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum DiceSource {
     Seed(u64),
     /// These dice and no more.
@@ -37,6 +37,11 @@ impl DiceSource {
         self.is_real().then_some(Self::Real(Vec::new()))
     }
 
+    /// The real dice so far.
+    pub fn typed(&self) -> &[Die] {
+        if let Self::Real(dice) = self { dice } else { &[] }
+    }
+
     /// Adds a die that a player threw.
     pub(super) fn enter(&mut self, die: Die) {
         if let Self::Real(dice) = self {
@@ -48,58 +53,59 @@ impl DiceSource {
     pub(super) fn take_back(&mut self) -> Option<Die> {
         if let Self::Real(dice) = self { dice.pop() } else { None }
     }
-
-    fn given(&self) -> &[Die] {
-        match self {
-            Self::Seed(_) => &[],
-            Self::Listed(dice) | Self::Real(dice) => dice,
-        }
-    }
 }
 
-/// A place in a [`DiceSource`].
-#[derive(Clone, Debug)]
-pub(super) enum DiceReader {
-    Seeded(Dice),
-    Given { used: usize },
+/// A real die that was taken back, and whose it was.
+#[derive(Clone, Copy, Debug)]
+pub struct TakenBack {
+    pub seat: Seat,
+    pub die: Die,
 }
 
-impl DiceReader {
-    pub fn new(source: &DiceSource) -> Self {
-        match source {
-            DiceSource::Seed(seed) => Self::Seeded(Dice::from_seed(*seed)),
-            DiceSource::Listed(_) | DiceSource::Real(_) => Self::Given { used: 0 },
-        }
-    }
+/// Deals the dice of a [`DiceSource`] in order.
+#[derive(Debug, Default)]
+pub struct Cup {
+    seeded: Option<Dice>,
+    used: usize,
+    /// The next to come back is the last.
+    pub taken_back: Vec<TakenBack>,
+}
 
+impl Cup {
     pub fn roll(&mut self, source: &DiceSource) -> Option<Die> {
-        match self {
-            Self::Seeded(dice) => Some(dice.roll()),
-            Self::Given { used } => {
-                let die = *source.given().get(*used)?;
-                *used += 1;
-                Some(die)
-            }
+        if let DiceSource::Seed(seed) = source {
+            return Some(self.seeded.get_or_insert_with(|| Dice::from_seed(*seed)).roll());
+        }
+        let die = *self.left(source)?.first()?;
+        self.used += 1;
+        Some(die)
+    }
+
+    /// Takes two dice, or none at all.
+    pub fn throw(&mut self, source: &DiceSource) -> Option<Throw> {
+        if self.has(2, source) {
+            Some(Throw::new(self.roll(source)?, self.roll(source)?))
+        } else {
+            None
         }
     }
 
-    /// Takes this many throws, or none at all if there are not enough dice.
-    pub fn throws(&mut self, source: &DiceSource, count: usize) -> Option<Vec<Throw>> {
-        match self {
-            Self::Seeded(dice) => Some((0..count).map(|_| dice.throw()).collect()),
-            Self::Given { used } => {
-                let (pairs, _) = source.given().get(*used..*used + 2 * count)?.as_chunks();
-                *used += 2 * count;
-                Some(pairs.iter().map(|&[first, second]| Throw::new(first, second)).collect())
-            }
+    pub fn has(&self, count: usize, source: &DiceSource) -> bool {
+        self.left(source).is_none_or(|dice| dice.len() >= count)
+    }
+
+    /// The dice that have been given and not yet played. A seed has no end of them.
+    pub fn left<'a>(&self, source: &'a DiceSource) -> Option<&'a [Die]> {
+        match source {
+            DiceSource::Seed(_) => None,
+            DiceSource::Listed(dice) | DiceSource::Real(dice) => dice.get(self.used..),
         }
     }
 
-    /// The real dice that have been typed and not yet played.
-    pub fn waiting<'a>(&self, source: &'a DiceSource) -> &'a [Die] {
-        match (self, source) {
-            (Self::Given { used }, DiceSource::Real(dice)) => dice.get(*used..).unwrap_or_default(),
-            _ => &[],
+    /// Forgets the dice that were taken back, unless the next of them is this player's.
+    pub fn keep_only_for(&mut self, seat: Option<Seat>) {
+        if self.taken_back.last().is_some_and(|next| Some(next.seat) != seat) {
+            self.taken_back.clear();
         }
     }
 }

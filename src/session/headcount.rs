@@ -5,7 +5,7 @@ use std::str::FromStr;
 use crate::{rules::wild_west::MAX_PLAYERS, text, transcript::Refusal};
 
 /// A number of players, with the text that it was read from: the log shows `2.8`, not 2.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Headcount {
     typed: String,
     players: usize,

@@ -1,155 +1,135 @@
-//! Every round of a Wild West game, kept so that any line of its log is found at once.
+//! Every throw of a Wild West game, kept so that any round or line of its log is found at once.
 //!
 //! The largest table writes over a hundred million lines, so none is stored. A player throws in
 //! every round until they fall, which makes one byte a throw enough.
 
-use super::wild_west::Record;
-use crate::rules::wild_west::{Census, Ending, Game, Rules};
-use crate::transcript::{LatestRound, Line, Round};
+use std::iter;
+
+use super::Entry;
+use crate::rules::wild_west::{Census, Rules};
+use crate::transcript::{Line, WildWestEvent as Event};
 use crate::{Seat, Throw};
 
+/// A round opens with a blank line and its number.
+const HEADING_LINES: usize = 2;
+
 /// One player's game.
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default)]
 struct PlayerHistory {
     throws: Vec<Throw>,
     /// The rounds in which a life was lost.
     losses: Vec<u32>,
 }
 
-struct Summary {
-    lowest: u16,
+/// How a round ended.
+#[derive(Debug)]
+struct RoundEnd {
     losers: Vec<Seat>,
     census: Census,
-    /// The length of the log at the end of the round.
+    /// The throws and the lines of the whole game up to here.
+    moves: usize,
     lines: usize,
 }
 
+#[derive(Debug)]
 pub struct History {
     rules: Rules,
-    opening: Vec<Line>,
     players: Vec<PlayerHistory>,
     /// By round number. Round 0 is the table before the first throw.
-    summaries: Vec<Summary>,
+    ends: Vec<RoundEnd>,
     /// The players who are out, last place first.
     fallen: Vec<Seat>,
-    ending: Option<Ending>,
+    /// How many rounds' throws have been forgotten.
+    forgotten: usize,
 }
 
 impl History {
-    /// The history of a game that has not begun.
-    pub fn new(record: &Record, game: &Game) -> Self {
-        let opening = record.opening();
-        let start = Summary {
-            lowest: 0,
-            losers: Vec::new(),
-            census: Census::of(std::iter::repeat_n(record.rules.lives(), record.players())),
-            lines: opening.len(),
-        };
+    /// A game that has not begun, whose log has so many `lines` already.
+    pub(super) fn new(seats: usize, rules: Rules, lines: usize) -> Self {
+        let census = Census::of(iter::repeat_n(rules.lives(), seats));
         Self {
-            rules: record.rules,
-            opening,
-            players: vec![PlayerHistory::default(); record.players()],
-            summaries: vec![start],
+            rules,
+            players: vec![PlayerHistory::default(); seats],
+            ends: vec![RoundEnd { losers: Vec::new(), census, moves: 0, lines }],
             fallen: Vec::new(),
-            ending: game.ending(),
+            forgotten: 0,
         }
     }
 
-    /// Adds the round that the game has just played.
-    pub fn add(&mut self, game: &Game) {
-        let Summary { mut census, lines, .. } = self.summaries[self.rounds()];
-        let round = LatestRound::of(game);
-        for (index, player) in self.players.iter_mut().enumerate() {
-            if let Some((throw, _)) = round.throw(Seat::at(index)) {
-                player.throws.push(throw);
-            }
+    pub(super) fn add_throw(&mut self, seat: Seat, throw: Throw) {
+        self.players[seat.index()].throws.push(throw);
+    }
+
+    pub(super) fn end_round(&mut self, losers: Vec<Seat>) {
+        let number = self.ends.len();
+        let mut census = *self.census(number - 1);
+        let moves = self.moves() + census.standing();
+        for &seat in losers.iter().rev() {
+            self.players[seat.index()].losses.push(number as u32);
+            let lives = self.lives(seat, number);
+            census.record_loss(lives);
+            self.fallen.extend((lives == 0).then_some(seat));
         }
-        for &seat in round.losers().iter().rev() {
-            self.players[seat.index()].losses.push(round.number() as u32);
-            census.record_loss(round.lives_after(seat));
-            if round.lives_after(seat) == 0 {
-                self.fallen.push(seat);
-            }
-        }
-        let lines = lines + round.line_count();
-        let (lowest, losers) = (round.lowest(), round.losers().to_vec());
-        self.summaries.push(Summary { lowest, losers, census, lines });
-        self.ending = game.ending();
+        // The losses, and the lives under their heading.
+        let lines = self.lines_through_lowest(number) + losers.len() + 1 + self.seats();
+        self.ends.push(RoundEnd { losers, census, moves, lines });
+    }
+
+    pub(super) fn forget_throws(&mut self) {
+        self.players.iter_mut().for_each(|player| player.throws.clear());
+        self.forgotten = self.ends.len() - 1;
+    }
+
+    /// The throws of all the rounds that have ended.
+    pub(super) fn moves(&self) -> usize {
+        self.ends.last().map_or(0, |end| end.moves)
+    }
+
+    pub(super) fn moves_through(&self, round: usize) -> Option<usize> {
+        self.ends.get(round).map(|end| end.moves)
+    }
+
+    pub(super) fn round_of(&self, moves: usize) -> usize {
+        self.ends.partition_point(|end| end.moves < moves)
     }
 
     pub fn seats(&self) -> usize {
         self.players.len()
     }
 
-    pub fn rounds(&self) -> usize {
-        self.summaries.len() - 1
+    /// A round as it stood once the game had had so many `moves`.
+    pub fn round(&self, number: usize, moves: usize) -> Round<'_> {
+        let before = number.saturating_sub(1);
+        let mut stands = vec![true; self.seats()];
+        for seat in self.fallen(before) {
+            stands[seat.index()] = false;
+        }
+        let throwers = (0..self.seats()).filter(|&index| stands[index]).map(Seat::at).collect();
+        Round {
+            history: self,
+            number,
+            throwers,
+            thrown: moves.saturating_sub(self.ends[before].moves),
+        }
     }
 
-    fn round(&self, number: usize) -> PastRound<'_> {
-        PastRound { history: self, number }
-    }
-
-    /// The length of the log at the end of a round.
-    pub fn lines_through(&self, round: usize) -> usize {
-        self.summaries[round].lines
-    }
-
-    /// The length of the log once this many seats have had their turn in a round.
-    pub fn lines_through_throws(&self, round: usize, seats: usize) -> usize {
-        self.lines_through(round - 1) + self.round(round).lines_through_throws(seats)
-    }
-
-    /// The length of the log once it has told the lowest score of a round.
-    pub fn lines_through_lowest(&self, round: usize) -> usize {
-        self.lines_through(round - 1) + self.round(round).lines_through_lowest()
-    }
-
-    /// A player's throw in a round, unless they were out or it has not been played.
+    /// A player's throw in a round, unless they were out or have not made it.
     pub fn throw(&self, seat: Seat, round: usize) -> Option<Throw> {
-        self.players[seat.index()].throws.get(round.checked_sub(1)?).copied()
+        self.players[seat.index()].throws.get(round.checked_sub(self.forgotten + 1)?).copied()
     }
 
-    /// The length of the whole log, with its result if it has one.
-    pub fn line_count(&self) -> usize {
-        self.lines_through(self.rounds())
-            + self.ending.map_or(0, |ending| Line::of_ending(ending).len())
-    }
-
-    /// The line at an index below [`line_count`](Self::line_count).
-    pub fn line(&self, index: usize) -> Line {
-        let round = self.summaries.partition_point(|summary| summary.lines <= index);
-        if round == 0 {
-            return self.opening[index].clone();
-        }
-        let index = index - self.lines_through(round - 1);
-        match self.ending {
-            Some(ending) if round > self.rounds() => Line::of_ending(ending)[index].clone(),
-            _ => self.round(round).line(index),
-        }
-    }
-
-    /// Like [`line`](Self::line), but it goes on into the coming round, as far as its real dice
-    /// have been typed.
-    pub fn line_with_typed(&self, index: usize, typed: impl Fn(Seat) -> Option<Throw>) -> Line {
-        let Some(index) = index.checked_sub(self.line_count()) else { return self.line(index) };
-        let scored = |seat| typed(seat).map(|throw| (throw, self.rules.scoring().score(throw)));
-        Line::of_throws(self.rounds() + 1, index, scored)
-    }
-
-    /// The players who lost a life in a round, in seat order.
+    /// The players who lost a life in a round that has ended, in seat order.
     pub fn losers(&self, round: usize) -> &[Seat] {
-        &self.summaries[round].losers
+        &self.ends[round].losers
     }
 
     pub fn census(&self, round: usize) -> &Census {
-        &self.summaries[round].census
+        &self.ends[round].census
     }
 
     /// The lives that a player had at the end of a round.
     pub fn lives(&self, seat: Seat, round: usize) -> u8 {
-        let lost =
-            self.players[seat.index()].losses.partition_point(|&lost| lost as usize <= round);
-        self.rules.lives() - lost as u8
+        self.rules.lives() - self.losses(seat).partition_point(|&lost| lost as usize <= round) as u8
     }
 
     /// The rounds in which a player lost a life.
@@ -157,56 +137,99 @@ impl History {
         &self.players[seat.index()].losses
     }
 
-    /// The round in which a player lost their last life.
-    pub fn fell_in(&self, seat: Seat) -> Option<usize> {
-        let last_life = usize::from(self.rules.lives()) - 1;
-        self.players[seat.index()].losses.get(last_life).map(|&round| round as usize)
-    }
-
     /// The players who were out at the end of a round, last place first.
     pub fn fallen(&self, round: usize) -> &[Seat] {
         &self.fallen[..self.seats() - self.census(round).standing()]
     }
 
-    /// The players who had a life left at the end of a round, in seat order.
-    pub fn standing(&self, round: usize) -> Vec<Seat> {
-        let mut stands = vec![true; self.seats()];
-        for seat in self.fallen(round) {
-            stands[seat.index()] = false;
+    /// The length of the log at the end of a round.
+    pub fn lines_through(&self, round: usize) -> usize {
+        self.ends[round].lines
+    }
+
+    /// The length of the log once it has told the lowest score of a round.
+    pub fn lines_through_lowest(&self, round: usize) -> usize {
+        self.lines_through(round - 1) + HEADING_LINES + self.seats() + 1
+    }
+
+    /// The round whose last line makes the log this long.
+    pub fn round_ending_at(&self, lines: usize) -> Option<usize> {
+        self.ends.binary_search_by_key(&lines, |end| end.lines).ok().filter(|&round| round > 0)
+    }
+
+    /// A line of any round, finished or not.
+    pub(super) fn line(&self, index: usize) -> Entry {
+        let round = self.ends.partition_point(|end| end.lines <= index);
+        let about = |seat, event| Entry { line: Line::WildWest(event), seat: Some(seat) };
+        let general = |event| Entry { line: Line::WildWest(event), seat: None };
+        let scored = |seat| self.throw(seat, round).map(|throw| (throw, self.score(throw)));
+
+        let Some(after_throws) = (index + 1).checked_sub(self.lines_through_lowest(round)) else {
+            return match index - self.lines_through(round - 1) {
+                0 => Entry { line: Line::Blank, seat: None },
+                1 => general(Event::RoundBegan(round)),
+                nth => {
+                    let seat = Seat::at(nth - HEADING_LINES);
+                    match scored(seat) {
+                        Some((throw, score)) => about(seat, Event::Threw { seat, throw, score }),
+                        None => about(seat, Event::SatOut(seat)),
+                    }
+                }
+            };
+        };
+        let losers = self.losers(round);
+        match after_throws {
+            0 => general(Event::Lowest(scored(losers[0]).map_or(0, |(_, score)| score))),
+            nth if nth <= losers.len() => general(Event::LostLife(losers[nth - 1])),
+            nth if nth == losers.len() + 1 => general(Event::LivesCounted),
+            nth => {
+                let seat = Seat::at(nth - losers.len() - 2);
+                about(seat, Event::Lives(seat, self.lives(seat, round)))
+            }
         }
-        (0..self.seats()).filter(|&index| stands[index]).map(Seat::at).collect()
+    }
+
+    fn score(&self, throw: Throw) -> u16 {
+        self.rules.scoring().score(throw)
     }
 }
 
-#[derive(Clone, Copy)]
-struct PastRound<'a> {
+/// One view of a round, whether it has ended or not.
+pub struct Round<'a> {
     history: &'a History,
-    number: usize,
+    pub number: usize,
+    /// The players who came into it with a life, in seat order.
+    pub throwers: Vec<Seat>,
+    /// How many of them have thrown.
+    pub thrown: usize,
 }
 
-impl Round for PastRound<'_> {
-    fn number(&self) -> usize {
-        self.number
+impl Round<'_> {
+    /// The player who throws next in this round.
+    pub fn next(&self) -> Option<Seat> {
+        self.throwers.get(self.thrown).copied().filter(|_| self.number > 0)
     }
 
-    fn seats(&self) -> usize {
-        self.history.seats()
+    pub fn throw(&self, seat: Seat) -> Option<Throw> {
+        self.history.throw(seat, self.number).filter(|_| self.next().is_none_or(|next| seat < next))
     }
 
-    fn throw(&self, seat: Seat) -> Option<(Throw, u16)> {
-        let throw = self.history.throw(seat, self.number)?;
-        Some((throw, self.history.rules.scoring().score(throw)))
+    pub fn score(&self, seat: Seat) -> Option<u16> {
+        self.throw(seat).map(|throw| self.history.score(throw))
     }
 
-    fn lowest(&self) -> u16 {
-        self.history.summaries[self.number].lowest
+    /// The lowest score so far, and the first player who has it.
+    pub fn lowest(&self) -> Option<(u16, Seat)> {
+        let candidates = match self.next() {
+            Some(_) => &self.throwers[..self.thrown],
+            None => self.history.losers(self.number),
+        };
+        candidates.iter().filter_map(|&seat| Some((self.score(seat)?, seat))).min()
     }
 
-    fn losers(&self) -> &[Seat] {
-        self.history.losers(self.number)
-    }
-
-    fn lives_after(&self, seat: Seat) -> u8 {
-        self.history.lives(seat, self.number)
+    /// The length of the log up to the next throw. Those who are out have their lines on the way.
+    pub fn lines_so_far(&self) -> usize {
+        let seats = self.next().map_or(self.history.seats(), Seat::index);
+        self.history.lines_through(self.number - 1) + HEADING_LINES + seats
     }
 }

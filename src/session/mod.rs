@@ -1,136 +1,214 @@
-//! A game in progress: its settings, its inputs so far, and the position they lead to.
+//! A game in progress, one move at a time: a turn of Twenty One, or a throw of Wild West.
 //!
-//! A [`Record`] is all that needs saving. A session starts from one at the very beginning of the
-//! game and moves on a step at a time, so playing, resuming and replaying are the same thing.
+//! A [`Session`] knows whose move it is, what that move still needs, every line of the log, and the
+//! real dice that were taken back. A front end only asks and shows. A [`Record`] is all of a
+//! session that needs saving, and resuming, checking a file and taking back a die all play a
+//! record through from its start.
 
 pub mod dice_source;
 pub mod headcount;
 pub mod history;
-pub mod settings;
+mod record;
+mod settings;
 pub mod twenty_one;
 pub mod wild_west;
 
-use clap::ValueEnum;
+pub use record::{Impossible, OutOfDice, Outcome, Record};
+pub use settings::{GameKind, Player, Settings};
 
-use crate::Seat;
-use dice_source::{DiceSource, Seeds};
-use settings::{HouseRules, Settings, TwentyOneSettings};
+use crate::transcript::Line;
+use crate::{Die, Seat};
+use dice_source::{Cup, DiceSource, TakenBack};
 
-/// Which of the games it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, ValueEnum)]
-pub enum GameKind {
-    #[value(help = "Pass or roll. The first to 21 loses.")]
-    TwentyOne,
-    #[value(help = "The lowest roll loses a life.")]
-    WildWest,
-}
-
-impl GameKind {
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::TwentyOne => "Twenty One",
-            Self::WildWest => "Wild, Wild, West!",
-        }
-    }
-}
-
-/// What a session needs before it can take another step.
+/// What only a person can give the next move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Need {
+    /// To "(P)ass or (R)oll?".
     Answer,
+    /// A real one.
     Die,
+    /// Their word to throw, at a table that takes turns. A step goes on without it too.
+    Throw,
 }
 
-/// How a game of either kind is over.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    Winner(Seat),
-    Nobody,
-    /// The dice were listed in advance, and there were too few.
-    OutOfDice,
+/// A line of the log, and the player it is about.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub line: Line,
+    pub seat: Option<Seat>,
 }
 
-impl Outcome {
-    pub fn winner(self) -> Option<Seat> {
-        if let Self::Winner(seat) = self { Some(seat) } else { None }
+#[derive(Debug)]
+pub enum Session {
+    TwentyOne(twenty_one::Session),
+    WildWest(wild_west::Session),
+}
+
+impl Session {
+    /// Plays a record through, and checks that the rules lead to what it says.
+    pub fn resume(record: Record) -> Result<Self, Impossible> {
+        match record {
+            Record::TwentyOne(record) => twenty_one::Session::resume(record).map(Self::TwentyOne),
+            Record::WildWest(record) => wild_west::Session::resume(record).map(Self::WildWest),
+        }
     }
-}
 
-/// The failure that [`Outcome::OutOfDice`] is for whoever started the game.
-#[derive(Clone, Copy, Debug, thiserror::Error)]
-#[error("the dice given with --dice ran out before the game was over")]
-pub struct OutOfDice;
+    /// Begins a game that has no moves yet.
+    pub fn new(record: Record) -> Self {
+        match record {
+            Record::TwentyOne(record) => Self::TwentyOne(twenty_one::Session::new(record)),
+            Record::WildWest(record) => Self::WildWest(wild_west::Session::new(record)),
+        }
+    }
 
-/// Everything about a game that cannot be worked out again.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Record {
-    TwentyOne(twenty_one::Record),
-    WildWest(wild_west::Record),
-}
-
-impl Record {
-    pub fn kind(&self) -> GameKind {
+    pub fn record(&self) -> Record {
         match self {
-            Self::TwentyOne(_) => GameKind::TwentyOne,
-            Self::WildWest(_) => GameKind::WildWest,
+            Self::TwentyOne(game) => Record::TwentyOne(game.record().clone()),
+            Self::WildWest(game) => Record::WildWest(game.record().clone()),
         }
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
         match self {
-            Self::TwentyOne(record) => record.outcome,
-            Self::WildWest(record) => record.outcome,
+            Self::TwentyOne(game) => game.record().outcome,
+            Self::WildWest(game) => game.record().outcome,
         }
     }
 
-    pub fn rules(&self) -> HouseRules {
+    pub fn dice(&self) -> &DiceSource {
         match self {
-            Self::TwentyOne(record) => HouseRules::TwentyOne(record.rules),
-            Self::WildWest(record) => HouseRules::WildWest(record.rules),
+            Self::TwentyOne(game) => &game.record().dice,
+            Self::WildWest(game) => &game.record().dice,
         }
     }
 
-    /// Whether anything has happened in it yet.
-    pub fn has_begun(&self) -> bool {
+    pub fn need(&self) -> Option<Need> {
         match self {
-            Self::TwentyOne(game) => game.turns > 0 || !game.answers.is_empty(),
-            Self::WildWest(game) => {
-                let has_a_die = matches!(&game.dice, DiceSource::Real(dice) if !dice.is_empty());
-                game.rounds > 0 || game.throws > 0 || has_a_die
-            }
+            Self::TwentyOne(game) => game.need(),
+            Self::WildWest(game) => game.need(),
         }
     }
 
-    /// The next game at the same table. In Twenty One the players swap seats and keep a tally.
-    pub fn rematch(&self, seeds: &mut Seeds) -> Self {
-        let Self::TwentyOne(last) = self else { return Settings::of(self).into_record(seeds) };
-        let mut settings = TwentyOneSettings::of(last);
-        settings.swap_seats();
-        let [first, second] = last.final_tally();
-        Self::TwentyOne(twenty_one::Record {
-            tally: [second, first],
-            ..settings.into_record(seeds)
-        })
-    }
-
-    /// Plays the game through, to see that the rules lead to what the record says.
-    pub fn verify(&self) -> Result<(), Impossible> {
+    /// Plays the next move, as far as its inputs go.
+    pub fn step(&mut self) {
         match self {
-            Self::TwentyOne(record) => record.verify(),
-            Self::WildWest(record) => record.verify(),
+            Self::TwentyOne(game) => game.step(),
+            Self::WildWest(game) => game.step(),
+        }
+        // A corrected die can change who is still playing, and the rest are not for someone else.
+        if self.need() == Some(Need::Die) || self.outcome().is_some() {
+            let mover = self.mover();
+            self.cup_mut().keep_only_for(mover);
         }
     }
-}
 
-/// A record that no game could have left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Impossible {
-    #[error("it goes on after the game is over")]
-    PastTheEnd,
-    #[error("it lacks an answer or a die for one of its moves")]
-    InputMissing,
-    #[error("it has answers or dice that none of its moves use")]
-    InputLeftOver,
-    #[error("its result is not the one that its dice lead to")]
-    WrongOutcome,
+    /// Plays on until it `is_there`, the game is over, or an answer or a die is needed.
+    pub fn play_until(&mut self, is_there: impl Fn(&Self) -> bool) {
+        while !is_there(self)
+            && self.outcome().is_none()
+            && matches!(self.need(), None | Some(Need::Throw))
+        {
+            self.step();
+        }
+    }
+
+    /// Meets a [`Need::Answer`] with clean text.
+    pub fn answer(&mut self, answer: &str) {
+        if let Self::TwentyOne(game) = self {
+            game.answer(answer);
+            self.step();
+        }
+    }
+
+    /// Meets a [`Need::Die`], in place of any die that was taken back.
+    pub fn enter_die(&mut self, die: Die) {
+        self.cup_mut().taken_back.pop();
+        match self {
+            Self::TwentyOne(game) => game.enter_die(die),
+            Self::WildWest(game) => game.enter_die(die),
+        }
+        self.step();
+    }
+
+    /// Goes back to just before the last real die was typed.
+    pub fn take_back(&mut self) -> Option<TakenBack> {
+        let (record, die) = match self {
+            Self::TwentyOne(game) => game.without_last_die(),
+            Self::WildWest(game) => game.without_last_die(),
+        }?;
+        let mut earlier = Self::resume(record).ok()?;
+        earlier.step();
+        let taken = TakenBack { seat: earlier.mover()?, die };
+        earlier.cup_mut().taken_back = [&self.cup_mut().taken_back[..], &[taken]].concat();
+        *self = earlier;
+        Some(taken)
+    }
+
+    /// The die that was taken back from where a die is needed now.
+    pub fn die_to_put_back(&self) -> Option<Die> {
+        let cup = match self {
+            Self::TwentyOne(game) => game.cup(),
+            Self::WildWest(game) => &game.cup,
+        };
+        cup.taken_back.last().map(|taken| taken.die)
+    }
+
+    /// How many moves have been made.
+    pub fn moves(&self) -> usize {
+        match self {
+            Self::TwentyOne(game) => game.moves().len(),
+            Self::WildWest(game) => game.moves(),
+        }
+    }
+
+    /// How many moves had been made at the end of a round, if it has ended. Round 0 has none.
+    pub fn moves_through(&self, round: usize) -> Option<usize> {
+        match self {
+            Self::TwentyOne(game) => game.moves_through(round),
+            Self::WildWest(game) => game.history().moves_through(round),
+        }
+    }
+
+    /// The round of the last of so many moves.
+    pub fn round_of(&self, moves: usize) -> usize {
+        match self {
+            Self::TwentyOne(_) => moves.div_ceil(2),
+            Self::WildWest(game) => game.history().round_of(moves),
+        }
+    }
+
+    /// The latest round in which anything has happened, if only half a throw.
+    pub fn round(&self) -> usize {
+        let has_half = matches!(self, Self::WildWest(game) if game.half_a_throw().is_some());
+        self.round_of(self.moves() + usize::from(has_half))
+    }
+
+    /// The length of the log. That of Wild West grows by whole rounds.
+    pub fn line_count(&self) -> usize {
+        match self {
+            Self::TwentyOne(game) => game.log().len(),
+            Self::WildWest(game) => game.line_count(),
+        }
+    }
+
+    pub fn line(&self, index: usize) -> Entry {
+        match self {
+            Self::TwentyOne(game) => game.log()[index].clone(),
+            Self::WildWest(game) => game.line(index),
+        }
+    }
+
+    fn mover(&self) -> Option<Seat> {
+        match self {
+            Self::TwentyOne(game) => Some(game.position().mover),
+            Self::WildWest(game) => game.thrower(),
+        }
+    }
+
+    fn cup_mut(&mut self) -> &mut Cup {
+        match self {
+            Self::TwentyOne(game) => game.cup_mut(),
+            Self::WildWest(game) => &mut game.cup,
+        }
+    }
 }

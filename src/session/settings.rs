@@ -1,176 +1,123 @@
-//! All that is chosen before a game, and the one place where it becomes a [`Record`].
+//! Who plays, and by which house rules. Flags and forms fill this in, and a [`Record`] keeps it.
+
+use clap::ValueEnum;
 
 use super::dice_source::{DiceSource, Seeds};
-use super::twenty_one::{Opponent, SEATS, name_or_default};
-use super::{GameKind, Record, headcount::Headcount, twenty_one, wild_west};
-use crate::rules::{self, bot::Bot, bot::Coin};
-use crate::text::{Named, counted};
+use super::{Record, twenty_one, wild_west};
+use crate::rules::bot::Bot;
+use crate::text::{Named, counted, grouped};
 use crate::{Name, Seat};
 
-/// The players, the house rules and the dice of a game that has not begun.
+/// More names than this make too long a line.
+const NAMES_LISTED: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, ValueEnum)]
+pub enum GameKind {
+    #[value(help = "Pass or roll. The first to 21 loses.")]
+    TwentyOne,
+    #[value(help = "The lowest roll loses a life.")]
+    WildWest,
+}
+
+impl GameKind {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::TwentyOne => "Twenty One",
+            Self::WildWest => "Wild, Wild, West!",
+        }
+    }
+}
+
+/// Whoever sits in a seat.
+#[derive(Clone, Debug, Default)]
+pub struct Player {
+    /// Blank in an unnamed seat of Wild West.
+    pub name: Name,
+    pub bot: Option<Bot>,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Settings {
-    TwentyOne(TwentyOneSettings),
-    WildWest(WildWestSettings),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct TwentyOneSettings {
-    /// A blank name takes its default.
-    pub names: [Name; 2],
-    pub bot: Option<Bot>,
-    pub bot_seat: Seat,
-    pub rules: rules::twenty_one::Rules,
-    /// `None` asks for a fresh seed.
-    pub dice: Option<DiceSource>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct WildWestSettings {
-    pub headcount: Headcount,
-    /// The names of the first seats.
-    pub names: Vec<Name>,
-    pub rules: rules::wild_west::Rules,
-    pub takes_turns: bool,
-    /// `None` asks for a fresh seed.
-    pub dice: Option<DiceSource>,
+    TwentyOne(twenty_one::Settings),
+    WildWest(wild_west::Settings),
 }
 
 impl Settings {
     pub fn usual(kind: GameKind) -> Self {
         match kind {
-            GameKind::TwentyOne => Self::TwentyOne(TwentyOneSettings::default()),
-            GameKind::WildWest => Self::WildWest(WildWestSettings::default()),
+            GameKind::TwentyOne => Self::TwentyOne(Default::default()),
+            GameKind::WildWest => Self::WildWest(Default::default()),
         }
     }
 
-    /// The settings for another game at the table of this one.
-    pub fn of(record: &Record) -> Self {
-        match record {
-            Record::TwentyOne(record) => Self::TwentyOne(TwentyOneSettings::of(record)),
-            Record::WildWest(record) => Self::WildWest(WildWestSettings::of(record)),
-        }
-    }
-
-    pub fn rules(&self) -> HouseRules {
+    /// The record of a game that has not begun. Without dice, it gets those of a fresh seed.
+    pub fn into_record(self, dice: Option<DiceSource>, seeds: &mut Seeds) -> Record {
         match self {
-            Self::TwentyOne(settings) => HouseRules::TwentyOne(settings.rules),
-            Self::WildWest(settings) => HouseRules::WildWest(settings.rules),
+            Self::TwentyOne(settings) => Record::TwentyOne(settings.into_record(dice, seeds)),
+            Self::WildWest(settings) => Record::WildWest(settings.into_record(dice, seeds)),
         }
     }
 
-    pub fn into_record(self, seeds: &mut Seeds) -> Record {
-        match self {
-            Self::TwentyOne(settings) => Record::TwentyOne(settings.into_record(seeds)),
-            Self::WildWest(settings) => Record::WildWest(settings.into_record(seeds)),
-        }
-    }
-}
-
-impl Default for TwentyOneSettings {
-    fn default() -> Self {
-        let (names, rules) = Default::default();
-        Self { names, bot: None, bot_seat: Seat::SECOND, rules, dice: None }
-    }
-}
-
-impl TwentyOneSettings {
-    pub fn of(record: &twenty_one::Record) -> Self {
-        Self {
-            names: record.names.clone(),
-            bot: record.opponent.map(|opponent| opponent.bot),
-            bot_seat: record.opponent.map_or(Seat::SECOND, |opponent| opponent.seat),
-            rules: record.rules,
-            dice: record.dice.for_next_game(),
-        }
-    }
-
-    pub fn bot_at(&self, seat: Seat) -> Option<Bot> {
-        self.bot.filter(|_| seat == self.bot_seat)
-    }
-
-    pub fn names_or_defaults(&self) -> [Name; 2] {
-        SEATS.map(|seat| name_or_default(&self.names[seat.index()], seat, self.bot_at(seat)))
-    }
-
-    pub fn swap_seats(&mut self) {
-        self.names.reverse();
-        self.bot_seat = self.bot_seat.opponent();
-    }
-
-    pub fn into_record(self, seeds: &mut Seeds) -> twenty_one::Record {
-        let names = self.names_or_defaults();
-        let dice = seeds.unless_given(self.dice);
-        // The same flags give the same game, while real dice meet a coin that nobody can foresee.
-        let coin = Coin(match dice {
-            DiceSource::Seed(seed) => seed,
-            DiceSource::Listed(_) => 0,
-            DiceSource::Real(_) => seeds.draw(),
-        });
-        twenty_one::Record {
-            names,
-            refused_names: Default::default(),
-            opponent: self.bot.map(|bot| Opponent { bot, seat: self.bot_seat, coin }),
-            rules: self.rules,
-            dice,
-            tally: [0, 0],
-            answers: Vec::new(),
-            turns: 0,
-            outcome: None,
-        }
-    }
-}
-
-impl WildWestSettings {
-    pub fn of(record: &wild_west::Record) -> Self {
-        Self {
-            headcount: record.headcount.clone(),
-            names: record.names.clone(),
-            rules: record.rules,
-            takes_turns: record.takes_turns,
-            dice: record.dice.for_next_game(),
-        }
-    }
-
-    pub fn into_record(self, seeds: &mut Seeds) -> wild_west::Record {
-        wild_west::Record {
-            headcount: self.headcount,
-            refused_counts: Vec::new(),
-            names: self.names,
-            rules: self.rules,
-            dice: seeds.unless_given(self.dice),
-            rounds: 0,
-            takes_turns: self.takes_turns,
-            throws: 0,
-            outcome: None,
-        }
-    }
-}
-
-/// The house rules of either game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum HouseRules {
-    TwentyOne(rules::twenty_one::Rules),
-    WildWest(rules::wild_west::Rules),
-}
-
-impl HouseRules {
-    pub fn kind(self) -> GameKind {
+    pub fn kind(&self) -> GameKind {
         match self {
             Self::TwentyOne(_) => GameKind::TwentyOne,
             Self::WildWest(_) => GameKind::WildWest,
         }
     }
 
-    /// The rules for a newcomer, in a few short lines.
-    pub fn instructions(self) -> String {
+    pub fn seats(&self) -> usize {
         match self {
-            Self::TwentyOne(rules) => include_str!("../../assets/twenty-one.txt")
-                .replace("{target}", &rules.target().to_string())
-                .replace("{passes}", &counted(rules.passes().into(), "pass", "passes")),
-            Self::WildWest(rules) => include_str!("../../assets/wild-west.txt")
-                .replace("{lives}", &counted(rules.lives().into(), "life", "lives"))
-                .replace("{scoring}", &rules.scoring().about()),
+            Self::TwentyOne(_) => 2,
+            Self::WildWest(game) => game.headcount.players(),
+        }
+    }
+
+    /// By seat. In Wild West the list ends with the last name.
+    pub fn players(&self) -> Vec<Player> {
+        match self {
+            Self::TwentyOne(game) => Seat::BOTH
+                .map(|seat| Player { name: game.name(seat), bot: game.bot_at(seat) })
+                .into(),
+            Self::WildWest(game) => {
+                game.names.iter().map(|name| Player { name: name.clone(), bot: None }).collect()
+            }
+        }
+    }
+
+    /// What to call a player outside the log.
+    pub fn title(&self, seat: Seat) -> String {
+        match self {
+            Self::TwentyOne(game) => game.name(seat).to_string(),
+            Self::WildWest(game) => game.title(seat),
+        }
+    }
+
+    /// `Ann vs Bo`, `Ann, Bo, Cy` or `4 players`.
+    pub fn who_plays(&self) -> String {
+        let named = self.players().into_iter().filter(|player| !player.name.is_blank());
+        let names: Vec<_> = named.take(NAMES_LISTED).map(|named| named.name.to_string()).collect();
+        match self.seats() - names.len() {
+            _ if self.kind() == GameKind::TwentyOne => names.join(" vs "),
+            _ if names.is_empty() => counted(self.seats(), "player", "players"),
+            0 => names.join(", "),
+            others => format!("{} and {} more", names.join(", "), grouped(others)),
+        }
+    }
+
+    /// `Twenty One (Ann vs Bo)`.
+    pub fn summary(&self) -> String {
+        format!("{} ({})", self.kind().title(), self.who_plays())
+    }
+
+    /// The rules for a newcomer, in a few short lines.
+    pub fn instructions(&self) -> String {
+        match self {
+            Self::TwentyOne(game) => include_str!("../../assets/twenty-one.txt")
+                .replace("{target}", &game.rules.target().to_string())
+                .replace("{passes}", &counted(game.rules.passes().into(), "pass", "passes")),
+            Self::WildWest(game) => include_str!("../../assets/wild-west.txt")
+                .replace("{lives}", &counted(game.rules.lives().into(), "life", "lives"))
+                .replace("{scoring}", &game.rules.scoring().about()),
         }
     }
 }

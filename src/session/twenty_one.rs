@@ -1,50 +1,100 @@
-//! A game of Twenty One that moves on a turn at a time, and waits when it lacks an input.
+//! Twenty One, a turn at a time.
+//!
+//! The rules are blocking code that talks to a [`Table`]. The table here answers from the record,
+//! and says "not yet" where that ends. The turn then starts again once its input has come.
 
 use std::ops::Range;
+use std::sync::Arc;
 
-use super::{
-    Impossible, Need, Outcome,
-    dice_source::{DiceReader, DiceSource},
-};
+use super::dice_source::{Cup, DiceSource, Seeds};
+use super::{Entry, Impossible, Need, Outcome};
 use crate::odds::twenty_one::Problem;
-use crate::rules::{
-    bot::{Bot, Coin},
-    twenty_one::{Event, Game, Position, Rules, Table},
-};
+use crate::rules::bot::{Bot, Coin};
+use crate::rules::twenty_one::{Event, Game, Position, Rules, Table};
 use crate::transcript::{Line, Question, Refusal};
 use crate::{Die, Name, Seat};
 
-pub const SEATS: [Seat; 2] = [Seat::FIRST, Seat::SECOND];
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Settings {
+    /// A blank one stands for its [default](Self::name).
+    pub names: [Name; 2],
+    pub bot: Option<Bot>,
+    pub bot_seat: Seat,
+    pub rules: Rules,
+}
 
-/// The name of the player in this seat, who may be a bot and may have given none.
-pub fn name_or_default(name: &Name, seat: Seat, bot: Option<Bot>) -> Name {
-    match bot {
-        _ if !name.is_blank() => name.clone(),
-        Some(bot) => bot.player_name(),
-        None => Name::stock(["John", "Mary"][seat.index()]),
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            names: Default::default(),
+            bot: None,
+            bot_seat: Seat::SECOND,
+            rules: Rules::default(),
+        }
     }
 }
 
-/// A bot at the table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Opponent {
-    pub bot: Bot,
-    pub seat: Seat,
-    pub coin: Coin,
+impl Settings {
+    pub fn name(&self, seat: Seat) -> Name {
+        match (&self.names[seat.index()], self.bot_at(seat)) {
+            (name, _) if !name.is_blank() => name.clone(),
+            (_, Some(bot)) => bot.player_name(),
+            (_, None) => Name::stock(["John", "Mary"][seat.index()]),
+        }
+    }
+
+    pub fn bot_at(&self, seat: Seat) -> Option<Bot> {
+        self.bot.filter(|_| seat == self.bot_seat)
+    }
+
+    pub fn swap_seats(&mut self) {
+        self.names.reverse();
+        self.bot_seat = self.bot_seat.opponent();
+    }
+
+    /// The odds take each bot as it really plays, and each person at their best.
+    pub fn problem(&self) -> Problem {
+        Problem { rules: self.rules, bots: Seat::BOTH.map(|seat| self.bot_at(seat)) }
+    }
+
+    pub fn into_record(mut self, dice: Option<DiceSource>, seeds: &mut Seeds) -> Record {
+        self.names = Seat::BOTH.map(|seat| self.name(seat));
+        let dice = seeds.unless_given(dice);
+        // The same flags give the same game, while real dice meet a coin that nobody can foresee.
+        let mut coin = Coin(match dice {
+            DiceSource::Seed(seed) => seed,
+            DiceSource::Listed(_) => 0,
+            DiceSource::Real(_) => seeds.draw(),
+        });
+        // A file has no place for either without a bot.
+        if self.bot.is_none() {
+            self.bot_seat = Seat::SECOND;
+            coin = Coin(0);
+        }
+        Record {
+            settings: self,
+            refused_names: Default::default(),
+            dice,
+            coin,
+            tally: [0, 0],
+            answers: String::new(),
+            turns: 0,
+            outcome: None,
+        }
+    }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Record {
-    pub names: [Name; 2],
+    pub settings: Settings,
     /// What each player answered before a name that was short enough. The log shows these too.
-    pub refused_names: [Vec<String>; 2],
-    pub opponent: Option<Opponent>,
-    pub rules: Rules,
+    pub refused_names: [Arc<[String]>; 2],
     pub dice: DiceSource,
+    pub coin: Coin,
     /// The games that each player had won before this one.
     pub tally: [u32; 2],
-    /// Everything that people answered to "(P)ass or (R)oll?", valid or not.
-    pub answers: Vec<String>,
+    /// Everything that people answered to "(P)ass or (R)oll?", valid or not, each on a line.
+    pub answers: String,
     /// How many turns have been played.
     pub turns: usize,
     pub outcome: Option<Outcome>,
@@ -53,48 +103,21 @@ pub struct Record {
 impl Record {
     /// The tally with this game's result in it.
     pub fn final_tally(&self) -> [u32; 2] {
-        let winner = self.outcome.and_then(Outcome::winner);
-        SEATS.map(|seat| self.tally[seat.index()].saturating_add((winner == Some(seat)).into()))
+        let has_won = |seat| self.outcome == Some(Outcome::Winner(seat));
+        Seat::BOTH.map(|seat| self.tally[seat.index()].saturating_add(has_won(seat).into()))
     }
 
-    pub fn name(&self, seat: Seat) -> &Name {
-        &self.names[seat.index()]
+    pub(super) fn rematch(&self, dice: Option<DiceSource>, seeds: &mut Seeds) -> Self {
+        let mut settings = self.settings.clone();
+        settings.swap_seats();
+        let [first, second] = self.final_tally();
+        Self { tally: [second, first], ..settings.into_record(dice, seeds) }
     }
-
-    pub fn bot_at(&self, seat: Seat) -> Option<Bot> {
-        self.opponent.filter(|opponent| opponent.seat == seat).map(|opponent| opponent.bot)
-    }
-
-    /// The odds take each bot as it really plays, and each person at their best.
-    pub fn problem(&self) -> Problem {
-        Problem { rules: self.rules, bots: SEATS.map(|seat| self.bot_at(seat)) }
-    }
-
-    pub(super) fn verify(&self) -> Result<(), Impossible> {
-        let mut session = Session::new(self.clone());
-        session.catch_up()?;
-        let waiting_dice = session.table.dice.waiting(&self.dice);
-        if session.moves.len() > self.turns || !waiting_dice.is_empty() {
-            Err(Impossible::InputLeftOver)
-        } else if session.outcome != self.outcome {
-            Err(Impossible::WrongOutcome)
-        } else {
-            Ok(())
-        }
-    }
-}
-
-/// A line of the log, and the player it is about.
-#[derive(Clone, Debug)]
-pub struct Entry {
-    pub line: Line,
-    pub seat: Option<Seat>,
 }
 
 /// A turn that has been played.
 #[derive(Clone, Debug)]
 pub struct Move {
-    pub round: usize,
     pub before: Position,
     pub after: Position,
     /// `None` for a pass.
@@ -103,96 +126,119 @@ pub struct Move {
     pub lines: Range<usize>,
     /// The line of the log that tells of the roll or the pass.
     pub line: usize,
-    answers_used: usize,
+    /// The length of the record's answers at its end.
+    answered: usize,
 }
 
+#[derive(Debug)]
 pub struct Session {
     game: Game,
-    /// The length of the log when the turn in progress began.
-    turn_start: usize,
     table: RecordedTable,
     moves: Vec<Move>,
-    outcome: Option<Outcome>,
+    /// The length of the log when the turn in progress began.
+    turn_start: usize,
+    /// Why that turn has paused.
+    pause: Option<Need>,
 }
 
 impl Session {
-    /// Starts at the beginning of the recorded game.
-    pub fn new(record: Record) -> Self {
-        let (names, rules) = (record.names.clone(), record.rules);
+    pub(super) fn new(record: Record) -> Self {
+        let Settings { names, rules, .. } = record.settings.clone();
         let mut table = RecordedTable::new(record);
         let game = Game::begin(&mut table, names, rules);
         table.set_bookmark();
-        Self { game, turn_start: table.log.len(), table, moves: Vec::new(), outcome: None }
+        Self { game, turn_start: table.log.len(), table, moves: Vec::new(), pause: None }
     }
 
-    /// Plays the next turn as far as the inputs go. Does nothing once the game is over.
-    pub fn step(&mut self) -> Result<(), Need> {
-        if self.outcome.is_some() {
-            return Ok(());
-        }
-        let (round, before) = (self.game.round(), self.game.position());
-        self.table.start_turn(before, self.moves.len());
-        match self.game.take_turn(&mut self.table) {
-            Ok(()) => {
-                self.table.set_bookmark();
-                let LoggedMove { line, die } = self.table.last_move;
-                let (after, answers_used) = (self.game.position(), self.table.answers_used);
-                let rest =
-                    self.table.log[line..].iter().take_while(|entry| entry.line != Line::Blank);
-                let lines = self.turn_start..line + rest.count();
-                self.turn_start = self.table.log.len();
-                self.moves.push(Move { round, before, after, die, lines, line, answers_used });
-                self.outcome = self.game.winner().map(Outcome::Winner);
-            }
-            Err(Need::Die) if !self.record().dice.is_real() => {
-                self.outcome = Some(Outcome::OutOfDice)
-            }
-            Err(need) => return Err(need),
-        }
-        let record = &mut self.table.record;
-        record.turns = record.turns.max(self.moves.len());
-        record.outcome = record.outcome.or(self.outcome);
-        Ok(())
-    }
-
-    /// Plays all that the record holds, and no more.
-    pub fn catch_up(&mut self) -> Result<(), Impossible> {
-        let (turns, answers) = (self.record().turns, self.record().answers.len());
-        let is_behind =
-            |session: &Self| session.moves.len() < turns || session.table.answers_used < answers;
-        while is_behind(self) {
-            if self.outcome.is_some() {
-                return Err(Impossible::PastTheEnd);
-            }
-            if self.step().is_err() && is_behind(self) {
-                return Err(Impossible::InputMissing);
+    pub(super) fn resume(record: Record) -> Result<Self, Impossible> {
+        let Record { turns, outcome, .. } = record;
+        let mut session = Self::new(Record { turns: 0, outcome: None, ..record });
+        let is_behind = |session: &Self| {
+            session.moves.len() < turns || session.table.answered < session.record().answers.len()
+        };
+        while is_behind(&session) {
+            match (session.record().outcome, session.pause) {
+                (Some(_), _) => return Err(Impossible::PastTheEnd),
+                (_, Some(_)) => return Err(Impossible::InputMissing),
+                (None, None) => session.step(),
             }
         }
         // A turn for which the dice ran out is not counted.
-        if self.record().outcome == Some(Outcome::OutOfDice) {
-            self.step().map_err(|_| Impossible::WrongOutcome)?;
+        if outcome == Some(Outcome::OutOfDice) {
+            session.step();
         }
-        Ok(())
+        let dice = &session.record().dice;
+        if session.moves.len() > turns || (dice.is_real() && session.cup().has(1, dice)) {
+            Err(Impossible::InputLeftOver)
+        } else if session.record().outcome != outcome {
+            Err(Impossible::WrongOutcome)
+        } else {
+            Ok(session)
+        }
     }
 
-    /// Meets a [`Need::Answer`] with clean text.
-    pub fn answer(&mut self, answer: String) {
-        self.table.record.answers.push(answer);
+    pub(super) fn step(&mut self) {
+        if self.record().outcome.is_some() {
+            return;
+        }
+        let before = self.game.position();
+        self.table.start_turn(before);
+        self.pause = self.game.take_turn(&mut self.table).err();
+        match self.pause {
+            None => self.end_turn(before),
+            Some(Need::Die) if !self.record().dice.is_real() => {
+                self.table.record.outcome = Some(Outcome::OutOfDice);
+            }
+            Some(_) => {}
+        }
     }
 
-    /// Meets a [`Need::Die`].
-    pub fn enter_die(&mut self, die: Die) {
+    fn end_turn(&mut self, before: Position) {
+        let table = &mut self.table;
+        table.set_bookmark();
+        let LoggedMove { line, die } = table.last_move;
+        let rest = table.log[line..].iter().take_while(|entry| entry.line != Line::Blank);
+        let lines = self.turn_start..line + rest.count();
+        let after = self.game.position();
+        self.moves.push(Move { before, after, die, lines, line, answered: table.answered });
+        self.turn_start = table.log.len();
+        table.record.turns += 1;
+        table.record.outcome = self.game.winner().map(Outcome::Winner);
+    }
+
+    pub fn need(&self) -> Option<Need> {
+        let (record, position) = (self.record(), self.position());
+        match self.pause {
+            _ if record.outcome.is_some() => None,
+            Some(need) => Some(need),
+            None if record.settings.bot_at(position.mover).is_some() => None,
+            None if position.hand(position.mover).passes > 0 => Some(Need::Answer),
+            None => record.dice.is_real().then_some(Need::Die),
+        }
+    }
+
+    pub(super) fn answer(&mut self, answer: &str) {
+        self.table.record.answers.extend([answer, "\n"]);
+    }
+
+    pub(super) fn enter_die(&mut self, die: Die) {
         self.table.record.dice.enter(die);
     }
 
-    /// The record as it was before the last real die was typed, and that die.
-    pub fn without_last_die(&self) -> Option<(Record, Die)> {
+    /// The answers since that die go with it.
+    pub(super) fn without_last_die(&self) -> Option<(super::Record, Die)> {
         let mut record = self.record().clone();
         let die = record.dice.take_back()?;
         record.turns = self.moves.iter().rposition(|turn| turn.die.is_some())?;
-        record.answers.truncate(self.moves[record.turns].answers_used);
+        record.answers.truncate(self.moves[record.turns].answered);
         record.outcome = None;
-        Some((record, die))
+        Some((super::Record::TwentyOne(record), die))
+    }
+
+    /// A round has two turns, unless the first is a bust.
+    pub(super) fn moves_through(&self, round: usize) -> Option<usize> {
+        let (played, is_won) = (self.moves.len(), self.game.winner().is_some());
+        (2 * round <= played + usize::from(is_won)).then_some(played.min(2 * round))
     }
 
     pub fn record(&self) -> &Record {
@@ -211,71 +257,75 @@ impl Session {
         self.game.position()
     }
 
-    pub fn mover(&self) -> &Name {
-        self.record().name(self.game.position().mover)
+    pub fn mover(&self) -> Name {
+        self.record().settings.name(self.position().mover)
     }
 
-    pub fn outcome(&self) -> Option<Outcome> {
-        self.outcome
+    pub(super) fn cup(&self) -> &Cup {
+        &self.table.cup
+    }
+
+    pub(super) fn cup_mut(&mut self) -> &mut Cup {
+        &mut self.table.cup
     }
 }
 
 /// The table at which a session plays: it answers from the record and writes the log.
+#[derive(Debug)]
 struct RecordedTable {
     record: Record,
-    dice: DiceReader,
+    cup: Cup,
     log: Vec<Entry>,
-    answers_used: usize,
+    /// How far the record's answers have been read.
+    answered: usize,
     position: Position,
-    turn: usize,
     last_move: LoggedMove,
     /// A turn that paused starts again with its question, so it goes back to here.
     bookmark: Bookmark,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 struct LoggedMove {
     line: usize,
     die: Option<Die>,
 }
 
 /// How far the game had got when the latest question was asked.
-#[derive(Default)]
+#[derive(Debug, Default)]
 struct Bookmark {
     lines: usize,
-    answers_used: usize,
+    answered: usize,
 }
 
 impl RecordedTable {
     fn new(record: Record) -> Self {
         let mut log = Vec::new();
-        for seat in SEATS {
+        for seat in Seat::BOTH {
             let asked = |answer: &str| Line::Asked(Question::Name(seat), answer.to_owned());
             let refused = record.refused_names[seat.index()].iter();
             let lines = refused.flat_map(|name| [asked(name), Line::Refused(Refusal::NameTooLong)]);
-            let lines = lines.chain([asked(record.name(seat).as_str())]);
+            let lines = lines.chain([asked(record.settings.name(seat).as_str())]);
             log.extend(lines.map(|line| Entry { line, seat: Some(seat) }));
         }
         Self {
-            dice: DiceReader::new(&record.dice),
-            position: Position::opening(record.rules),
+            position: Position::opening(record.settings.rules),
             record,
+            cup: Cup::default(),
             log,
-            answers_used: 0,
-            turn: 0,
+            answered: 0,
             last_move: LoggedMove::default(),
             bookmark: Bookmark::default(),
         }
     }
 
     fn set_bookmark(&mut self) {
-        self.bookmark = Bookmark { lines: self.log.len(), answers_used: self.answers_used };
+        self.bookmark = Bookmark { lines: self.log.len(), answered: self.answered };
     }
 
-    fn start_turn(&mut self, position: Position, turn: usize) {
-        (self.position, self.turn) = (position, turn);
+    fn start_turn(&mut self, position: Position) {
+        self.position = position;
         self.log.truncate(self.bookmark.lines);
-        self.answers_used = self.bookmark.answers_used;
+        self.answered = self.bookmark.answered;
     }
 }
 
@@ -284,38 +334,33 @@ impl Table for RecordedTable {
 
     fn ask(&mut self, _name: &Name) -> Result<String, Need> {
         self.set_bookmark();
+        let Record { settings, coin, turns, answers, .. } = &self.record;
         let mover = self.position.mover;
-        if let Some(Opponent { bot, coin, .. }) =
-            self.record.opponent.filter(|bot| bot.seat == mover)
-        {
+        if let Some(bot) = settings.bot_at(mover) {
             let total = self.position.hand(mover).total;
-            return Ok(bot
-                .choose(self.record.rules, total, coin.is_heads(self.turn))
-                .letter()
-                .to_owned());
+            return Ok(bot.choose(settings.rules, total, coin.is_heads(*turns)).letter().into());
         }
-        let answer = self.record.answers.get(self.answers_used).ok_or(Need::Answer)?;
-        self.answers_used += 1;
-        Ok(answer.clone())
+        let answer = answers[self.answered..].lines().next().ok_or(Need::Answer)?;
+        self.answered += answer.len() + 1;
+        Ok(answer.to_owned())
     }
 
     fn roll(&mut self) -> Result<Die, Need> {
-        self.dice.roll(&self.record.dice).ok_or(Need::Die)
+        self.cup.roll(&self.record.dice).ok_or(Need::Die)
     }
 
     fn report(&mut self, event: Event) {
+        let line = self.log.len();
+        let mut seat = Some(self.position.mover);
         match event {
-            Event::Passed(_) => self.last_move = LoggedMove { line: self.log.len(), die: None },
-            Event::Rolled(die) => {
-                self.last_move = LoggedMove { line: self.log.len(), die: Some(die) }
-            }
+            Event::Passed(_) => self.last_move = LoggedMove { line, die: None },
+            Event::Rolled(die) => self.last_move = LoggedMove { line, die: Some(die) },
+            Event::Status(whose, ..) | Event::Won(whose, _) => seat = Some(whose),
             _ => {}
         }
-        let seat = match event {
-            Event::RoundBegan(_) => None,
-            Event::Status(seat, ..) | Event::Won(seat, _) => Some(seat),
-            _ => Some(self.position.mover),
-        };
-        self.log.extend(Line::of_twenty_one(event).map(|line| Entry { line, seat }));
+        if matches!(event, Event::RoundBegan(_) | Event::Won(..)) {
+            self.log.push(Entry { line: Line::Blank, seat: None });
+        }
+        self.log.push(Entry { line: Line::TwentyOne(event), seat });
     }
 }

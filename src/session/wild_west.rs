@@ -1,33 +1,24 @@
-//! A game of Wild West that moves on a round at a time, and waits when it lacks real dice.
+//! Wild West, a throw at a time. The last throw of a round takes the lives.
 
-use super::{
-    Impossible, Need, Outcome,
-    dice_source::{DiceReader, DiceSource},
-    headcount::Headcount,
-};
+use std::sync::Arc;
+
+use super::dice_source::{Cup, DiceSource, Seeds};
+use super::history::{History, Round};
+use super::{Entry, Impossible, Need, Outcome, headcount::Headcount};
 use crate::rules::wild_west::{Ending, Game, Rules};
-use crate::transcript::{Line, Question};
-use crate::{Die, Name, Seat};
+use crate::transcript::{Line, Question, WildWestEvent};
+use crate::{Die, Name, Seat, Throw};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Record {
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Settings {
     pub headcount: Headcount,
-    /// What the host answered before a number that would do. The log shows these too.
-    pub refused_counts: Vec<String>,
     /// The names of the first seats. They never appear in the log.
     pub names: Vec<Name>,
     pub rules: Rules,
-    pub dice: DiceSource,
-    /// How many rounds have been played.
-    pub rounds: usize,
     /// Whether each throw waits for its player. Real dice wait in any case.
     pub takes_turns: bool,
-    /// How many players have taken their turn in the round after those.
-    pub throws: usize,
-    pub outcome: Option<Outcome>,
 }
 
-/// More names than players.
 #[derive(Clone, Copy, Debug, thiserror::Error)]
 #[error("there are more names ({names}) than players ({players})")]
 pub struct TooManyNames {
@@ -35,169 +26,240 @@ pub struct TooManyNames {
     players: usize,
 }
 
-impl TooManyNames {
-    pub fn check(names: &[Name], headcount: &Headcount) -> Result<(), Self> {
-        let (names, players) = (names.len(), headcount.players());
-        if names > players { Err(Self { names, players }) } else { Ok(()) }
-    }
-}
-
-impl Record {
-    pub fn players(&self) -> usize {
-        self.headcount.players()
+impl Settings {
+    pub fn checked(self) -> Result<Self, TooManyNames> {
+        let (names, players) = (self.names.len(), self.headcount.players());
+        if names > players { Err(TooManyNames { names, players }) } else { Ok(self) }
     }
 
     pub fn name(&self, seat: Seat) -> Option<&Name> {
         self.names.get(seat.index()).filter(|name| !name.is_blank())
     }
 
-    /// What to call a player outside the log: `Ann`, or else `Player 2`.
+    /// `Ann`, or else `Player 2`.
     pub fn title(&self, seat: Seat) -> String {
         self.name(seat).map_or_else(|| format!("Player {seat}"), Name::to_string)
     }
 
-    /// The game as it was after this many rounds, and this many turns of the next.
-    pub fn cut_at(&self, rounds: usize, throws: usize) -> Self {
-        let outcome = self.outcome.filter(|_| rounds == self.rounds);
-        let throws = if self.takes_turns && outcome.is_none() { throws } else { 0 };
-        Self { rounds, throws, outcome, ..self.clone() }
-    }
-
-    /// The lines of the log before the first round.
-    pub fn opening(&self) -> Vec<Line> {
-        let asked = |answer: &str| Line::Asked(Question::Players, answer.to_owned());
-        let mut lines = Vec::new();
-        for answer in &self.refused_counts {
-            lines.push(asked(answer));
-            lines.extend(answer.parse::<Headcount>().err().map(Line::Refused));
-        }
-        lines.push(asked(self.headcount.typed()));
-        lines
-    }
-
-    pub(super) fn verify(&self) -> Result<(), Impossible> {
-        let mut session = Session::new(self.clone());
-        while session.is_behind() {
-            if session.outcome.is_some() {
-                return Err(Impossible::PastTheEnd);
-            }
-            session.step().map_err(|_| Impossible::InputMissing)?;
-            if session.game.rounds() > self.rounds {
-                return Err(Impossible::WrongOutcome);
-            }
-        }
-        let dice_for_a_round =
-            if session.outcome.is_some() { 1 } else { 2 * session.game.standing().len() };
-        let has_turns = self.takes_turns && !self.dice.is_real() && session.outcome.is_none();
-        let turns_in_a_round = if has_turns { session.game.standing().len() } else { 0 };
-        if session.typed_dice().len() >= dice_for_a_round || self.throws > turns_in_a_round {
-            Err(Impossible::InputLeftOver)
-        } else if session.outcome != self.outcome {
-            Err(Impossible::WrongOutcome)
-        } else {
-            Ok(())
+    pub fn into_record(self, dice: Option<DiceSource>, seeds: &mut Seeds) -> Record {
+        Record {
+            settings: self,
+            refused_counts: Arc::default(),
+            dice: seeds.unless_given(dice),
+            rounds: 0,
+            throws: 0,
+            outcome: None,
         }
     }
 }
 
-impl From<Ending> for Outcome {
-    fn from(ending: Ending) -> Self {
-        match ending {
-            Ending::Winner(seat) => Self::Winner(seat),
-            Ending::Nobody => Self::Nobody,
-        }
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Record {
+    pub settings: Settings,
+    /// What the host answered before a number that would do. The log shows these too.
+    pub refused_counts: Arc<[String]>,
+    pub dice: DiceSource,
+    /// How many rounds have ended.
+    pub rounds: usize,
+    /// How many have thrown since, where the players [take turns](Self::takes_turns).
+    pub throws: usize,
+    pub outcome: Option<Outcome>,
+}
+
+impl Record {
+    pub fn takes_turns(&self) -> bool {
+        self.settings.takes_turns && !self.dice.is_real()
     }
 }
 
+#[derive(Debug)]
 pub struct Session {
     record: Record,
+    /// As the last whole round left it.
     game: Game,
-    dice: DiceReader,
-    outcome: Option<Outcome>,
+    /// The round so far.
+    throws: Vec<Throw>,
+    history: History,
+    pub cup: Cup,
 }
 
 impl Session {
-    /// Starts at the beginning of the recorded game.
-    pub fn new(mut record: Record) -> Self {
-        let game = Game::new(record.players(), record.rules);
-        let outcome = game.ending().map(Outcome::from);
-        record.outcome = record.outcome.or(outcome);
-        Self { dice: DiceReader::new(&record.dice), record, game, outcome }
+    pub(super) fn new(mut record: Record) -> Self {
+        let (seats, rules) = (record.settings.headcount.players(), record.settings.rules);
+        let game = Game::new(seats, rules);
+        record.outcome = outcome_of(&game);
+        let history = History::new(seats, rules, 2 * record.refused_counts.len() + 1);
+        Self { record, game, throws: Vec::new(), history, cup: Cup::default() }
     }
 
-    /// Plays the next round, and says whether there was one to play.
-    pub fn step(&mut self) -> Result<bool, Need> {
-        if self.outcome.is_some() {
-            return Ok(false);
-        }
-        let throws = self.dice.throws(&self.record.dice, self.game.standing().len());
-        match &throws {
-            Some(throws) => {
-                self.game.play_round(|place| throws[place]);
-                self.outcome = self.game.ending().map(Outcome::from);
+    pub(super) fn resume(record: Record) -> Result<Self, Impossible> {
+        let Record { rounds, throws, outcome, .. } = record;
+        let mut session = Self::new(Record { rounds: 0, throws: 0, ..record });
+        while session.record.rounds < rounds {
+            if session.record.outcome.is_some() {
+                return Err(Impossible::PastTheEnd);
             }
-            None if self.record.dice.is_real() => return Err(Need::Die),
-            None => self.outcome = Some(Outcome::OutOfDice),
+            if !session.has_dice_for_a_round() {
+                return Err(Impossible::InputMissing);
+            }
+            session.play_round();
         }
-        if self.game.rounds() > self.record.rounds || throws.is_none() {
-            (self.record.rounds, self.record.throws) =
-                (self.record.rounds.max(self.game.rounds()), 0);
+        if outcome == Some(Outcome::OutOfDice) {
+            session.step();
         }
-        self.record.outcome = self.record.outcome.or(self.outcome);
-        Ok(throws.is_some())
+        if session.record.outcome != outcome {
+            return Err(Impossible::WrongOutcome);
+        }
+
+        let standing = if outcome.is_some() { 0 } else { session.game.standing().len() };
+        let turns = if session.record.takes_turns() { standing } else { 0 };
+        let typed = session.typed_dice().len();
+        if throws > turns || (typed > 0 && typed >= 2 * standing) {
+            return Err(Impossible::InputLeftOver);
+        }
+        for _ in 0..throws + typed / 2 {
+            session.step();
+        }
+        Ok(session)
     }
 
-    /// Whether the record holds more than has been played here.
-    pub fn is_behind(&self) -> bool {
-        self.game.rounds() < self.record.rounds
-            || (self.record.outcome.is_some() && self.outcome.is_none())
+    pub fn step(&mut self) {
+        let Some(seat) = self.thrower() else { return };
+        if self.runs_out_of_dice() {
+            self.record.outcome = Some(Outcome::OutOfDice);
+            return;
+        }
+        let Some(throw) = self.cup.throw(&self.record.dice) else { return };
+        self.throws.push(throw);
+        self.history.add_throw(seat, throw);
+        if self.throws.len() == self.game.standing().len() {
+            let losers = self.game.settle_round(&self.throws);
+            self.history.end_round(losers);
+            self.throws.clear();
+            self.record.rounds += 1;
+            self.record.outcome = outcome_of(&self.game);
+        }
+        if self.record.takes_turns() {
+            self.record.throws = self.throws.len();
+        }
     }
 
-    /// Meets a [`Need::Die`].
-    pub fn enter_die(&mut self, die: Die) {
-        self.record.dice.enter(die);
+    /// Makes the throws that are left in this round.
+    pub fn play_round(&mut self) {
+        let left = self.game.standing().len() - self.throws.len();
+        for _ in 0..left {
+            self.step();
+        }
     }
 
-    /// The real dice typed so far for the coming round.
-    pub fn typed_dice(&self) -> &[Die] {
-        self.dice.waiting(&self.record.dice)
+    pub fn need(&self) -> Option<Need> {
+        self.thrower()?;
+        if self.record.dice.is_real() {
+            return Some(Need::Die);
+        }
+        (self.record.takes_turns() && !self.runs_out_of_dice()).then_some(Need::Throw)
+    }
+
+    /// Whose throw it is, unless the game is over.
+    pub fn thrower(&self) -> Option<Seat> {
+        self.record.outcome.is_none().then(|| self.game.seat_in(self.throws.len()))
     }
 
     /// The real die that has been typed, and whose partner has not.
     pub fn half_a_throw(&self) -> Option<Die> {
-        let (_, rest) = self.typed_dice().as_chunks::<2>();
-        rest.first().copied()
+        self.typed_dice().first().copied()
     }
 
-    /// Whose real die is needed next, and whether it is their `first` or their `second`.
-    pub fn wanted_die(&self) -> Option<(Seat, &'static str)> {
-        let typed = self.typed_dice().len();
-        let seat = self.game.standing().nth(typed / 2)?;
-        (self.record.dice.is_real() && self.outcome.is_none())
-            .then_some((seat, ["first", "second"][typed % 2]))
+    /// Which of the thrower's real dice comes next.
+    pub fn first_or_second(&self) -> &'static str {
+        if self.half_a_throw().is_some() { "second" } else { "first" }
     }
 
-    /// The record as it was before the last real die was typed, and that die. The session must
-    /// not be [behind](Self::is_behind).
-    pub fn without_last_die(&self) -> Option<(Record, Die)> {
+    pub(super) fn enter_die(&mut self, die: Die) {
+        self.record.dice.enter(die);
+    }
+
+    pub(super) fn without_last_die(&self) -> Option<(super::Record, Die)> {
         let mut record = self.record.clone();
         let die = record.dice.take_back()?;
-        if self.typed_dice().is_empty() {
+        if self.throws.is_empty() && self.half_a_throw().is_none() {
             record.rounds -= 1;
             record.outcome = None;
         }
-        Some((record, die))
+        Some((super::Record::WildWest(record), die))
     }
 
     pub fn record(&self) -> &Record {
         &self.record
     }
 
-    pub fn game(&self) -> &Game {
-        &self.game
+    pub fn history(&self) -> &History {
+        &self.history
     }
 
-    pub fn outcome(&self) -> Option<Outcome> {
-        self.outcome
+    /// The round that is being played, as far as it has come.
+    pub fn round_so_far(&self) -> Round<'_> {
+        self.history.round(self.record.rounds + 1, self.moves())
     }
+
+    /// Frees the throws of the rounds that have ended. Their lines cannot be had again.
+    pub fn forget_throws(&mut self) {
+        if self.throws.is_empty() {
+            self.history.forget_throws();
+        }
+    }
+
+    pub(super) fn moves(&self) -> usize {
+        self.history.moves() + self.throws.len()
+    }
+
+    pub(super) fn line_count(&self) -> usize {
+        // A blank line and the result.
+        let ending = if self.game.ending().is_some() { 2 } else { 0 };
+        self.history.lines_through(self.record.rounds) + ending
+    }
+
+    /// Past [`line_count`](Self::line_count), this goes on into the round so far.
+    pub(super) fn line(&self, index: usize) -> Entry {
+        let line = match self.game.ending() {
+            _ if index < self.history.lines_through(0) => self.opening_line(index),
+            Some(ending) if index + 1 == self.line_count() => {
+                Line::WildWest(WildWestEvent::Ended(ending))
+            }
+            _ => return self.history.line(index),
+        };
+        Entry { line, seat: None }
+    }
+
+    /// Each refused answer has two lines, and then comes the one that would do.
+    fn opening_line(&self, index: usize) -> Line {
+        let refused = self.record.refused_counts.get(index / 2);
+        let answer = refused.map_or(self.record.settings.headcount.typed(), String::as_str);
+        match answer.parse::<Headcount>() {
+            Err(refusal) if index % 2 == 1 => Line::Refused(refusal),
+            _ => Line::Asked(Question::Players, answer.to_owned()),
+        }
+    }
+
+    /// The real dice that have been typed and not yet played.
+    fn typed_dice(&self) -> &[Die] {
+        let dice = &self.record.dice;
+        self.cup.left(dice).filter(|_| dice.is_real()).unwrap_or_default()
+    }
+
+    fn has_dice_for_a_round(&self) -> bool {
+        self.cup.has(2 * (self.game.standing().len() - self.throws.len()), &self.record.dice)
+    }
+
+    /// A round does not begin with too few listed dice to end it.
+    fn runs_out_of_dice(&self) -> bool {
+        !self.record.dice.is_real() && !self.has_dice_for_a_round()
+    }
+}
+
+fn outcome_of(game: &Game) -> Option<Outcome> {
+    game.ending().map(|ending| match ending {
+        Ending::Winner(seat) => Outcome::Winner(seat),
+        Ending::Nobody => Outcome::Nobody,
+    })
 }

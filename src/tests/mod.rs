@@ -9,10 +9,9 @@ use proptest::test_runner::RngSeed;
 use crate::launch::Launch;
 use crate::plain::{self, Console, Input, Output};
 use crate::rules::{self, bot::Bot, wild_west::Scoring};
-use crate::save::Autosave;
+use crate::save::{SaveTarget, Store};
 use crate::session::dice_source::{DiceSource, Seeds};
-use crate::session::settings::{TwentyOneSettings, WildWestSettings};
-use crate::session::{Record, headcount::Headcount, twenty_one, wild_west};
+use crate::session::{Record, Session, headcount::Headcount, twenty_one, wild_west};
 use crate::{Die, Name};
 
 /// The same cases on every run.
@@ -34,14 +33,17 @@ pub fn names(names: &[&str]) -> Vec<Name> {
 
 /// John against Mary or a bot, by the usual rules.
 pub fn duel(bot: Option<Bot>, dice: DiceSource) -> twenty_one::Record {
-    TwentyOneSettings { bot, dice: Some(dice), ..Default::default() }
-        .into_record(&mut Seeds::new(0))
+    twenty_one::Settings { bot, ..Default::default() }.into_record(Some(dice), &mut Seeds::new(0))
 }
 
 pub fn table(players: usize, dice: DiceSource) -> wild_west::Record {
     let headcount = Headcount::exactly(players).unwrap();
-    WildWestSettings { headcount, dice: Some(dice), ..Default::default() }
-        .into_record(&mut Seeds::new(0))
+    wild_west::Settings { headcount, ..Default::default() }
+        .into_record(Some(dice), &mut Seeds::new(0))
+}
+
+pub fn play(record: &Record) -> Launch {
+    Launch::Play(Session::resume(record.clone()).unwrap(), SaveTarget::StateFolder)
 }
 
 fn any_dice() -> impl Strategy<Value = DiceSource> {
@@ -56,14 +58,17 @@ fn any_dice() -> impl Strategy<Value = DiceSource> {
 pub fn any_game() -> impl Strategy<Value = Record> {
     let bot = prop::option::of(prop::sample::select(Bot::value_variants()));
     let duels = (bot, 7..40_u8, 0..=9_u8, any_dice()).prop_map(|(bot, target, passes, dice)| {
-        let rules = rules::twenty_one::Rules::new(target, passes).unwrap();
-        Record::TwentyOne(twenty_one::Record { rules, ..duel(bot, dice) })
+        let mut game = duel(bot, dice);
+        game.settings.rules = rules::twenty_one::Rules::new(target, passes).unwrap();
+        Record::TwentyOne(game)
     });
     let scoring = prop::sample::select(Scoring::value_variants());
     let tables = (0..9_usize, 1..4_u8, scoring, any_dice(), any::<bool>()).prop_map(
         |(players, lives, scoring, dice, takes_turns)| {
-            let rules = rules::wild_west::Rules::new(lives, scoring).unwrap();
-            Record::WildWest(wild_west::Record { rules, takes_turns, ..table(players, dice) })
+            let mut game = table(players, dice);
+            game.settings.rules = rules::wild_west::Rules::new(lives, scoring).unwrap();
+            game.settings.takes_turns = takes_turns;
+            Session::new(Record::WildWest(game)).record()
         },
     );
     prop_oneof![duels, tables]
@@ -79,7 +84,7 @@ pub fn plain_log(launch: Launch, typed: &str) -> String {
         Output { writer: &mut aside, is_terminal: false },
     );
     // Input or dice may run out, which still leaves a log. A piped run saves nothing.
-    let _ = plain::play(launch, &mut console, &Autosave::start(drop).unwrap());
+    let _ = plain::play(launch, &mut console, &Store::start(drop).unwrap());
     drop(console);
     let log = String::from_utf8(log).unwrap();
     // A question that got no answer is not a line.

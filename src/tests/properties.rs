@@ -3,22 +3,22 @@
 use clap::ValueEnum;
 use proptest::prelude::*;
 
-use super::{any_game, plain_log, seeded};
+use super::{any_game, plain_log, play, seeded};
+use crate::Seat;
 use crate::launch::Launch;
 use crate::odds::twenty_one::{Problem, Solution};
 use crate::rules::bot::Bot;
 use crate::rules::twenty_one::{Hand, Position, Rules};
-use crate::save::{SaveTarget, decode, encode};
-use crate::session::Record;
-use crate::session::twenty_one::SEATS;
+use crate::save::{decode, encode};
+use crate::session::{Record, Session};
 use crate::tui::Speed;
 use crate::tui::tests::Driver;
 
 /// Valid and invalid answers and dice, and none of the full screen's other keys.
 const TYPING: &str = "[pPrRrrx1-6]{0,150}";
 
-fn play(record: &Record) -> Launch {
-    Launch::Play(record.clone(), SaveTarget::StateFolder)
+fn replay(record: &Record) -> Launch {
+    Launch::Replay(Session::resume(record.clone()).unwrap())
 }
 
 proptest! {
@@ -31,7 +31,7 @@ proptest! {
         screen.wait_until_idle();
         let printed = plain_log(play(&game), &typed);
         // A pipe waits for nobody's turn, so the screen is behind it until all have thrown.
-        if matches!(&game, Record::WildWest(game) if game.takes_turns && !game.dice.is_real()) {
+        if matches!(&game, Record::WildWest(game) if game.takes_turns()) {
             prop_assert!(printed.starts_with(&screen.log()));
             screen.types(&" ".repeat(200)).wait_until_idle();
         }
@@ -49,7 +49,7 @@ proptest! {
         screen.tick(ticks);
         let loaded = decode(&encode(screen.saved()).unwrap()).unwrap();
         prop_assert_eq!(&loaded, screen.saved());
-        prop_assert_eq!(loaded.verify(), Ok(()));
+        prop_assert!(Session::resume(loaded.clone()).is_ok());
         prop_assert_eq!(plain_log(play(&loaded), &after), plain_log(play(&game), &(before + &after)));
     }
 
@@ -57,13 +57,13 @@ proptest! {
     fn a_replay_shows_the_log_of_the_game(game in any_game(), typed in TYPING) {
         let mut live = Driver::new(play(&game), Speed::Instant);
         live.types(&typed);
-        let mut replay = Driver::new(Launch::Replay(live.saved().clone()), Speed::Normal);
-        replay.wait_until_idle();
-        let exported = plain_log(Launch::Replay(live.saved().clone()), "");
-        prop_assert_eq!(&replay.log(), &exported);
-        prop_assert!(replay.saves.is_empty());
+        let mut again = Driver::new(replay(live.saved()), Speed::Normal);
+        again.wait_until_idle();
+        let exported = plain_log(replay(live.saved()), "");
+        prop_assert!(again.saves.is_empty());
         // An unfinished game may also show a bot's answer that waits for its real die, or real throws.
         let log = live.log();
+        prop_assert!(log.starts_with(&again.log()) && again.log().starts_with(&exported));
         prop_assert!(log == exported || (live.saved().outcome().is_none() && log.starts_with(&exported)));
     }
 }
@@ -88,13 +88,14 @@ fn any_value() -> impl Strategy<Value = String> {
 
 /// A file is refused, or it plays in both modes without a panic or an escape code.
 fn is_refused_or_plays(bytes: &[u8]) -> bool {
-    let Some(record) = decode(bytes).ok().filter(|record| record.verify().is_ok()) else {
+    let Some(record) = decode(bytes).ok().filter(|record| Session::resume(record.clone()).is_ok())
+    else {
         return true;
     };
     let mut screen = Driver::new(play(&record), Speed::Instant);
     screen.types("r1\x08\x08r1");
     let shown = screen.text() + &plain_log(play(&record), "r1");
-    !shown.contains(['\x1b', '\u{202e}']) && screen.saved().verify().is_ok()
+    !shown.contains(['\x1b', '\u{202e}']) && Session::resume(screen.saved().clone()).is_ok()
 }
 
 proptest! {
@@ -139,7 +140,7 @@ fn the_sheriff_plays_the_best_game_and_a_roll_never_beats_a_pass() {
             || (0..target).flat_map(|total| (0..=passes).map(move |passes| Hand { total, passes }));
         for (first, second) in hands().flat_map(|first| hands().map(move |second| (first, second)))
         {
-            for mover in SEATS {
+            for mover in Seat::BOTH {
                 let (position, seat) = (Position { hands: [first, second], mover }, mover.index());
                 assert!((best.win(position)[seat] - sheriffs.win(position)[seat]).abs() < 1e-12);
                 let roll = best.after_roll(position)[seat];

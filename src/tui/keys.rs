@@ -4,6 +4,7 @@ use crossterm::event::KeyCode::{self, Char};
 use crossterm::event::{KeyEvent, KeyModifiers};
 use tui_input::InputRequest;
 
+use super::message::Mode;
 use crate::Die;
 use crate::session::GameKind;
 use crate::text::fold_width_char;
@@ -26,13 +27,19 @@ pub enum Action {
     PastGames,
     Standings,
     SameTable,
-    Replay,
+    Open(Mode),
     Delete,
+    Confirm,
+    Cancel,
 
     // The setup.
+    Start,
+    /// Takes the name that was typed, and stays in the form.
+    Accept,
     Change(Direction),
     Edit(InputRequest),
     UsualRules,
+    ClearTable,
 
     // Playing.
     /// Pass or roll. The log shows the letter as it was typed.
@@ -159,7 +166,7 @@ impl Binding {
 
 #[rustfmt::skip]
 mod table {
-    use super::{Action::*, Binding, Char, Direction::*, GameKind, InputRequest::*, KeyCode as Key, KeyModifiers, Move as To, bind};
+    use super::{Action::*, Binding, Char, Direction::*, GameKind, InputRequest::*, KeyCode as Key, KeyModifiers, Mode, Move as To, bind};
 
     const CTRL: KeyModifiers = KeyModifiers::CONTROL;
     const ALT: KeyModifiers = KeyModifiers::ALT;
@@ -187,18 +194,22 @@ mod table {
     pub const PAST_GAMES: Binding = bind("P", "", "past games", &[(Char('p'), PastGames)]);
     pub const STANDINGS: Binding = bind("S", "", "standings", &[(Char('s'), Standings)]);
     pub const SAME_TABLE: Binding = bind("T", "table", "set up a game at this table", &[(Char('t'), SameTable)]);
-    pub const REPLAY: Binding = bind("R", "replay", "watch the game again", &[(Char('r'), Replay)]);
+    pub const RESUME: Binding = bind("Enter", "resume", "go on with the game", &[(Key::Enter, Open(Mode::Live))]);
+    pub const WATCH: Binding = bind("Enter", "replay", "watch it again (also R)", &[(Key::Enter, Open(Mode::Replay)), (Char('r'), Open(Mode::Replay))]);
+    pub const REPLAY: Binding = bind("R", "replay", "watch the game again", &[(Char('r'), Open(Mode::Replay))]);
     pub const DELETE: Binding = bind("D", "delete", "delete the game", &[(Char('d'), Delete), (Key::Delete, Delete)]);
-    pub const CONFIRM: Binding = bind("Y", "delete it", "delete it for good", &[(Char('y'), Select)]);
-    pub const CANCEL: Binding = bind("N", "keep it", "keep it", &[(Char('n'), Back), (Key::Esc, Back)]);
+    pub const CONFIRM: Binding = bind("Y", "delete it", "delete it for good", &[(Char('y'), Confirm)]);
+    pub const CANCEL: Binding = bind("N", "keep it", "keep it", &[(Char('n'), Cancel), (Key::Esc, Cancel)]);
 
-    pub const START: Binding = bind("Enter", "start", "start the game", &[(Key::Enter, Select)]);
+    pub const START: Binding = bind("Enter", "start", "start the game", &[(Key::Enter, Start)]);
+    pub const ACCEPT: Binding = bind("Enter", "next", "take this name", &[(Key::Enter, Accept)]);
     pub const FIELD: Binding = bind("↑↓", "field", "another field (also Tab)", &[
         (Key::Up, Move(To::Up)), (Key::BackTab, Move(To::Up)),
         (Key::Down, Move(To::Down)), (Key::Tab, Move(To::Down)),
     ]);
     pub const CHANGE: Binding = bind("←→", "change", "change the choice", &[(Key::Left, Change(Backward)), (Key::Right, Change(Forward)), (Char(' '), Change(Forward))]);
     pub const REMOVE: Binding = bind("Del", "remove", "remove this player", &[(Key::Delete, Delete), (Key::Backspace, Delete)]);
+    pub const CLEAR_TABLE: Binding = bind("Ctrl-X", "clear table", "remove all the names", &[(Char('x'), ClearTable)]).with(CTRL);
     pub const USUAL_RULES: Binding = bind("Ctrl-R", "usual rules", "put back the usual rules", &[(Char('r'), UsualRules)]).with(CTRL);
     pub const EDITING: [Binding; 3] = [
         bind("←→", "", "move in the text", &[

@@ -1,24 +1,26 @@
 //! The full screen. Only this module knows ratatui.
 //!
-//! The [`App`] is a plain value: keys and time go in, frames and effects come out. The loop here
+//! The [`App`] is a plain value: events go in, and frames and [`Command`]s come out. The loop here
 //! connects it to the terminal, the clock and the disk.
 
 mod app;
-mod effects;
+mod fit;
 mod keys;
+mod message;
 mod odds_cache;
 mod paint;
+mod prelude;
 mod screens;
 mod speed;
 mod terminal;
 #[cfg(test)]
 pub mod tests;
 mod widgets;
+mod worker;
 
-use std::convert::Infallible;
-use std::ops::ControlFlow::{self, Break, Continue};
-use std::sync::mpsc::{self, Receiver};
-use std::time::Instant;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::{Duration, Instant, SystemTime};
+use std::{io, iter};
 
 use color_eyre::eyre::Result;
 use crossterm::event::Event as Input;
@@ -28,24 +30,26 @@ pub use speed::Speed;
 
 use crate::launch::Launch;
 use crate::platform::{Ending, Signal};
-use crate::session::{OutOfDice, dice_source::Seeds};
-use app::{App, Event};
-use effects::{Effect, Reply, Workers};
-use terminal::Terminal;
+use crate::save::Store;
+use crate::session::{OutOfDice, Record, dice_source::Seeds};
+use crate::shell;
+use app::App;
+use message::{Command, Event, Message, SavedGames};
+use {odds_cache::Problem, terminal::Terminal};
 
-/// Everything that can wake the loop. One channel carries it all, so waiting costs nothing.
-enum Message {
-    Input(Input),
-    Signal(Signal),
-    Reply(Box<Reply>),
-    /// A frame was skipped, and the terminal has now caught up.
-    ReadyForFrame,
-}
+/// Keys that follow each other this closely are a burst, which gets one frame and one save.
+const BURST_GAP: Duration = Duration::from_millis(1);
+const LONGEST_BURST: usize = 50_000;
 
-impl From<Ending> for Message {
-    fn from(ending: Ending) -> Self {
-        Self::Signal(Signal::End(ending))
-    }
+/// Runs until the user leaves.
+pub fn run(launch: Launch, speed: Speed, theme: Theme) -> Result<()> {
+    let (sender, messages) = mpsc::channel();
+    let (app, commands) = App::new(launch, speed, theme, Seeds::fresh());
+    let mut event_loop = EventLoop::new(app, sender)?;
+    event_loop.perform(commands)?;
+    event_loop.resize()?;
+    event_loop.run(&messages)?;
+    event_loop.finish()
 }
 
 enum Exit {
@@ -53,119 +57,142 @@ enum Exit {
     Die(Ending),
 }
 
-/// Runs until the user leaves, and returns the exit status.
-pub fn run(launch: Launch, speed: Speed, theme: Theme) -> Result<u8> {
-    let (sender, messages) = mpsc::channel();
-    let mut terminal = Terminal::open(&sender)?;
-    let (mut app, mut effects) = App::new(launch, speed, theme, Seeds::fresh());
-    effects.extend(app.update(Event::Resize(terminal.start_afresh()?)));
-    let workers = Workers::start(move |reply| drop(sender.send(Message::Reply(Box::new(reply)))))?;
-    let mut event_loop = EventLoop { app, terminal, workers, last_tick: Instant::now() };
-    let Break(exit) = event_loop.run(effects, &messages);
-    event_loop.finish(exit)
-}
-
 struct EventLoop {
     app: App,
     terminal: Terminal,
-    workers: Workers,
+    store: Store,
+    /// The newest state of the game in this burst, on its way to the store.
+    unsaved: Option<Record>,
+    scanner: Sender<()>,
+    solver: Sender<Problem>,
     last_tick: Instant,
+    exit: Option<Exit>,
 }
 
 impl EventLoop {
-    /// Draws, waits, lets the time pass, and hands over all that has arrived.
-    fn run(
-        &mut self,
-        first_effects: Vec<Effect>,
-        messages: &Receiver<Message>,
-    ) -> ControlFlow<Exit, Infallible> {
-        self.perform(first_effects)?;
-        loop {
-            let _ = self.terminal.draw(|frame| self.app.draw(frame));
-            let first = match self.app.next_tick() {
-                Some(wait) => {
-                    messages.recv_timeout(wait.saturating_sub(self.last_tick.elapsed())).ok()
-                }
-                None => messages.recv().ok(),
-            };
-            let arrived: Vec<Message> = first.into_iter().chain(messages.try_iter()).collect();
+    fn new(app: App, messages: Sender<Message>) -> Result<Self> {
+        let terminal = Terminal::open(&messages)?;
+        let warnings = messages.clone();
+        let store = Store::start(move |warning| {
+            drop(warnings.send(Message::Event(Event::Warned(warning))))
+        })?;
+        let reader = store.clone();
+        let scanner = worker::start(messages.clone(), move |()| {
+            let games = reader.list().map(|listings| SavedGames::new(listings, SystemTime::now()));
+            Event::Scanned(games.map_err(|error| error.to_string()))
+        })?;
+        let solver = worker::start(messages, |problem: Problem| Event::Solved(problem.solve()))?;
+        let last_tick = Instant::now();
+        Ok(Self { app, terminal, store, unsaved: None, scanner, solver, last_tick, exit: None })
+    }
+
+    /// Draws, waits for a message or the next tick, and hands the app what has happened.
+    fn run(&mut self, messages: &Receiver<Message>) -> io::Result<()> {
+        while self.exit.is_none() {
+            self.send_save();
+            self.terminal.draw(|frame| self.app.draw(frame))?;
+            let patience = self.app.next_tick().unwrap_or(Duration::MAX);
+            let first = messages.recv_timeout(patience.saturating_sub(self.last_tick.elapsed()));
 
             let elapsed = self.last_tick.elapsed();
             self.last_tick += elapsed;
             self.update(Event::Tick(elapsed))?;
-            for message in arrived {
+            let burst = iter::successors(first.ok(), |_| messages.recv_timeout(BURST_GAP).ok());
+            for message in burst.take(LONGEST_BURST).collect::<Vec<_>>() {
                 self.receive(message)?;
             }
         }
+        Ok(())
     }
 
-    fn receive(&mut self, message: Message) -> ControlFlow<Exit> {
+    fn receive(&mut self, message: Message) -> io::Result<()> {
         match message {
-            Message::Input(Input::Key(key)) => self.update(Event::Key(key)),
-            Message::Input(Input::Paste(text)) => self.update(Event::Paste(text)),
-            Message::Input(Input::Resize(..)) => self.resize(),
-            Message::Reply(reply) => self.update(Event::Reply(reply)),
-            Message::Signal(Signal::End(ending)) => Break(Exit::Die(ending)),
-            Message::Signal(Signal::Suspend) => self.suspend(),
-            Message::Signal(Signal::Continue) => self.repaint(),
-            Message::Signal(Signal::Resize) => self.resize(),
-            Message::Input(_) | Message::ReadyForFrame => Continue(()),
+            _ if self.exit.is_some() => {}
+            Message::Event(event) => self.update(event)?,
+            Message::Input(Input::Key(key)) => self.update(Event::Key(key))?,
+            Message::Input(Input::Paste(text)) => self.update(Event::Paste(text))?,
+            Message::Input(Input::Resize(..)) | Message::Signal(Signal::Resize) => self.resize()?,
+            Message::Signal(Signal::End(ending)) => self.exit = Some(Exit::Die(ending)),
+            Message::Signal(Signal::Suspend) => self.suspend()?,
+            Message::Signal(Signal::Continue) => self.repaint()?,
+            Message::Input(_) | Message::ReadyForFrame => {}
         }
+        Ok(())
     }
 
-    fn update(&mut self, event: Event) -> ControlFlow<Exit> {
-        let effects = self.app.update(event);
-        self.perform(effects)
+    fn update(&mut self, event: Event) -> io::Result<()> {
+        let commands = self.app.update(event);
+        self.perform(commands)
     }
 
-    fn perform(&mut self, effects: Vec<Effect>) -> ControlFlow<Exit> {
-        for effect in effects {
-            match effect {
-                Effect::Quit => return Break(Exit::Quit),
-                Effect::Interrupt => return Break(Exit::Die(Ending::CtrlC)),
-                Effect::Suspend => self.suspend()?,
-                Effect::Repaint => self.repaint()?,
-                effect => {
-                    if let Some(reply) = self.workers.run(effect) {
-                        self.update(Event::Reply(reply.into()))?;
-                    }
+    /// Recalling, opening and deleting are answered at once, so that the next key meets the result.
+    fn perform(&mut self, commands: Vec<Command>) -> io::Result<()> {
+        for command in commands {
+            if !matches!(command, Command::Save(_)) {
+                self.send_save();
+            }
+            match command {
+                Command::Quit => self.exit = Some(Exit::Quit),
+                Command::Interrupt => self.exit = Some(Exit::Die(Ending::CtrlC)),
+                Command::Suspend => self.suspend()?,
+                Command::Repaint => self.repaint()?,
+                Command::SaveIn(target) => self.store.begin(target),
+                Command::Save(record) => self.unsaved = Some(record),
+                Command::Scan => _ = self.scanner.send(()),
+                Command::Solve(problem) => _ = self.solver.send(problem),
+                Command::Recall(kind) => {
+                    self.update(Event::Recalled(kind, self.store.last_game(kind)))?
+                }
+                Command::Open(path, mode) => {
+                    self.update(Event::Opened(self.store.open(&path).into(), mode))?
+                }
+                Command::Delete(path) => {
+                    self.update(Event::Deleted(self.store.delete(path.clone()), path))?
                 }
             }
         }
-        Continue(())
+        Ok(())
     }
 
-    fn suspend(&mut self) -> ControlFlow<Exit> {
+    fn send_save(&mut self) {
+        if let Some(record) = self.unsaved.take() {
+            self.store.save(record);
+        }
+    }
+
+    fn suspend(&mut self) -> io::Result<()> {
         // A job that stopped in the middle of a save would keep its file locked.
-        self.workers.flush();
+        self.send_save();
+        self.store.flush();
         self.terminal.suspend();
         self.repaint()
     }
 
-    fn repaint(&mut self) -> ControlFlow<Exit> {
+    fn repaint(&mut self) -> io::Result<()> {
         self.terminal.take_over();
         // The game does not move on while it is stopped.
         self.last_tick = Instant::now();
         self.resize()
     }
 
-    fn resize(&mut self) -> ControlFlow<Exit> {
-        let size = self.terminal.start_afresh().unwrap_or_default();
+    fn resize(&mut self) -> io::Result<()> {
+        let size = self.terminal.start_afresh()?;
         self.update(Event::Resize(size))
     }
 
     /// Saves before it gives the terminal back, since a frozen terminal can hold that up.
-    fn finish(self, exit: Exit) -> Result<u8> {
-        if let Exit::Die(ending) = exit {
+    fn finish(mut self) -> Result<()> {
+        if let Some(Exit::Die(ending)) = self.exit {
             ending.set_deadline();
         }
-        self.workers.flush();
+        self.send_save();
+        self.store.flush();
         drop(self.terminal);
-        self.workers.leave();
-        match exit {
-            Exit::Die(ending) => ending.die(),
-            Exit::Quit if self.app.ran_out_of_dice() => Err(OutOfDice.into()),
-            Exit::Quit => Ok(0),
+        self.store.close().iter().for_each(shell::say);
+        match self.exit {
+            Some(Exit::Die(ending)) => ending.die(),
+            _ if self.app.ran_out_of_dice() => Err(OutOfDice.into()),
+            _ => Ok(()),
         }
     }
 }

@@ -1,9 +1,8 @@
 //! The odds that have been solved so far. Screens look here, and never wait for a solver.
 
 use crate::odds::{twenty_one, wild_west};
-use crate::rules::wild_west::{Census, Scoring};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Problem {
     TwentyOne(twenty_one::Problem),
     WildWest(wild_west::Problem),
@@ -28,13 +27,21 @@ pub enum Solution {
 #[derive(Default)]
 pub struct OddsCache {
     latest: Option<Solution>,
-    /// It stays set if the solver could not start, so that this is not tried at every tick.
-    pub is_solving: bool,
+    asked_for: Option<Problem>,
 }
 
 impl OddsCache {
     pub fn learn(&mut self, solution: Solution) {
-        *self = Self { latest: Some(solution), is_solving: false };
+        self.latest = Some(solution);
+    }
+
+    /// Gives the problem back if it needs solving: it is neither solved nor on its way.
+    pub fn ask_for(&mut self, problem: Problem) -> Option<Problem> {
+        let is_solved = match problem {
+            Problem::TwentyOne(problem) => self.twenty_one(problem).is_some(),
+            Problem::WildWest(problem) => self.wild_west(problem).is_some(),
+        };
+        (!is_solved && self.asked_for.replace(problem) != Some(problem)).then_some(problem)
     }
 
     pub fn twenty_one(&self, problem: twenty_one::Problem) -> Option<&twenty_one::Solution> {
@@ -44,9 +51,9 @@ impl OddsCache {
         }
     }
 
-    pub fn wild_west(&self, census: &Census, scoring: Scoring) -> Option<wild_west::Odds<'_>> {
+    pub fn wild_west(&self, problem: wild_west::Problem) -> Option<wild_west::Odds<'_>> {
         match &self.latest {
-            Some(Solution::WildWest(solution)) => solution.odds_of(census, scoring),
+            Some(Solution::WildWest(solution)) => solution.odds_of(problem),
             _ => None,
         }
     }

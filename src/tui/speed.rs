@@ -65,6 +65,11 @@ impl Timing {
         Self { motion: Duration::from_millis(milliseconds), ..self }
     }
 
+    pub fn scaled(self, percent: u32) -> Self {
+        let scaled = |time: Duration| time * percent / 100;
+        Self { length: self.length.map(scaled), motion: scaled(self.motion) }
+    }
+
     /// How far its motion has come, from 0 to 1.
     pub fn progress(self, clock: Duration) -> f32 {
         if clock < self.motion { clock.div_duration_f32(self.motion) } else { 1.0 }

@@ -62,7 +62,9 @@ fn a_closed_terminal_ends_the_process_with_or_without_a_signal() {
 #[test]
 fn ctrl_z_hands_over_to_the_shell_and_fg_comes_back() {
     let sandbox = Sandbox::new();
-    let mut pty = Pty::spawn(command(&sandbox, "/bin/sh", "-i"), 80, 24);
+    let mut shell = command(&sandbox, "/bin/sh", "-i");
+    shell.env("PS1", "READY ");
+    let mut pty = Pty::spawn(shell, 80, 24);
     pty.send(&format!("'{BINARY}' 21 --names Al,Bo\n"));
     pty.wait_for(QUESTION);
     pty.send("\x1a");
@@ -73,7 +75,7 @@ fn ctrl_z_hands_over_to_the_shell_and_fg_comes_back() {
     pty.send("p");
     pty.wait_for("Al passed the roll");
     pty.send("q");
-    pty.wait_for("To go on");
+    pty.read_until(|pty| pty.text().contains("To go on") && pty.text().ends_with("READY "));
     pty.send("exit\n");
     assert_eq!(pty.finish(), 0);
 }

@@ -223,7 +223,7 @@ fn the_menu_remembers_the_evening() {
         .types_dice("1 6 1 6")
         .hears("Wins tonight: Bo 2 and Al 0.")
         .answers(MENU, &["s"])
-        .hears("At Twenty One, Bo won 2 of 2 and Al won 0 of 2.")
+        .hears("Twenty One: Bo won 2 of 2 and Al won 0 of 2.")
         .answers(MENU, &["p"])
         .hears("2. Twenty One (Al vs Bo), Bo won")
         .answers("Enter to go back? ", &["3", "2"])

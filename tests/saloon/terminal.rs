@@ -94,6 +94,28 @@ fn the_setup_of_the_next_launch_shows_the_last_table() {
 }
 
 #[test]
+fn a_game_that_is_over_before_its_first_frame_is_saved_whole() {
+    let (sandbox, game) = (Sandbox::new(), "west --players 3 --seed 1");
+    let mut pty = start(&sandbox, &format!("{game} --speed instant"), "Congratulations");
+    pty.send("q");
+    assert_eq!(pty.finish(), 0);
+    assert_eq!(sandbox.run("replay", "").succeeds(), sandbox.run(game, "").succeeds());
+}
+
+#[test]
+fn flags_win_over_the_last_table() {
+    let sandbox = Sandbox::new();
+    std::fs::create_dir_all(sandbox.path("state/saloon")).unwrap();
+    sandbox.run("west --names Ann,Bo --lives 2 --real-dice --save state/saloon/last.json", "");
+    let mut pty = start(&sandbox, "west --lives 9", "[ Ann");
+    pty.send("\r");
+    pty.wait_for("Ann: type the first die");
+    pty.wait_for(&"♥".repeat(9));
+    pty.send("q");
+    assert_eq!(pty.finish(), 0);
+}
+
+#[test]
 fn a_long_simulation_shows_its_progress() {
     let sandbox = Sandbox::new();
     let mut pty = start(&sandbox, "simulate west --games 4000000000 --threads 1", "0%, ");

@@ -1,11 +1,12 @@
 //! Square pixels, two to a cell, drawn straight into ratatui's buffer.
 
+use ratatui::buffer::Cell;
 use ratatui::prelude::*;
 
-use super::{Sprite, palette};
+use super::{Sprite, palette, scatter};
 
-/// A cell of two colours. A cell of one is a space, since terminals leave seams around `█`.
-const LOWER_HALF: &str = "▄";
+pub const UPPER_HALF: &str = "▀";
+pub const LOWER_HALF: &str = "▄";
 
 /// Whatever is drawn outside its area is cut off, so sprites may come and go over the edge.
 pub struct Canvas<'a> {
@@ -20,8 +21,8 @@ impl<'a> Canvas<'a> {
     }
 
     /// Makes each pixel this many times as wide and as high.
-    pub fn scaled(self, scale: i32) -> Self {
-        Self { scale: scale.max(1), ..self }
+    pub fn scaled(self, scale: u16) -> Self {
+        Self { scale: scale.max(1).into(), ..self }
     }
 
     pub fn width(&self) -> i32 {
@@ -30,6 +31,12 @@ impl<'a> Canvas<'a> {
 
     pub fn height(&self) -> i32 {
         (2 * i32::from(self.area.height) + self.scale - 1) / self.scale
+    }
+
+    /// The place of one of many things that are strewn over so many rows. It never changes.
+    pub fn speck(&self, nth: i32, rows: i32) -> (i32, i32) {
+        let spot = scatter(nth as u32) as i32;
+        (spot % self.width(), spot / self.width() % rows)
     }
 
     pub fn clear(&mut self, colour: Color) {
@@ -46,21 +53,10 @@ impl<'a> Canvas<'a> {
         let top = y * self.scale + 2 * rows - self.height() * self.scale;
         let ys = top.max(0)..(top + height * self.scale).min(2 * rows);
         let xs = (x * self.scale).max(0)..((x + width) * self.scale).min(columns);
-        if ys.is_empty() {
-            return;
-        }
-        for row in ys.start / 2..(ys.end + 1) / 2 {
-            for column in xs.clone() {
-                let cell = &mut self.buf[(self.area.x + column as u16, self.area.y + row as u16)];
-                let was_split = cell.symbol() == LOWER_HALF;
-                let upper = if ys.contains(&(2 * row)) { colour } else { cell.bg };
-                let lower = match was_split {
-                    _ if ys.contains(&(2 * row + 1)) => colour,
-                    true => cell.fg,
-                    false => cell.bg,
-                };
-                cell.set_symbol(if upper == lower { " " } else { LOWER_HALF });
-                (cell.bg, cell.fg, cell.modifier) = (upper, lower, Modifier::empty());
+        for y in ys {
+            for x in xs.clone() {
+                let cell = &mut self.buf[(self.area.x + x as u16, self.area.y + y as u16 / 2)];
+                paint_half(cell, if y % 2 == 0 { UPPER_HALF } else { LOWER_HALF }, colour);
             }
         }
     }
@@ -68,6 +64,11 @@ impl<'a> Canvas<'a> {
     /// Draws a sprite with its top left corner at a pixel.
     pub fn sprite(&mut self, sprite: &Sprite, x: i32, y: i32) {
         self.tinted(sprite, x, y, palette::of_letter);
+    }
+
+    /// Draws a sprite that stands on the row above `ground`.
+    pub fn stand(&mut self, sprite: &Sprite, x: i32, ground: i32) {
+        self.sprite(sprite, x, ground - sprite.height());
     }
 
     /// Draws a sprite in the colours that `tint` gives its letters.
@@ -84,4 +85,15 @@ impl<'a> Canvas<'a> {
             }
         }
     }
+}
+
+/// Some fonts' blocks stop short of the cell's edge and let its background through. So what is
+/// painted last, such as a pip, is the block, and a cell of one colour is a space.
+fn paint_half(cell: &mut Cell, half: &str, colour: Color) {
+    let is_other_half = cell.symbol() != half && matches!(cell.symbol(), UPPER_HALF | LOWER_HALF);
+    if is_other_half {
+        cell.bg = cell.fg;
+    }
+    cell.set_symbol(if cell.bg == colour { " " } else { half }).set_fg(colour);
+    cell.modifier = Modifier::empty();
 }

@@ -5,6 +5,8 @@ pub mod palette;
 pub mod sprites;
 mod theme;
 
+use std::f32::consts::PI;
+
 pub use canvas::Canvas;
 pub use sprites::Sprite;
 pub use theme::{Theme, ThemeChoice};
@@ -14,10 +16,9 @@ pub fn ease_out(progress: f32) -> f32 {
     1.0 - (1.0 - progress).powi(2)
 }
 
-/// The height from 0 to 1 of something that hops from each whole number to the next. It is not a
-/// sine, since loading the C maths library would slow every launch.
+/// The height from 0 to 1 of something that hops from each whole number to the next.
 pub fn hop(hops: f32) -> f32 {
-    4.0 * hops.fract() * (1.0 - hops.fract())
+    (hops.fract() * PI).sin()
 }
 
 /// The point that is this far from `from` to `to`.

@@ -1,7 +1,4 @@
 //! Every colour by name, with what stands in for it on a poorer terminal.
-//!
-//! A name such as [`GOLD`] is only an index into [`SWATCHES`]. The [`Theme`](super::Theme) turns
-//! it into a real colour once the frame is drawn.
 
 use ratatui::style::Color;
 
@@ -16,25 +13,26 @@ pub enum Own {
     Word(Color),
 }
 
-pub struct Swatch {
-    pub rgb: u32,
+/// What stands in for a colour on a poorer terminal.
+pub struct StandIns {
     /// One of the fixed colours 16 to 255, chosen by eye.
-    pub fixed: u8,
+    pub fixed: Color,
     pub own: Own,
 }
 
+/// Makes a constant of each row of the table below, and the two ways to look a row up.
 macro_rules! palette {
     ($($name:ident $($letter:literal)? = $rgb:literal, $fixed:literal, $own:expr;)*) => {
-        #[expect(non_camel_case_types, clippy::upper_case_acronyms, reason = "it only counts the names")]
-        enum Index { $($name),* }
+        $(pub const $name: Color = Color::from_u32($rgb);)*
 
-        $(#[allow(dead_code, reason = "some are used only in sprites")]
-        pub const $name: Color = Color::Indexed(Index::$name as u8);)*
-
-        pub const SWATCHES: &[Swatch] = {
+        /// A colour that is not in the palette stands for itself.
+        pub fn stand_ins(colour: Color) -> StandIns {
             use {Color::*, Own::*};
-            &[$(Swatch { rgb: $rgb, fixed: $fixed, own: $own }),*]
-        };
+            match colour {
+                $($name => StandIns { fixed: Indexed($fixed), own: $own },)*
+                _ => StandIns { fixed: colour, own: Word(colour) },
+            }
+        }
 
         /// The colour that a letter stands for in a sprite.
         pub fn of_letter(letter: char) -> Option<Color> {
@@ -48,6 +46,7 @@ macro_rules! palette {
 
 palette! {
     // Name, letter in sprites = 24-bit colour, fixed colour, the terminal's own.
+    // tmux rounds a 24-bit colour to the nearest fixed one, which makes a dull colour grey.
     NIGHT      'k' = 0x1b1210, 233, Background;
     PLANK      'p' = 0x2e1c13, 234, Background;
     WALL       'w' = 0x3a2418, 235, Background;
@@ -55,8 +54,8 @@ palette! {
     DARK_WOOD  'R' = 0x5e3a1a,  94, Background;
     WOOD       'r' = 0x8a5a2b, 130, Foreground;
     TAN        't' = 0xb9833f, 137, Foreground;
-    FELT           = 0x1f5c3d,  22, Background;
-    DARK_FELT      = 0x17472f, 234, Background;
+    FELT           = 0x14632c,  22, Background;
+    DARK_FELT      = 0x124024, 234, Background;
 
     WHITE      'W' = 0xffffff, 231, Foreground;
     IVORY      'i' = 0xf4ecd8, 230, Foreground;
@@ -71,9 +70,9 @@ palette! {
     DARK_STONE 'z' = 0x62626a, 241, Foreground;
     WATER      'u' = 0x7fb8e8, 111, Foreground;
 
-    MIDNIGHT       = 0x221a38,  17, Background;
-    DUSK           = 0x3a2140,  53, Background;
-    PLUM       '1' = 0x5a2a4a,  89, Background;
+    MIDNIGHT       = 0x16124a,  17, Background;
+    DUSK           = 0x441856,  53, Background;
+    PLUM       '1' = 0x7a2456,  89, Background;
     EMBER      '2' = 0xb5473a, 167, Foreground;
     SUNSET     '3' = 0xe8853a, 208, Foreground;
     AMBER      '4' = 0xf6c35a, 221, Foreground;
@@ -133,7 +132,7 @@ const fn shaded(light: Color, dark: Color) -> Shaded {
     Shaded { light, dark }
 }
 
-pub const SEATS: [Shaded; 8] = [
+pub const SEAT_COLOURS: [Shaded; 8] = [
     shaded(SKY, DARK_SKY),
     shaded(PINK, DARK_PINK),
     shaded(LIME, DARK_LIME),
@@ -143,17 +142,17 @@ pub const SEATS: [Shaded; 8] = [
     shaded(MINT, DARK_MINT),
     shaded(SILVER, DARK_SILVER),
 ];
-pub const SKINS: [Shaded; 4] = [
+pub const SKIN_COLOURS: [Shaded; 4] = [
     shaded(SKIN_1, SKIN_3),
     shaded(SKIN_2, SKIN_3),
     shaded(SKIN_3, SKIN_4),
     shaded(SKIN_4, SKIN_5),
 ];
-pub const HATS: [Shaded; 5] = [
+pub const HAT_COLOURS: [Shaded; 5] = [
     shaded(TAN, WOOD),
     shaded(SHADE, DIM),
     shaded(STONE, DARK_STONE),
     shaded(WOOD, BROWN),
     shaded(EMBER, MESA),
 ];
-pub const HAIR: [Color; 5] = [BROWN, EYE, GINGER, AMBER, SHADE];
+pub const HAIR_COLOURS: [Color; 5] = [BROWN, EYE, GINGER, AMBER, SHADE];

@@ -8,13 +8,15 @@
 //! | --- | --- |
 //! | `B` `C` | the player's colour, and its shadow |
 //! | `H` `h`, `S` `s`, `d` | the hat and the skin with their shadows, and the hair |
-//! | `F` `f`, `1` to `7` | in `dice.txt`: the face, its edge, and the places of the pips |
+//! | `F` `f`, `0` to `8` | in `dice.txt`: the face, its edge, and the places of the pips |
 
 use std::sync::LazyLock;
 
+use ratatui::layout::Size;
+
 /// A grid of letters.
 #[derive(Debug)]
-pub struct Sprite(Vec<&'static [u8]>);
+pub struct Sprite(Vec<&'static str>);
 
 /// The sprites of one file, by row and then by column.
 pub type Sheet = LazyLock<Vec<Vec<Sprite>>>;
@@ -38,14 +40,14 @@ pub static BOTS: Sheet = sheet!("bots.txt");
 pub static SPARKS: Sheet = sheet!("sparks.txt");
 
 // On the table. Each has a row for each size.
+/// A pip never straddles two cells, which keeps it one mark in a font whose blocks leave gaps.
 pub static DICE: Sheet = sheet!("dice.txt");
 /// A pass in hand beside a spent one, and then a pass on the table.
 pub static CHIPS: Sheet = sheet!("chips.txt");
-/// A player, and their grave.
-pub static CROWD: Sheet = sheet!("crowd.txt");
+
 /// A small font and a large one, each with the characters of [`ALPHABET`].
 pub static LETTERS: Sheet = sheet!("letters.txt");
-pub const ALPHABET: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 -.'!♥✗+";
+pub const ALPHABET: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 -.'!♥✗+,:";
 
 // Scenery.
 /// For the wall. The first is the lamp.
@@ -65,21 +67,22 @@ impl Sprite {
         self.0.len() as i32
     }
 
-    /// The letter at a place, unless that is clear or outside.
-    pub fn letter(&self, x: i32, y: i32) -> Option<char> {
-        let letter = *self.0.get(usize::try_from(y).ok()?)?.get(usize::try_from(x).ok()?)?;
-        (letter != b'.').then_some(letter.into())
+    /// The cells that it takes at a scale.
+    pub fn size(&self, scale: u16) -> Size {
+        Size::new(self.width() as u16 * scale, (self.height() as u16 * scale).div_ceil(2))
+    }
+
+    /// The most times that it can be enlarged within so many cells, or 0 if it does not fit.
+    pub fn scale_within(&self, room: Size) -> u16 {
+        (room.width / self.width() as u16).min(2 * room.height / self.height() as u16)
     }
 
     /// The column, the row and the letter of each pixel that is not clear, from the top left.
     pub fn pixels(&self) -> impl Iterator<Item = (i32, i32, char)> {
-        let places = (0..self.height()).flat_map(|y| (0..self.width()).map(move |x| (x, y)));
-        places.filter_map(|(x, y)| Some((x, y, self.letter(x, y)?)))
-    }
-
-    /// The most times that it can be enlarged within so many pixels, or 0 if it does not fit.
-    pub fn scale_within(&self, width: i32, height: i32) -> i32 {
-        (width / self.width()).min(height / self.height())
+        let rows = (0..).zip(&self.0);
+        let pixels =
+            rows.flat_map(|(y, row)| (0..).zip(row.chars()).map(move |(x, letter)| (x, y, letter)));
+        pixels.filter(|&(_, _, letter)| letter != '.')
     }
 }
 
@@ -92,7 +95,7 @@ fn parse(file: &'static str) -> Vec<Vec<Sprite>> {
                     if column == row.len() {
                         row.push(Sprite(Vec::new()));
                     }
-                    row[column].0.push(pixels.as_bytes());
+                    row[column].0.push(pixels);
                 }
             }
             _ => rows.push(Vec::new()),
@@ -119,10 +122,10 @@ mod tests {
                 assert!(!row.is_empty(), "{path:?} has a blank line too many");
                 for sprite in &row {
                     assert_eq!(sprite.height(), row[0].height(), "{path:?} has a short sprite");
-                    for pixels in sprite.0.iter().map(|pixels| str::from_utf8(pixels).unwrap()) {
+                    for pixels in &sprite.0 {
                         assert_eq!(pixels.len() as i32, sprite.width(), "{path:?}: {pixels}");
                         let is_known =
-                            |c| ".BCHhSsdFf567".contains(c) || palette::of_letter(c).is_some();
+                            |c| ".BCHhSsdFf0568".contains(c) || palette::of_letter(c).is_some();
                         assert!(pixels.chars().all(is_known), "{path:?}: {pixels}");
                     }
                 }
@@ -138,7 +141,6 @@ mod tests {
         assert_eq!(shape(&FACES), [6, 6]);
         assert_eq!(shape(&CHIPS), [2, 1]);
         assert_eq!(shape(&DESERT), [2, 1, 1, 1, 2, 1]);
-        assert!(shape(&CROWD).iter().all(|&sprites| sprites == 2));
         for part in [&HATS, &HAIR, &COATS, &HEADSTONES] {
             assert_eq!(shape(part), [part[0].len(); 2]);
         }

@@ -5,7 +5,8 @@ use clap::ValueEnum;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 
-use super::palette::{NIGHT, Own, PAPER, SWATCHES, Swatch};
+use super::canvas::{LOWER_HALF, UPPER_HALF};
+use super::palette::{Own, stand_ins};
 use crate::platform::ColourDepth;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -42,17 +43,15 @@ impl Theme {
 
     pub fn apply(self, frame: &mut Buffer) {
         for cell in &mut frame.content {
-            let (ink, paper) = (swatch(cell.fg, PAPER), swatch(cell.bg, NIGHT));
             match self.colours {
-                ColourDepth::TrueColour => {
-                    paint(cell, Color::from_u32(ink.rgb), Color::from_u32(paper.rgb));
-                }
+                ColourDepth::TrueColour => {}
                 ColourDepth::Indexed256 => {
-                    paint(cell, Color::Indexed(ink.fixed), Color::Indexed(paper.fixed));
+                    cell.fg = stand_ins(cell.fg).fixed;
+                    cell.bg = stand_ins(cell.bg).fixed;
                 }
-                ColourDepth::Ansi16 => use_own_colours(cell, ink.own, paper.own),
+                ColourDepth::Ansi16 => use_own_colours(cell),
                 ColourDepth::None => {
-                    use_own_colours(cell, ink.own, paper.own);
+                    use_own_colours(cell);
                     cell.fg = Color::Reset;
                 }
             }
@@ -65,39 +64,22 @@ impl Theme {
     }
 }
 
-fn swatch(colour: Color, otherwise: Color) -> &'static Swatch {
-    match colour {
-        Color::Indexed(index) => &SWATCHES[usize::from(index)],
-        _ => swatch(otherwise, otherwise),
-    }
-}
-
-fn paint(cell: &mut Cell, ink: Color, paper: Color) {
-    (cell.fg, cell.bg) = (ink, paper);
-    // ratatui's charts draw full blocks, above which some terminals leave a seam.
-    if cell.symbol() == "█" {
-        cell.set_symbol(" ").set_bg(ink);
-    }
-}
-
 /// Backgrounds vanish, and whatever is lit on them becomes reverse video.
-fn use_own_colours(cell: &mut Cell, ink: Own, paper: Own) {
+fn use_own_colours(cell: &mut Cell) {
+    let (ink, paper) = (stand_ins(cell.fg).own, stand_ins(cell.bg).own);
+    let (has_ink, is_lit) = (ink != Own::Background, paper != Own::Background);
     let is_mark = |c: char| ('─'..='╿').contains(&c) || "♥●○▶★✗".contains(c);
     cell.bg = Color::Reset;
-    cell.fg = match if paper == Own::Background { ink } else { paper } {
+    cell.fg = match if is_lit { paper } else { ink } {
         Own::Word(colour) => colour,
-        Own::Mark(colour) if paper == Own::Background && cell.symbol().starts_with(is_mark) => {
-            colour
-        }
+        Own::Mark(colour) if !is_lit && cell.symbol().starts_with(is_mark) => colour,
         _ => Color::Reset,
     };
-    match (cell.symbol(), ink, paper) {
-        ("▄", Own::Background, Own::Background) => _ = cell.set_symbol(" "),
-        (_, _, Own::Background) => {}
-        ("▄", Own::Background, _) => _ = cell.set_symbol("▀"),
-        ("▄", _, _) => cell.set_symbol(" ").modifier |= Modifier::REVERSED,
-        _ => cell.modifier |= Modifier::REVERSED,
+    // Both halves of this cell come out alike.
+    if matches!(cell.symbol(), UPPER_HALF | LOWER_HALF) && has_ink == is_lit {
+        cell.set_symbol(" ");
     }
+    cell.modifier.set(Modifier::REVERSED, is_lit);
 }
 
 /// The stand-in for each glyph that Saloon draws. Names keep their own script.

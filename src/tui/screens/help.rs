@@ -1,38 +1,28 @@
 //! The rules, the keys of the screen underneath, and what this program is.
 
-use clap::ValueEnum;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
-
-use crate::session::GameKind;
-use crate::session::settings::{HouseRules, Settings};
-use crate::tui::Theme;
 use crate::tui::keys::{Action, Binding};
-use crate::tui::paint::palette::{DIM, GOLD};
-use crate::tui::widgets::chrome::{Header, ScreenSize};
-use crate::tui::widgets::{Lineup, Panel, Parts, Pose, SeatView, text};
+use crate::tui::prelude::*;
+use crate::tui::widgets::{Lineup, Panel, Pose, SeatView, chrome::Header, text};
 
 const VERSION: &str = concat!("Saloon ", env!("CARGO_PKG_VERSION"));
 const ABOUT: &str = concat!("Copyright (c) 2026 ", env!("CARGO_PKG_AUTHORS"), ". MIT licence.");
 const LABEL_WIDTH: usize = 10;
 const KEY_COLUMN_WIDTH: u16 = 38;
 
+pub struct Topic {
+    pub title: &'static str,
+    pub text: String,
+}
+
 pub struct Help {
-    rules: Vec<HouseRules>,
+    topics: Vec<Topic>,
     bindings: Vec<Binding>,
     top: usize,
 }
 
 impl Help {
-    pub fn new(rules: Option<HouseRules>, bindings: Vec<Binding>) -> Self {
-        let both = || {
-            GameKind::value_variants().iter().map(|&kind| Settings::usual(kind).rules()).collect()
-        };
-        Self { rules: rules.map_or_else(both, |rules| vec![rules]), bindings, top: 0 }
-    }
-
-    pub fn header() -> Header {
-        Header::new("Help", VERSION)
+    pub fn new(topics: Vec<Topic>, bindings: Vec<Binding>) -> Self {
+        Self { topics, bindings, top: 0 }
     }
 
     pub fn act(&mut self, action: Action, area: Rect) {
@@ -43,23 +33,24 @@ impl Help {
     }
 
     /// The house's own players look on from above the text, if it leaves them room.
-    pub fn draw(&self, frame: &mut Frame, area: Rect, theme: Theme) {
-        let (panel, lines) = self.page(area);
-        let spare = area.height.saturating_sub(lines.len() as u16 + 2);
-        let scenery = if theme.is_painted() && spare >= 7 { spare.min(26) } else { 0 };
-        let [wall, page] = area.layout(&Layout::vertical([Length(scenery), Fill(1)]));
-        frame.render_widget(Lineup::of(SeatView::bots(Pose::Calm), theme), wall);
-        panel.draw_lines(page.middle_columns(84), frame.buffer_mut(), lines, self.top);
+    pub fn draw(&self, frame: &mut Frame, header: Rect, body: Rect, theme: Theme) {
+        frame.render_widget(Header::new("Help", VERSION), header);
+        let ((panel, lines), bots) = (self.page(body), SeatView::bots(Pose::Calm));
+        let rows =
+            Rows::above_page(body, lines.len() as u16 + 2, bots.len(), fit::ONLOOKERS, theme);
+        let [wall, page] = body.layout(&Layout::vertical([Length(rows.lineup()), Fill(1)]));
+        frame.render_widget(Lineup::still(bots, rows, theme), wall);
+        panel.draw_lines(fit::page(page), frame.buffer_mut(), lines, self.top);
     }
 
-    fn page(&self, area: Rect) -> (Panel, Vec<Line<'static>>) {
-        let panel = Panel::new("How to play", ScreenSize::of(area));
-        let width = panel.inner(area.middle_columns(84)).width;
+    fn page(&self, body: Rect) -> (Panel, Vec<Line<'static>>) {
+        let panel = Panel::new("How to play", body);
+        let width = panel.inner(fit::page(body)).width;
         let title = |title: &'static str| Line::from(title).fg(GOLD).bold();
         let mut lines = Vec::new();
-        for rules in &self.rules {
-            lines.push(title(rules.kind().title()));
-            lines.extend(text::paragraph(&rules.instructions(), width, 2));
+        for topic in &self.topics {
+            lines.push(title(topic.title));
+            lines.extend(text::paragraph(&topic.text, width, 2));
             lines.push(Line::default());
         }
         lines.push(title("Keys"));

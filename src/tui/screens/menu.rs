@@ -2,22 +2,18 @@
 
 use std::time::Duration;
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
 use ratatui::widgets::{HighlightSpacing, List, ListState};
 
-use super::{Request, Shared, StateFolder};
+use super::shared::{Shared, StateFolder};
 use crate::Die;
-use crate::launch::Mode;
-use crate::save::{Listing, Summary};
-use crate::session::GameKind;
+use crate::save::Listing;
+use crate::session::{GameKind, Record};
+use crate::standings::Period::Tonight;
 use crate::text::{Named, counted};
-use crate::tui::effects::Effect;
 use crate::tui::keys::{self, Action, Binding};
-use crate::tui::paint::palette::{DIM, GOLD, NIGHT, PAPER};
+use crate::tui::prelude::*;
 use crate::tui::speed::{Speed, Timing};
-use crate::tui::widgets::chrome::ScreenSize;
-use crate::tui::widgets::{BigText, DieFace, Felt, Finish, Lineup, Parts, Street, Tone, text};
+use crate::tui::widgets::{BigText, DieFace, Felt, Finish, Street, Tone, text};
 
 /// Continue comes last: it appears once the state folder is read, and must move nothing.
 const ITEMS: [Action; 5] = [
@@ -36,13 +32,13 @@ const ABOUT_WIDTH: u16 = 42;
 pub struct Menu {
     selected: Action,
     /// The game that was just left, if there is more of it to play.
-    left_game: Option<Summary>,
+    left_game: Option<Record>,
     clock: Duration,
 }
 
 impl Menu {
     /// Whoever has just left a game finds the way back to it under the cursor.
-    pub fn new(left_game: Option<Summary>) -> Self {
+    pub fn new(left_game: Option<Record>) -> Self {
         let selected = if left_game.is_some() { Action::Continue } else { ITEMS[0] };
         Self { selected, left_game, clock: Duration::ZERO }
     }
@@ -54,22 +50,14 @@ impl Menu {
         bindings
     }
 
-    pub fn act(&mut self, action: Action, folder: &StateFolder) -> Option<Request> {
-        match action {
-            Action::Move(step) => {
-                self.selected = step.direction().cycle(self.items(folder), self.selected);
-                None
-            }
-            Action::Select => self.act(self.selected, folder),
-            Action::SetUp(kind) => Some(Request::Setup(kind)),
-            Action::PastGames => Some(Request::PastGames),
-            Action::Standings => Some(Request::Standings),
-            Action::Continue if self.left_game.is_some() => Some(Request::Continue),
-            Action::Continue => {
-                let path = newest_unfinished(folder)?.path.clone();
-                Some(Request::Effect(Effect::Open(path, Mode::Live)))
-            }
-            _ => None,
+    /// What Enter does.
+    pub fn selected(&self) -> Action {
+        self.selected
+    }
+
+    pub fn act(&mut self, action: Action, folder: &StateFolder) {
+        if let Action::Move(step) = action {
+            self.selected = step.direction().cycle(self.items(folder), self.selected);
         }
     }
 
@@ -90,15 +78,11 @@ impl Menu {
         ARRIVAL.next_tick(self.clock, speed)
     }
 
-    pub fn draw(&self, frame: &mut Frame, body: Rect, shared: &Shared) {
-        let size = ScreenSize::of(body);
-        let (spacing, margin) = match size {
-            ScreenSize::Small => (1, u16::from(body.height > 12)),
-            ScreenSize::Regular | ScreenSize::Large => (1, 1),
-            ScreenSize::Huge => (2, 1),
-        };
-        // There is no header, so the sky reaches the top.
-        let area = Rect { y: 0, height: body.bottom(), ..body };
+    /// There is no header, so the sky reaches the top.
+    pub fn draw(&self, frame: &mut Frame, area: Rect, shared: &Shared) {
+        // The list is spread out once that leaves the picture four fifths of the rows.
+        let spacing = (area.height / 25).clamp(1, 2);
+        let margin = u16::from(area.height > fit::SMALLEST.height);
         let rows = Layout::vertical([Fill(1), Length(margin), Length(5 * spacing), Length(1)]);
         let [picture, _, list, below] = area.layout(&rows);
         if shared.theme.is_painted() && Street::fits(picture.as_size()) {
@@ -111,10 +95,10 @@ impl Menu {
         let items = self.items(&shared.folder);
         let item = |&action: &Action| {
             let (key, title, about) = self.describe(action, &shared.folder);
-            let (title_style, about_colour) = match action == self.selected {
-                true => (Style::new().fg(NIGHT).bg(GOLD).bold(), PAPER),
-                false => (Style::new(), DIM),
-            };
+            let is_selected = action == self.selected;
+            let title_style =
+                if is_selected { Style::new().fg(NIGHT).bg(GOLD).bold() } else { Style::new() };
+            let about_colour = if is_selected { PAPER } else { DIM };
             let line = Line::from(vec![
                 format!("{key} ").fg(GOLD).bold(),
                 Span::styled(format!(" {title:TITLE_WIDTH$}"), title_style),
@@ -128,7 +112,7 @@ impl Menu {
             .highlight_spacing(HighlightSpacing::Always);
         let mut state = ListState::default()
             .with_selected(items.iter().position(|&item| item == self.selected));
-        let list = list.middle_columns(ITEM_WIDTH + about_width.unwrap_or(0));
+        let list = list.centered_horizontally(Length(ITEM_WIDTH + about_width.unwrap_or(0)));
         frame.render_stateful_widget(widget, list, &mut state);
         if about_width.is_none() {
             let (_, _, about) = self.describe(self.selected, &shared.folder);
@@ -144,15 +128,15 @@ impl Menu {
     }
 
     /// The game that Continue leads to.
-    fn unfinished<'a>(&'a self, folder: &'a StateFolder) -> Option<&'a Summary> {
-        self.left_game.as_ref().or_else(|| newest_unfinished(folder)?.game.as_ref().ok())
+    fn unfinished<'a>(&'a self, folder: &'a StateFolder) -> Option<&'a Record> {
+        self.left_game.as_ref().or_else(|| Some(Listing::to_continue(folder.listings()).next()?.1))
     }
 
     /// An item's key, its title and a few words about it.
     fn describe(&self, item: Action, folder: &StateFolder) -> (char, &'static str, String) {
         match item {
-            Action::SetUp(kind @ GameKind::TwentyOne) => ('1', kind.title(), kind.about().into()),
-            Action::SetUp(kind @ GameKind::WildWest) => ('2', kind.title(), kind.about().into()),
+            Action::SetUp(kind @ GameKind::TwentyOne) => ('1', kind.title(), kind.about()),
+            Action::SetUp(kind @ GameKind::WildWest) => ('2', kind.title(), kind.about()),
             Action::PastGames => (
                 'P',
                 "Past games",
@@ -165,8 +149,12 @@ impl Menu {
                 ('S', "Standings", leader(folder).unwrap_or("Who has won the most.".into()))
             }
             _ => {
-                let about = |game: &Summary| {
-                    format!("{}, {}.", text::shorten(&game.players, 20), game.result)
+                let about = |game: &Record| {
+                    format!(
+                        "{}, {}.",
+                        text::shorten(&game.settings().who_plays(), 20),
+                        game.result()
+                    )
                 };
                 ('C', "Continue", self.unfinished(folder).map(about).unwrap_or_default())
             }
@@ -174,37 +162,37 @@ impl Menu {
     }
 }
 
-fn newest_unfinished(folder: &StateFolder) -> Option<&Listing> {
-    folder.listings().iter().find(|listing| listing.can_continue())
-}
-
 /// Who is ahead tonight at the game that was played last.
 fn leader(folder: &StateFolder) -> Option<String> {
-    let games = folder.games()?;
-    let kind = games.listings.iter().find_map(|listing| listing.game.as_ref().ok())?.kind;
-    let (first, others) =
-        games.tonight.rows(kind).split_first().filter(|(first, _)| first.won > 0)?;
-    let (name, wins) = (text::shorten(first.name.as_str(), 10), counted(first.won, "win", "wins"));
-    Some(match others.first().is_some_and(|second| second.won == first.won) {
-        true => format!("Tonight's lead is shared, with {wins}."),
-        false => format!("Tonight {name} leads with {wins}."),
-    })
+    let (_, last) = Listing::readable(folder.listings()).next()?;
+    let rows = folder.games()?.standings.rows(last.settings().kind(), Tonight);
+    let wins = |place: usize| rows.get(place).map_or(0, |row| row.scores.of(Tonight).won);
+    let lead = counted(wins(0), "win", "wins");
+    match wins(0) {
+        0 => None,
+        most if most == wins(1) => Some(format!("Tonight's lead is shared, with {lead}.")),
+        _ => Some(format!(
+            "Tonight {} leads with {lead}.",
+            text::shorten(rows[0].player.name.as_str(), 10)
+        )),
+    }
 }
 
 /// The name of the house over a row of dice, where the street cannot be shown.
 fn draw_sign(frame: &mut Frame, area: Rect, shared: &Shared) {
-    let dice_rows = if area.height >= 13 && area.width >= 60 { 5 } else { 0 };
-    let area = area.middle_columns(130).middle_rows(22);
+    let theme = shared.theme;
+    let dice_rows =
+        if fit::has_two_panels(area) && area.height > fit::SMALLEST.height { 5 } else { 0 };
+    let area = fit::page(area).centered_vertically(Length(22));
     let [sign, dice] = area.layout(&Layout::vertical([Fill(1), Length(dice_rows)]));
-    let sign = sign.inner(Margin::new(1, u16::from(sign.height > 8)));
-    frame.render_widget(
-        BigText { text: "SALOON", finish: Finish::Gilded, theme: shared.theme },
-        sign,
-    );
-    frame.render_widget(Felt(shared.theme), dice);
-    let dice = dice.middle_columns(60);
-    for (nth, die) in Die::ALL.into_iter().enumerate().filter(|_| dice_rows > 0) {
-        let face = DieFace { die: Some(die), tone: Tone::Plain, flight: None, theme: shared.theme };
-        frame.render_widget(face, Lineup::column(dice, nth, Die::ALL.len()));
+    let sign = sign.inner(Margin::new(1, sign.height / 8));
+    frame.render_widget(BigText { text: "SALOON", finish: Finish::Gilded, theme }, sign);
+    frame.render_widget(Felt { places: 1, theme }, dice);
+    let places = fit::columns(dice.centered_horizontally(Length(60)), Die::ALL.len());
+    for (die, place) in Die::ALL.into_iter().zip(places) {
+        frame.render_widget(
+            DieFace { die: Some(die), tone: Tone::Plain, flight: None, theme },
+            place,
+        );
     }
 }

@@ -1,81 +1,35 @@
-//! The screens. Each turns actions into changes of its own, or into a [`Request`] to the app.
+//! The screens: state, keys and layout. Each turns actions into changes of its own, and returns the
+//! commands that those cause.
 
+mod game;
 mod help;
 mod menu;
 mod past_games;
-mod playback;
 mod setup;
+mod shared;
 mod standings;
-mod state_folder;
-mod twenty_one;
-mod wild_west;
 
 use std::time::Duration;
 
+use clap::ValueEnum;
 use ratatui::{Frame, layout::Rect};
 
-pub use {help::Help, menu::Menu, setup::Setup};
+pub use {game::Game, help::Help, menu::Menu, setup::Setup, shared::Shared};
 
 use super::keys::{self, Action, Binding};
-use super::{Speed, Theme, effects::Effect, odds_cache::OddsCache, widgets::chrome::Header};
-use crate::launch::Mode;
-use crate::session::settings::{HouseRules, Settings};
-use crate::session::{GameKind, Record};
-use {past_games::PastGames, playback::Game, standings::Standings};
-use {state_folder::StateFolder, twenty_one::TwentyOne, wild_west::WildWest};
+use super::{Speed, message::Command};
+use crate::session::{GameKind, Record, Settings};
+use {help::Topic, past_games::PastGames, standings::Standings};
 
 pub enum Screen {
     Menu(Menu),
-    Setup(Setup),
+    Setup(Box<Setup>),
     PastGames(PastGames),
     Standings(Standings),
-    TwentyOne(TwentyOne),
-    WildWest(WildWest),
-}
-
-/// What outlasts a screen. Screens read it, and only the app changes it.
-pub struct Shared {
-    pub theme: Theme,
-    pub speed: Speed,
-    pub show_odds: bool,
-    pub odds: OddsCache,
-    pub folder: StateFolder,
-}
-
-impl Shared {
-    pub fn new(theme: Theme, speed: Speed) -> Self {
-        let (odds, folder) = Default::default();
-        Self { theme, speed, show_odds: true, odds, folder }
-    }
-}
-
-/// What a screen asks of the app.
-#[derive(Debug)]
-pub enum Request {
-    Menu,
-    PastGames,
-    Standings,
-    /// The setup of a game, on the table at which it was last played.
-    Setup(GameKind),
-    SetupOn(Settings),
-    Start(Settings),
-    /// The game after this one, at the same table.
-    Rematch(Record),
-    /// Back to the game that was left for the menu.
-    Continue,
-    Speed(Speed),
-    Notice(String),
-    Effect(Effect),
+    Game(Box<Game>),
 }
 
 impl Screen {
-    pub fn of_game(record: Record, mode: Mode, speed: Speed) -> Self {
-        match record {
-            Record::TwentyOne(record) => Self::TwentyOne(TwentyOne::new(record, mode)),
-            Record::WildWest(record) => Self::WildWest(WildWest::new(record, mode, speed)),
-        }
-    }
-
     /// The keys that work now, the most useful first.
     pub fn bindings(&self, shared: &Shared) -> Vec<Binding> {
         match self {
@@ -83,106 +37,72 @@ impl Screen {
             Self::Setup(setup) => setup.bindings(),
             Self::PastGames(list) => list.bindings(&shared.folder),
             Self::Standings(_) => keys::READING.into(),
-            Self::TwentyOne(game) => game.bindings(),
-            Self::WildWest(game) => game.bindings(),
+            Self::Game(game) => game.bindings(),
         }
     }
 
-    /// `area` is where the screen is drawn, which tells how far a page scrolls.
-    pub fn act(&mut self, action: Action, area: Rect, shared: &Shared) -> Option<Request> {
+    /// `body` is where the screen is drawn, which tells how far a page scrolls.
+    pub fn act(&mut self, action: Action, body: Rect, shared: &mut Shared) -> Vec<Command> {
         match self {
             Self::Menu(menu) => menu.act(action, &shared.folder),
-            Self::Setup(setup) => setup.act(action, shared.speed),
-            Self::PastGames(list) => list.act(action, area, shared),
-            Self::Standings(standings) => standings.act(action, area, shared),
-            Self::TwentyOne(game) => game.act(action, area, shared),
-            Self::WildWest(game) => game.act(action, area, shared),
+            Self::Standings(standings) => standings.act(action, body, shared),
+            Self::Setup(setup) => return setup.act(action, shared),
+            Self::PastGames(list) => return Vec::from_iter(list.act(action, body, shared)),
+            Self::Game(game) => return game.act(action, body, shared),
         }
+        Vec::new()
     }
 
     /// Lets time pass.
-    pub fn advance(&mut self, elapsed: Duration, shared: &Shared) {
+    pub fn advance(&mut self, elapsed: Duration, shared: &mut Shared) -> Vec<Command> {
         match self {
             Self::Menu(menu) => menu.advance(elapsed, shared),
             Self::PastGames(list) => list.advance(elapsed),
             Self::Setup(_) | Self::Standings(_) => {}
-            Self::TwentyOne(game) => game.advance(elapsed, shared.speed),
-            Self::WildWest(game) => game.advance(elapsed, shared.speed),
+            Self::Game(game) => return game.advance(elapsed, shared),
         }
-    }
-
-    /// What the screen now needs from the workers.
-    pub fn needs(&mut self, shared: &Shared) -> Vec<Effect> {
-        match self {
-            Self::Menu(_) | Self::PastGames(_) | Self::Standings(_) => {
-                if shared.folder.is_stale() {
-                    vec![Effect::List]
-                } else {
-                    Vec::new()
-                }
-            }
-            Self::Setup(setup) => Vec::from_iter(setup.unsolved(&shared.odds)),
-            Self::TwentyOne(game) => game.needs(shared),
-            Self::WildWest(game) => game.needs(shared),
-        }
+        Vec::new()
     }
 
     pub fn next_tick(&self, speed: Speed) -> Option<Duration> {
         match self {
             Self::Menu(menu) => menu.next_tick(speed),
             Self::PastGames(list) => list.next_tick(),
-            _ => self.game()?.next_tick(speed),
+            Self::Setup(_) | Self::Standings(_) => None,
+            Self::Game(game) => game.next_tick(speed),
         }
     }
 
-    pub fn header(&self, area: Rect, shared: &Shared) -> Header {
+    pub fn draw(&self, frame: &mut Frame, header: Rect, body: Rect, shared: &Shared) {
         match self {
-            Self::Menu(_) => Header::default(),
-            Self::Setup(setup) => Header::new(setup.kind().title(), "New game"),
-            Self::PastGames(_) => PastGames::header(&shared.folder),
-            Self::Standings(_) => Header::new("Standings", "Games won, of those played"),
-            Self::TwentyOne(game) => game.header(shared),
-            Self::WildWest(game) => game.header(area, shared),
+            Self::Menu(menu) => menu.draw(frame, header.union(body), shared),
+            Self::Setup(setup) => setup.draw(frame, header, body, shared),
+            Self::PastGames(list) => list.draw(frame, header, body, shared),
+            Self::Standings(standings) => standings.draw(frame, header, body, shared),
+            Self::Game(game) => game.draw(frame, header, body, shared),
         }
     }
 
-    pub fn draw(&self, frame: &mut Frame, area: Rect, shared: &Shared) {
+    /// The game that is on show or under the cursor.
+    pub fn game(&self, shared: &Shared) -> Option<Record> {
         match self {
-            Self::Menu(menu) => menu.draw(frame, area, shared),
-            Self::Setup(setup) => setup.draw(frame, area, shared),
-            Self::PastGames(list) => list.draw(frame, area, shared),
-            Self::Standings(standings) => standings.draw(frame, area, shared),
-            Self::TwentyOne(game) => game.draw(frame, area, shared),
-            Self::WildWest(game) => game.draw(frame, area, shared),
+            Self::Game(game) => Some(game.record()),
+            Self::PastGames(list) => list.selected(&shared.folder)?.game.as_ref().ok().cloned(),
+            _ => None,
         }
     }
 
-    /// The rules that the help explains. Without any, it explains both games.
-    pub fn rules(&self) -> Option<HouseRules> {
+    /// What the help explains besides the keys.
+    pub fn topics(&self) -> Vec<Topic> {
+        let rules =
+            |game: Settings| Topic { title: game.kind().title(), text: game.instructions() };
         match self {
-            Self::Setup(setup) => Some(setup.rules()),
-            _ => Some(self.game()?.record().rules()),
-        }
-    }
-
-    /// The game on this screen, unless it is only a replay.
-    pub fn live_game(&self) -> Option<&dyn Game> {
-        self.game().filter(|game| game.playback().mode == Mode::Live)
-    }
-
-    pub fn game_mut(&mut self) -> Option<&mut dyn Game> {
-        match self {
-            Self::TwentyOne(game) => Some(game),
-            Self::WildWest(game) => Some(game),
-            Self::Menu(_) | Self::Setup(_) | Self::PastGames(_) | Self::Standings(_) => None,
-        }
-    }
-
-    fn game(&self) -> Option<&dyn Game> {
-        match self {
-            Self::TwentyOne(game) => Some(game),
-            Self::WildWest(game) => Some(game),
-            Self::Menu(_) | Self::Setup(_) | Self::PastGames(_) | Self::Standings(_) => None,
+            Self::Setup(setup) => vec![rules(setup.settings().clone())],
+            Self::Game(game) => vec![rules(game.record().settings())],
+            _ => GameKind::value_variants()
+                .iter()
+                .map(|&kind| rules(Settings::usual(kind)))
+                .collect(),
         }
     }
 }

@@ -1,228 +1,206 @@
 //! Who has won the most, tonight and for all time.
 
 use clap::ValueEnum;
-use std::cmp::Reverse;
+use ratatui::widgets::{Row as TableRow, Table};
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
-use ratatui::widgets::{Row, Table};
-
-use super::{Request, Shared};
-use crate::rules::bot::Bot;
+use super::Shared;
+use crate::Seat;
+use crate::save::Listing;
 use crate::session::GameKind;
-use crate::text::{Named, grouped};
-use crate::tui::effects::SavedGames;
+use crate::standings::Period::{self, AllTime, Tonight};
+use crate::standings::{Row, Section};
+use crate::text::{counted, sentence};
 use crate::tui::keys::Action;
-use crate::tui::paint::palette::{DIM, GOLD, PAPER, RED};
-use crate::tui::widgets::chrome::ScreenSize;
-use crate::tui::widgets::{Caption, Lineup, Panel, Parts, Plate, Pose, Roster, SeatView, text};
-use crate::{Name, Seat};
+use crate::tui::prelude::*;
+use crate::tui::widgets::chrome::Header;
+use crate::tui::widgets::{Caption, Counter, Lineup, Panel, Plate, Pose, Roster, SeatView, text};
 
-/// How many of the best sit against the wall.
-const LEADERS: usize = 5;
+/// The rows that the tables keep from the leaders above them.
+const TABLE_ROWS: u16 = 9;
+/// The least that a leader takes of the wall.
+const LEADER_WIDTH: u16 = 13;
+const MOST_LEADERS: u16 = 4;
 
 #[derive(Default)]
 pub struct Standings {
     top: usize,
 }
 
-/// A row of a table: a heading, or a player.
-struct Entry {
+/// One game's part of the screen: its leaders, above its table in the same order.
+struct Board<'a> {
+    kind: GameKind,
+    /// Tonight, unless nobody has played it tonight.
+    period: Period,
+    /// Those who played in that period come first.
+    rows: Vec<&'a Row>,
+    lines: Vec<TableLine>,
+}
+
+#[derive(Default)]
+struct TableLine {
     cells: [String; 3],
-    style: Style,
+    colour: Color,
 }
 
 impl Standings {
-    pub fn act(&mut self, action: Action, area: Rect, shared: &Shared) -> Option<Request> {
-        match action {
-            Action::Back => return Some(Request::Menu),
-            Action::Move(step) => {
-                let (size, [_, tables, _]) = (ScreenSize::of(area), areas(area, shared));
-                let longest = columns(shared.folder.games()?, size)
-                    .iter()
-                    .map(|(_, entries)| entries.len())
-                    .max()?;
-                self.top =
-                    step.scroll(self.top, longest, Panel::new("", size).inner(tables).height);
-            }
-            _ => {}
+    pub fn act(&mut self, action: Action, body: Rect, shared: &Shared) {
+        if let Action::Move(step) = action {
+            let boards = boards(body, shared);
+            let (_, [_, tables, _]) = areas(body, &boards, shared);
+            let longest = boards.iter().map(|board| board.lines.len()).max().unwrap_or(0);
+            self.top = step.scroll(self.top, longest, Panel::new("", body).inner(tables).height);
         }
-        None
     }
 
-    pub fn draw(&self, frame: &mut Frame, area: Rect, shared: &Shared) {
-        let (size, [wall, tables, bottom]) = (ScreenSize::of(area), areas(area, shared));
-        let leaders = shared.folder.games().map(leaders).unwrap_or_default();
-        let (Some(games), false) = (shared.folder.games(), leaders.is_empty()) else {
-            frame.render_widget(Lineup::of(SeatView::bots(Pose::Thinking), shared.theme), wall);
+    pub fn draw(&self, frame: &mut Frame, header: Rect, body: Rect, shared: &Shared) {
+        frame.render_widget(Header::new("Standings", "Games won, of those played"), header);
+        let (boards, theme) = (boards(body, shared), shared.theme);
+        let (rows, [wall, tables, bottom]) = areas(body, &boards, shared);
+        frame.render_widget(Caption(Vec::from_iter(skipped(shared))), bottom);
+        if boards.is_empty() {
+            frame.render_widget(Lineup::still(SeatView::bots(Pose::Thinking), rows, theme), wall);
             let message = shared
                 .folder
                 .why_empty("Finish a game under your name, and it is chalked up here.");
-            let panel = Panel::new("The slate", size);
-            let lines =
-                text::paragraph(&crate::text::sentence(message), panel.inner(tables).width, 0);
-            panel.draw_lines(tables, frame.buffer_mut(), lines, 0);
-            return frame.render_widget(Caption::on_wood(skipped(shared)), bottom);
-        };
-        frame.render_widget(Lineup::of(leaders, shared.theme), wall);
-        frame.render_widget(Caption::on_wood(skipped(shared)), bottom);
-
-        let columns = columns(games, size);
-        for (nth, (title, entries)) in columns.iter().enumerate() {
-            let area = Lineup::column(tables.middle_columns(120), nth, columns.len());
-            let panel = Panel::new(*title, size);
-            let inner = panel.inner(area);
-            let top = self.top.min(entries.len().saturating_sub(inner.height.into()));
-            let width = |column: usize| {
-                entries.iter().map(|entry| entry.cells[column].len()).max().unwrap_or(0) as u16 + 1
-            };
-            let widths = [inner.width.saturating_sub(width(1) + width(2) + 2), width(1), width(2)];
-            let rows = entries.iter().skip(top).take(inner.height.into()).map(
-                |Entry { cells: [name, tonight, ever], style }| {
-                    let name = Line::from(text::shorten(name, widths[0].into()));
-                    Row::new([
-                        name,
-                        Line::from(tonight.as_str()).right_aligned(),
-                        Line::from(ever.as_str()).right_aligned(),
-                    ])
-                    .style(*style)
-                },
+            return Panel::new("The slate", body).draw_message(
+                fit::page(tables),
+                frame.buffer_mut(),
+                message,
             );
-            frame.render_widget(&panel, area);
-            frame.render_widget(Table::new(rows, widths), inner);
-            panel.draw_scrollbar(area, frame.buffer_mut(), top, entries.len());
         }
+        for (board, column) in boards.iter().zip(fit::columns(body, boards.len())) {
+            let leaders = board.leaders(column.width);
+            frame.render_widget(Lineup::still(leaders, rows, theme), wall.intersection(column));
+            let panel = Panel::new(board.kind.title(), body);
+            self.draw_table(frame, &panel, fit::page(tables.intersection(column)), &board.lines);
+        }
+    }
+
+    fn draw_table(&self, frame: &mut Frame, panel: &Panel, area: Rect, lines: &[TableLine]) {
+        let inner = panel.inner(area);
+        let top = self.top.min(lines.len().saturating_sub(inner.height.into()));
+        let [tonight, all_time] = [1, 2].map(|column| {
+            lines.iter().map(|line| line.cells[column].len()).max().unwrap_or(0) as u16 + 1
+        });
+        let name_width = inner.width.saturating_sub(tonight + all_time + 2);
+        let rows = lines[top..].iter().take(inner.height.into()).map(|line| {
+            let [name, tonight, all_time] = &line.cells;
+            let [tonight, all_time] =
+                [tonight, all_time].map(|score| Line::from(score.as_str()).right_aligned());
+            TableRow::new([text::shorten(name, name_width.into()).into(), tonight, all_time])
+                .fg(line.colour)
+        });
+        frame.render_widget(panel, area);
+        frame.render_widget(Table::new(rows, [name_width, tonight, all_time]), inner);
+        panel.draw_scrollbar(area, frame.buffer_mut(), top, lines.len());
     }
 }
 
-/// The leaders, the tables, and the files that were skipped.
-fn areas(area: Rect, shared: &Shared) -> [Rect; 3] {
-    let scenery = ScreenSize::of(area).scenery_rows(shared.theme);
-    let bottom = if skipped(shared).is_empty() { 0 } else { 2 };
-    area.layout(&Layout::vertical([Length(scenery), Fill(1), Length(bottom)]))
+/// The games that have been played, the latest first. A narrow screen has them in one table.
+fn boards<'a>(body: Rect, shared: &'a Shared) -> Vec<Board<'a>> {
+    let Some(games) = shared.folder.games() else { return Vec::new() };
+    let mut boards: Vec<Board> = GameKind::value_variants()
+        .iter()
+        .filter_map(|&kind| Board::new(kind, &games.standings))
+        .collect();
+    let latest = Listing::readable(&games.listings).find(|(_, game)| game.counts_in_standings());
+    boards.sort_by_key(|board| latest.is_none_or(|(_, game)| game.settings().kind() != board.kind));
+    if body.width < 2 * fit::SMALLEST.width
+        && let [first, second] = &mut boards[..]
+    {
+        second.lines[0].cells[0] = second.kind.title().to_owned();
+        first.lines.push(TableLine::default());
+        first.lines.append(&mut second.lines);
+        boards.truncate(1);
+    }
+    boards
 }
 
-fn skipped(shared: &Shared) -> Vec<Span<'static>> {
-    let mut bad = shared
-        .folder
-        .listings()
-        .iter()
+impl<'a> Board<'a> {
+    fn new(kind: GameKind, standings: &'a crate::standings::Standings) -> Option<Self> {
+        let mut rows = standings.rows(kind, Tonight);
+        let period = if rows.is_empty() { AllTime } else { Tonight };
+        rows.extend(
+            standings
+                .rows(kind, AllTime)
+                .into_iter()
+                .filter(|row| row.scores.of(Tonight).played == 0),
+        );
+        let most = rows.first()?.scores.of(period).won;
+
+        let mut lines = table_lines(Section { title: "Player", ..Section::of_game(kind, &rows) });
+        for (line, _) in
+            lines[1..].iter_mut().zip(&rows).take_while(|(_, row)| leads(row, period, most))
+        {
+            line.cells[0] += " ★";
+            line.colour = GOLD;
+        }
+        let against_bots = Section::against_bots(&rows, AllTime);
+        if !against_bots.lines.is_empty() {
+            lines.push(TableLine::default());
+            lines.extend(table_lines(against_bots));
+        }
+        Some(Self { kind, period, rows, lines })
+    }
+
+    fn leaders(&self, width: u16) -> Vec<SeatView> {
+        let count = (width / LEADER_WIDTH).min(MOST_LEADERS);
+        let rows =
+            self.rows.iter().take(count.into()).filter(|row| row.scores.of(self.period).played > 0);
+        let roster = Roster::new(rows.clone().map(|row| row.player.clone()).collect());
+        let most = self.rows[0].scores.of(self.period).won;
+        let seat = |(index, row): (usize, &&Row)| {
+            let (pose, plate) = if leads(row, self.period, most) {
+                (Pose::Happy, Plate::Winner)
+            } else {
+                (Pose::Calm, Plate::Plain)
+            };
+            let counter = Counter::Words(counted(row.scores.of(self.period).won, "win", "wins"));
+            SeatView { character: roster.character(Seat::at(index)), pose, plate, counter }
+        };
+        rows.enumerate().map(seat).collect()
+    }
+}
+
+fn leads(row: &Row, period: Period, most: usize) -> bool {
+    most > 0 && row.scores.of(period).won == most
+}
+
+/// A section under its heading.
+fn table_lines(Section { title, lines }: Section) -> Vec<TableLine> {
+    let heading =
+        TableLine { cells: [title, Tonight.title(), AllTime.title()].map(sentence), colour: DIM };
+    let lines = lines.into_iter().map(|(label, scores)| {
+        let [tonight, all_time] = [Tonight, AllTime].map(|period| match scores.of(period) {
+            score if score.played > 0 => score.words(),
+            _ => "-".to_owned(),
+        });
+        TableLine { cells: [label, tonight, all_time], colour: PAPER }
+    });
+    [heading].into_iter().chain(lines).collect()
+}
+
+/// The leaders, the tables, and the files that were skipped.
+fn areas(body: Rect, boards: &[Board], shared: &Shared) -> (Rows, [Rect; 3]) {
+    let width = body.width / boards.len().max(1) as u16;
+    let rows = match boards.iter().map(|board| board.leaders(width).len()).max() {
+        Some(most) => {
+            Rows::above_page(body, TABLE_ROWS, most * boards.len(), fit::LEADERS, shared.theme)
+        }
+        None => Rows::above_page(body, TABLE_ROWS, 4, fit::ONLOOKERS, shared.theme),
+    };
+    let bottom = if skipped(shared).is_some() { 2 } else { 0 };
+    (rows, body.layout(&Layout::vertical([Length(rows.lineup()), Fill(1), Length(bottom)])))
+}
+
+fn skipped(shared: &Shared) -> Option<Span<'static>> {
+    let listings = shared.folder.listings().iter();
+    let mut bad = listings
         .filter_map(|listing| Some((listing.path.file_name()?, listing.game.as_ref().err()?)));
-    let Some((file, fault)) = bad.next() else { return Vec::new() };
+    let (file, fault) = bad.next()?;
     let more = match bad.count() {
         0 => String::new(),
         more => format!(" and {more} more (see Past games)"),
     };
-    vec![crate::text::sentence(format_args!("skipped {}{more}: {fault}", file.display())).fg(RED)]
-}
-
-/// A panel for each game, or on a small screen one for both.
-fn columns(games: &SavedGames, size: ScreenSize) -> Vec<(&'static str, Vec<Entry>)> {
-    let [twenty_one, wild_west] = [GameKind::TwentyOne, GameKind::WildWest];
-    let mut duels = ranking(games, twenty_one, "Player");
-    duels.extend(against_bots(games));
-    if size == ScreenSize::Small {
-        duels.push(Entry::heading(""));
-        duels.extend(ranking(games, wild_west, "Wild West"));
-        return vec![(twenty_one.title(), duels)];
-    }
-    vec![(twenty_one.title(), duels), (wild_west.title(), ranking(games, wild_west, "Player"))]
-}
-
-/// Tonight's players come first, in tonight's order.
-fn ranking(games: &SavedGames, kind: GameKind, heading: &str) -> Vec<Entry> {
-    let (tonight, ever) = (&games.tonight, &games.all_time);
-    let absent =
-        ever.rows(kind).iter().filter(|row| tonight.find(kind, &row.name, row.bot).is_none());
-    let most = tonight.rows(kind).first().map_or(0, |row| row.won).max(1);
-    let entries = tonight.rows(kind).iter().chain(absent).map(|row| {
-        let [tonight, ever] = [tonight, ever]
-            .map(|period| period.find(kind, &row.name, row.bot).map(|row| (row.won, row.played)));
-        let leads = tonight.is_some_and(|(won, _)| won == most);
-        let name = format!(
-            "{}{}{}",
-            row.name,
-            if row.bot.is_some() { " (bot)" } else { "" },
-            if leads { " ★" } else { "" }
-        );
-        Entry::scores(name, tonight, ever, if leads { GOLD } else { PAPER })
-    });
-    [Entry::heading(heading)].into_iter().chain(entries).collect()
-}
-
-fn against_bots(games: &SavedGames) -> Vec<Entry> {
-    let mut entries = Vec::new();
-    for ever in games.all_time.against_bots() {
-        let is_same =
-            |other: &&crate::standings::BotRecord| other.bot == ever.bot && other.name == ever.name;
-        let tonight = games.tonight.against_bots().iter().find(is_same);
-        let name = format!("{} v {}", text::shorten(ever.name.as_str(), 20), ever.bot.name());
-        entries.push(Entry::scores(
-            name,
-            tonight.map(|record| (record.won, record.played)),
-            Some((ever.won, ever.played)),
-            PAPER,
-        ));
-    }
-    if !entries.is_empty() {
-        entries.splice(..0, [Entry::heading(""), Entry::heading("Against bots")]);
-    }
-    entries
-}
-
-impl Entry {
-    /// Without a title, it is a blank row.
-    fn heading(title: &str) -> Self {
-        let cells = if title.is_empty() { [""; 3] } else { [title, "Tonight", "All time"] };
-        Self { cells: cells.map(str::to_owned), style: Style::new().fg(DIM) }
-    }
-
-    fn scores(
-        name: String,
-        tonight: Option<(usize, usize)>,
-        ever: Option<(usize, usize)>,
-        colour: Color,
-    ) -> Self {
-        let words = |(won, played): (usize, usize)| {
-            format!("{} of {}", grouped(won as u64), grouped(played as u64))
-        };
-        let [tonight, ever] = [tonight, ever].map(|score| score.map_or("-".into(), words));
-        Self { cells: [name, tonight, ever], style: Style::new().fg(colour) }
-    }
-}
-
-/// Those with the most wins at both games together: tonight, or else for all time.
-fn leaders(games: &SavedGames) -> Vec<SeatView> {
-    let has_rows = |period: &&crate::standings::Standings| {
-        GameKind::value_variants().iter().any(|&kind| !period.rows(kind).is_empty())
-    };
-    let Some(period) = [&games.tonight, &games.all_time].into_iter().find(has_rows) else {
-        return Vec::new();
-    };
-    let wins = |name: &Name, bot: Option<Bot>| -> usize {
-        GameKind::value_variants()
-            .iter()
-            .filter_map(|&kind| period.find(kind, name, bot))
-            .map(|row| row.won)
-            .sum()
-    };
-    let mut best: Vec<_> = GameKind::value_variants()
-        .iter()
-        .flat_map(|&kind| period.rows(kind).iter().take(2 * LEADERS))
-        .collect();
-    best.sort_by_cached_key(|row| {
-        (Reverse(wins(&row.name, row.bot)), row.name.as_str().to_lowercase(), row.bot.is_some())
-    });
-    best.dedup_by_key(|row| (row.name.as_str().to_lowercase(), row.bot));
-    best.truncate(LEADERS);
-
-    let most = wins(&best[0].name, best[0].bot).max(1);
-    let (names, bots): (Vec<_>, Vec<_>) =
-        best.iter().map(|row| (row.name.clone(), row.bot)).unzip();
-    let roster = Roster::new(&names, &bots);
-    let seat = |index: usize| match wins(&names[index], bots[index]) == most {
-        true => SeatView::new(roster.player(Seat::at(index)), Pose::Happy, Plate::Winner),
-        false => SeatView::new(roster.player(Seat::at(index)), Pose::Calm, Plate::Plain),
-    };
-    (0..best.len()).map(seat).collect()
+    Some(sentence(format_args!("skipped {}{more}: {fault}", file.display())).fg(RED))
 }

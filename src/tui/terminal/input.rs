@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use crossterm::event::{self, Event, KeyCode, KeyEvent};
 
-use super::Message;
+use crate::tui::message::Message;
 
 /// How long the rest of an arrow key may lag behind its `ESC`.
 const TEAR: Duration = Duration::from_millis(70);

@@ -15,8 +15,8 @@ use color_eyre::eyre::{Result, WrapErr};
 use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
 use ratatui::{Frame, layout::Size};
 
-use super::Message;
 use crate::platform::{self, Ending, Signal};
+use crate::tui::message::Message;
 use {frames::Frames, output::Output};
 
 /// The alternate screen, bracketed paste, no wrapping at the right edge, and digits from the

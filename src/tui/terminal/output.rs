@@ -7,8 +7,8 @@ use std::sync::mpsc::{self, Sender, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::Message;
 use crate::platform::{self, Ending, NoThread};
+use crate::tui::message::Message;
 
 /// On the way out, the last frame gets this long to be read.
 const LAST_FRAME_TIME: Duration = Duration::from_millis(200);

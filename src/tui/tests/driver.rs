@@ -7,25 +7,25 @@ use ratatui::buffer::{Buffer, CellWidth};
 use ratatui::{Terminal, backend::TestBackend, layout::Size};
 
 use super::*;
-use crate::save::{Listing, Summary};
-use crate::session::{dice_source::Seeds, settings::Settings};
+use crate::save::Listing;
+use crate::session::{Session, dice_source::Seeds};
 use crate::tui::app::App;
-use crate::tui::effects::{Effect, Reply, SavedGames};
+use crate::tui::message::SavedGames;
 
 pub struct Driver {
     pub app: App,
     size: Size,
-    /// The last effect that was for the event loop.
-    pub exit: Option<Effect>,
+    /// The last command that was for the event loop.
+    pub exit: Option<Command>,
     /// The latest state of each game, and where it was to be saved.
     pub saves: Vec<(Option<Record>, SaveTarget)>,
 }
 
 impl Driver {
     pub fn new(launch: Launch, speed: Speed) -> Self {
-        let (app, effects) = App::new(launch, speed, PAINTED, Seeds::new(1));
+        let (app, commands) = App::new(launch, speed, PAINTED, Seeds::new(1));
         let mut driver = Self { app, size: Size::ZERO, exit: None, saves: Vec::new() };
-        driver.run(effects);
+        driver.run(commands);
         driver.resize(80, 24);
         driver
     }
@@ -118,44 +118,44 @@ impl Driver {
     }
 
     pub fn send(&mut self, event: Event) -> &mut Self {
-        let effects = self.app.update(event);
-        self.run(effects);
+        let commands = self.app.update(event);
+        self.run(commands);
         self
     }
 
-    fn run(&mut self, effects: Vec<Effect>) {
-        for effect in effects {
-            if let Some(reply) = self.perform(effect) {
-                self.send(Event::Reply(reply.into()));
+    fn run(&mut self, commands: Vec<Command>) {
+        for command in commands {
+            if let Some(answer) = self.perform(command) {
+                self.send(answer);
             }
         }
     }
 
-    fn perform(&mut self, effect: Effect) -> Option<Reply> {
+    fn perform(&mut self, command: Command) -> Option<Event> {
         let index = |path: &Path| path.file_stem()?.to_str()?.parse::<usize>().ok();
-        match effect {
-            Effect::Quit | Effect::Interrupt | Effect::Suspend | Effect::Repaint => {
-                self.exit = Some(effect)
+        match command {
+            Command::Quit | Command::Interrupt | Command::Suspend | Command::Repaint => {
+                self.exit = Some(command)
             }
-            Effect::SaveIn(target) => self.saves.push((None, target)),
-            Effect::Save(record) => self.saves.last_mut()?.0 = Some(record),
-            Effect::Solve(problem) => return Some(Reply::Solved(problem.solve())),
-            Effect::List => return Some(Reply::Listed(Ok(self.saved_games()))),
-            Effect::Recall(kind) => {
-                let mut games = self.saves.iter().filter_map(|(game, _)| game.as_ref());
-                return games
-                    .rfind(|game| game.kind() == kind)
-                    .map(Settings::of)
-                    .map(Reply::Recalled);
+            Command::SaveIn(target) => self.saves.push((None, target)),
+            Command::Save(record) => self.saves.last_mut()?.0 = Some(record),
+            Command::Solve(problem) => return Some(Event::Solved(problem.solve())),
+            Command::Scan => return Some(Event::Scanned(Ok(self.saved_games()))),
+            Command::Recall(kind) => {
+                let mut games = self.saves.iter().filter_map(|(game, _)| game.clone());
+                return Some(Event::Recalled(
+                    kind,
+                    games.rfind(|game| game.settings().kind() == kind),
+                ));
             }
-            Effect::Open(path, mode) => {
-                let record = self.saves[index(&path)?].0.clone()?;
-                return Some(Reply::Opened(Ok((record, SaveTarget::StateFolder)), mode));
+            Command::Open(path, mode) => {
+                let session = Session::resume(self.saves[index(&path)?].0.clone()?).unwrap();
+                return Some(Event::Opened(Ok((session, SaveTarget::StateFolder)).into(), mode));
             }
-            Effect::Delete(path) => {
+            Command::Delete(path) => {
                 self.saves[index(&path)?].0 = None;
                 let was_current = index(&path)? + 1 == self.saves.len();
-                return Some(Reply::Deleted { path, was_current });
+                return Some(Event::Deleted(Ok(was_current), path));
             }
         }
         None
@@ -166,7 +166,7 @@ impl Driver {
         let now: SystemTime =
             jiff::tz::TimeZone::system().to_timestamp(noon).unwrap().try_into().unwrap();
         let listings = self.saves.iter().enumerate().rev().filter_map(|(index, (record, _))| {
-            let game = Ok(Summary::of(record.as_ref()?));
+            let game = Ok(record.clone()?);
             Some(Listing { path: format!("{index}.json").into(), last_played: now, game })
         });
         SavedGames::new(listings.collect(), now)

@@ -1,7 +1,6 @@
 //! Keys as terminals send them, and what holds on every screen.
 
 use super::*;
-use crate::tui::effects::Effect;
 
 #[test]
 fn a_paste_is_text_and_never_commands() {
@@ -24,7 +23,7 @@ fn keys_are_read_as_each_terminal_sends_them() {
 
     player.press(KeyEvent::new(KeyCode::Char('P'), KeyModifiers::SHIFT));
     player.sees("q?ł passed the roll").does_not_see("Mary passed").press(control('c'));
-    assert!(matches!(player.exit, Some(Effect::Interrupt)));
+    assert!(matches!(player.exit, Some(Command::Interrupt)));
 }
 
 #[test]
@@ -49,7 +48,7 @@ fn a_game_that_cannot_be_seen_is_held_and_can_still_be_left() {
             .press(Esc)
             .send(Event::Tick(Duration::from_secs(60)));
         assert_eq!(player.resize(80, 24).text(), before);
-        assert!(matches!(player.resize(30, 8).types("q").exit, Some(Effect::Quit)));
+        assert!(matches!(player.resize(30, 8).types("q").exit, Some(Command::Quit)));
     }
 }
 

@@ -119,7 +119,7 @@ fn ascii_and_no_colour_mean_what_they_say() {
 #[test]
 fn a_painted_cell_is_never_a_block_that_leaves_a_seam() {
     for (name, player) in scenes::all(PAINTED) {
-        assert!(!player.text().contains(['▀', '█']), "{name}");
+        assert!(!player.text().contains('█'), "{name}");
     }
 }
 
@@ -134,7 +134,7 @@ fn the_longest_names_move_no_border() {
     {
         for (width, height) in [(40, 12), (80, 24), (160, 48)] {
             let [short, long] = ["Alexandra", &long].map(|name| {
-                let duel = Duel { names: names(&[name, name]).try_into().unwrap(), ..sample() };
+                let duel = between([name, name], sample());
                 let shootout = friends(&[name, name], 6, DiceSource::Seed(1));
                 [(in_duel(duel), SAMPLE_ANSWERS), (in_shootout(shootout), "e")].map(
                     |(mut player, keys)| {

@@ -18,7 +18,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 pub use driver::Driver;
 
-use super::app::Event;
+use super::message::{Command, Event};
 use super::{Speed, Theme};
 use crate::launch::Launch;
 use crate::platform::ColourDepth;
@@ -26,8 +26,8 @@ use crate::rules::{self, bot::Bot, wild_west::Scoring};
 use crate::save::SaveTarget;
 use crate::session::twenty_one::Record as Duel;
 use crate::session::wild_west::Record as Shootout;
-use crate::session::{Record, dice_source::DiceSource};
-use crate::tests::{duel, listed, names, table};
+use crate::session::{Record, Session, dice_source::DiceSource};
+use crate::tests::{duel, listed, names, play, table};
 
 const PAINTED: Theme = Theme { colours: ColourDepth::TrueColour, ascii: false };
 const LINE_ART: Theme = Theme { colours: ColourDepth::Ansi16, ascii: false };
@@ -43,8 +43,20 @@ fn seeded_table(players: usize) -> Shootout {
 }
 
 fn friends(players: &[&str], lives: u8, dice: DiceSource) -> Shootout {
-    let rules = rules::wild_west::Rules::new(lives, Scoring::Sum).unwrap();
-    Shootout { names: names(players), rules, ..table(players.len(), dice) }
+    let mut game = table(players.len(), dice);
+    game.settings.names = names(players);
+    game.settings.rules = rules::wild_west::Rules::new(lives, Scoring::Sum).unwrap();
+    game
+}
+
+fn in_turns(mut game: Shootout) -> Shootout {
+    game.settings.takes_turns = true;
+    game
+}
+
+fn between(players: [&str; 2], mut game: Duel) -> Duel {
+    game.settings.names = players.map(|name| name.parse().unwrap());
+    game
 }
 
 fn at_menu() -> Driver {
@@ -52,11 +64,11 @@ fn at_menu() -> Driver {
 }
 
 fn in_duel(game: Duel) -> Driver {
-    Driver::new(Launch::Play(Record::TwentyOne(game), SaveTarget::StateFolder), Speed::Normal)
+    Driver::new(play(&Record::TwentyOne(game)), Speed::Normal)
 }
 
 fn in_shootout(game: Shootout) -> Driver {
-    Driver::new(Launch::Play(Record::WildWest(game), SaveTarget::StateFolder), Speed::Normal)
+    Driver::new(play(&Session::new(Record::WildWest(game)).record()), Speed::Normal)
 }
 
 fn control(letter: char) -> KeyEvent {

@@ -58,18 +58,18 @@ fn a_burst_of_keys_never_confirms_a_deletion() {
 
 #[test]
 fn the_result_and_the_standings_count_tonights_wins() {
-    let ann = |dice| Duel {
-        names: names(&["Ann", "Greenhorn"]).try_into().unwrap(),
-        ..duel(Some(Bot::Greenhorn), dice)
-    };
+    let ann = |dice| between(["Ann", "Greenhorn"], duel(Some(Bot::Greenhorn), dice));
     let mut player = in_duel(ann(REAL_DICE));
-    player.types(&"r16".repeat(4)).wait_until_idle().sees("Wins tonight: Ann 1, Greenhorn 0");
+    player
+        .types(&"r16".repeat(4))
+        .wait_until_idle()
+        .sees("Wins tonight: Ann 1 and Greenhorn (bot) 0");
     player
         .press(Esc)
         .sees("Tonight Ann leads with 1 win.")
         .types("s")
         .sees("Ann ★")
-        .sees("Ann v greenhorn");
+        .sees("Ann vs Greenhorn");
 
     let mut player = in_duel(ann(listed(&[1, 6, 1, 6, 1, 6, 1, 6])));
     player.types("rrrr").wait_until_idle().sees("Ann wins!").does_not_see("tonight");

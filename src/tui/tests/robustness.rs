@@ -39,7 +39,7 @@ proptest! {
 
     #[test]
     fn nothing_a_user_does_breaks_a_game(game in prop::option::of(any_game()), events in prop::collection::vec(any_event(), 0..150)) {
-        let launch = game.map_or(Launch::Menu, |game| Launch::Play(game, SaveTarget::StateFolder));
+        let launch = game.map_or(Launch::Menu, |game| play(&game));
         let mut screen = Driver::new(launch, Speed::Normal);
         for event in events {
             match event {
@@ -49,9 +49,9 @@ proptest! {
                 Use::Resize(width, height) => screen.resize(width, height),
             };
             prop_assert!(!screen.text().contains(|c| c != '\n' && crate::text::is_unsafe(c)));
-            // Verifying plays the whole game again by the rules.
+            // Resuming plays the whole game again by the rules.
             if let Some((Some(record), _)) = screen.saves.last() {
-                prop_assert_eq!(record.verify(), Ok(()), "{:?}", record);
+                prop_assert_eq!(Session::resume(record.clone()).err(), None, "{:?}", record);
             }
         }
     }

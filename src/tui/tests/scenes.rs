@@ -32,7 +32,7 @@ fn after_an_evening() -> Driver {
         host.press(Esc)
             .types("2")
             .fill("Add", "Ann,Bo,Cy")
-            .press(Enter)
+            .press_times(Enter, 2)
             .types("e")
             .wait_until_idle();
         host.types("n").press(Right).press(Esc).wait_until_idle()
@@ -40,9 +40,10 @@ fn after_an_evening() -> Driver {
 }
 
 pub fn all(theme: Theme) -> impl Iterator<Item = (&'static str, Driver)> {
-    let mexico = rules::wild_west::Rules::new(20, Scoring::Mexico).unwrap();
+    let mut mexico = seeded_table(2);
+    mexico.settings.rules = rules::wild_west::Rules::new(20, Scoring::Mexico).unwrap();
     let four = || friends(&EIGHT[..4], 6, DiceSource::Seed(77));
-    let turns = Shootout { takes_turns: true, ..friends(&EIGHT, 6, DiceSource::Seed(77)) };
+    let turns = in_turns(friends(&EIGHT, 6, DiceSource::Seed(77)));
     let scenes = [
         ("menu", after(at_menu(), Driver::wait_until_idle)),
         ("menu_continue", after_an_evening()),
@@ -94,7 +95,7 @@ pub fn all(theme: Theme) -> impl Iterator<Item = (&'static str, Driver)> {
         ),
         ("wild_west_crowd", after_rounds(seeded_table(300), 40)),
         ("wild_west_throng", after_rounds(seeded_table(20_000), 30)),
-        ("wild_west_mexico", after_rounds(Shootout { rules: mexico, ..seeded_table(2) }, 7)),
+        ("wild_west_mexico", after_rounds(mexico, 7)),
         (
             "wild_west_real_dice",
             after(in_shootout(friends(&EIGHT[..3], 6, REAL_DICE)), |host| {

@@ -1,17 +1,16 @@
 //! The setup screens, and the table that they remember.
 
 use super::*;
-use crate::launch::Flags;
-use crate::session::GameKind;
+use crate::session::{GameKind, Settings, twenty_one, wild_west};
 
-fn saved_duel(player: &Driver) -> &Duel {
+fn saved_duel(player: &Driver) -> &twenty_one::Settings {
     let Record::TwentyOne(game) = player.saved() else { panic!("the wrong game") };
-    game
+    &game.settings
 }
 
-fn saved_shootout(player: &Driver) -> &Shootout {
+fn saved_shootout(player: &Driver) -> &wild_west::Settings {
     let Record::WildWest(game) = player.saved() else { panic!("the wrong game") };
-    game
+    &game.settings
 }
 
 #[test]
@@ -35,7 +34,7 @@ fn the_forms_offer_every_house_rule() {
         (names(&["Drifter", "Ann"]), Some(Bot::Drifter))
     );
     assert_eq!(
-        (game.rules.target(), game.rules.passes(), &game.dice),
+        (game.rules.target(), game.rules.passes(), player.saved().dice()),
         (30, 1, &DiceSource::Seed(42))
     );
 
@@ -46,8 +45,11 @@ fn the_forms_offer_every_house_rule() {
         .choose("Dice", "real")
         .press(Enter);
     let game = saved_shootout(&player);
-    assert_eq!((game.players(), game.rules.lives(), game.rules.scoring()), (3, 2, Scoring::Mexico));
-    assert!(game.takes_turns && game.dice.is_real());
+    assert_eq!(
+        (game.headcount.players(), game.rules.lives(), game.rules.scoring()),
+        (3, 2, Scoring::Mexico)
+    );
+    assert!(game.takes_turns && player.saved().dice().is_real());
 }
 
 #[test]
@@ -69,7 +71,7 @@ fn a_mistake_is_shown_in_place() {
         .types("2")
         .fill("How many", "1")
         .fill("Add", "Ann,Bo")
-        .press(Enter)
+        .press_times(Enter, 2)
         .sees("more names (2) than players (1)");
 }
 
@@ -88,8 +90,8 @@ fn leaving_a_form_keeps_what_was_typed() {
 #[test]
 fn the_setup_says_what_best_play_wins_from_either_seat() {
     let mut player = at_menu();
-    player.types("1").choose("Opponent", "sheriff").sees("Going first, best play wins 38%");
-    player.choose("You go", "second").sees("Going second, best play wins 62%");
+    player.types("1").choose("Opponent", "sheriff").sees("Going first, best play has a 38% chance");
+    player.choose("You go", "second").sees("Going second, best play has a 62% chance");
 }
 
 #[test]
@@ -105,7 +107,7 @@ fn the_last_table_is_remembered_without_its_seed() {
     host.press(Esc).types("1").press_times(Enter, 2);
     let second = saved_duel(&host);
     assert_eq!((&second.names, second.rules), (&first.names, first.rules));
-    assert!(second.opponent.is_some() && second.dice != first.dice);
+    assert!(second.bot.is_some() && *host.saved().dice() != DiceSource::Seed(42));
 
     host.press(Esc).types("1").press(control('r')).press_times(Enter, 2);
     assert_eq!(
@@ -119,7 +121,7 @@ fn typing_replaces_what_is_remembered() {
     let mut host = in_duel(duel(Some(Bot::Sheriff), DiceSource::Seed(1)));
     host.press(Esc).types("1").types("Ann").press(Enter).types("Bo").press(Enter);
     assert_eq!(
-        (saved_duel(&host).names.to_vec(), saved_duel(&host).opponent),
+        (saved_duel(&host).names.to_vec(), saved_duel(&host).bot),
         (names(&["Ann", "Bo"]), None)
     );
 
@@ -135,7 +137,7 @@ fn a_latecomer_is_added_and_a_leaver_removed() {
     host.go_to("Player 2").press(KeyCode::Delete).press(Enter);
     let game = saved_shootout(&host);
     assert_eq!(
-        (&game.names, game.players(), game.rules.lives()),
+        (&game.names, game.headcount.players(), game.rules.lives()),
         (&names(&["Ann", "Cy", "Dee"]), 3, 1)
     );
 }
@@ -158,27 +160,10 @@ fn tab_goes_from_the_names_that_were_typed_to_the_lives() {
 }
 
 #[test]
-fn flags_win_over_the_last_table() {
-    let last_table = crate::session::settings::Settings::of(&Record::WildWest(friends(
-        &["Ann", "Bo"],
-        2,
-        REAL_DICE,
-    )));
-    let flags = Flags { lives: Some(9), ..Flags::default() };
-    let mut host = Driver::new(
-        Launch::Setup(GameKind::WildWest, flags, SaveTarget::StateFolder),
-        Speed::Normal,
-    );
-    host.send(Event::Reply(crate::tui::effects::Reply::Recalled(last_table).into())).press(Enter);
-    let game = saved_shootout(&host);
-    assert_eq!((game.players(), game.rules.lives(), game.dice.is_real()), (2, 9, true));
-}
-
-#[test]
 fn a_file_to_save_in_belongs_to_the_game_that_it_was_given_for() {
     let file = SaveTarget::NewFile("duel.json".into());
     let mut player =
-        Driver::new(Launch::Setup(GameKind::TwentyOne, Flags::default(), file), Speed::Normal);
+        Driver::new(Launch::Setup(Settings::usual(GameKind::TwentyOne), None, file), Speed::Normal);
     player.press(Esc).types("2").press(Enter).press(Esc);
     player.types("1").press_times(Enter, 2).press(Esc).types("1").press_times(Enter, 2);
     let is_in_the_file =

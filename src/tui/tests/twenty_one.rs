@@ -46,17 +46,15 @@ fn a_new_game_swaps_seats_and_keeps_the_tally() {
 }
 
 #[test]
-fn the_chart_stays_on_the_persons_side_after_the_seats_swap() {
-    let mut player = in_duel(duel(Some(Bot::Sheriff), DiceSource::Seed(1)));
-    for _ in 0..2 {
-        player.types(&"r".repeat(21)).wait_until_idle().sees("Chance that John wins").types("n");
-    }
+fn the_recap_coaches_no_bot() {
+    let mut player = in_duel(duel(Some(Bot::Greenhorn), listed(&[1, 6, 1, 6, 1, 6, 1, 6])));
+    player.types("rrrr").wait_until_idle().sees("Round 4 decided it").does_not_see("Not passing");
 }
 
 #[test]
 fn the_recap_names_the_roll_that_decided_the_game() {
     let mut player = in_duel(duel(Some(Bot::Sheriff), listed(&[6, 6, 6, 6, 6, 1, 5])));
-    player.types("rrrr").wait_until_idle().sees("Round 4 decided it").sees("cost nothing:");
+    player.types("rrrr").wait_until_idle().sees("Round 4 decided it").sees("a pass only puts off");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use crossterm::event::KeyCode::PageDown;
 use super::*;
 
 fn taking_turns() -> Shootout {
-    Shootout { takes_turns: true, ..friends(&["Ann", "Bo", "Cy"], 2, DiceSource::Seed(77)) }
+    in_turns(friends(&["Ann", "Bo", "Cy"], 2, DiceSource::Seed(77)))
 }
 
 fn saved_dice(host: &Driver) -> String {
@@ -86,7 +86,7 @@ fn the_odds_appear_once_the_table_is_small_enough_and_can_be_hidden() {
         .types("e")
         .wait_until_idle()
         .press_times(Left, 2)
-        .sees("Nobody wins")
+        .sees("chance of no winner")
         .types("o")
         .does_not_see("%");
 }
@@ -105,9 +105,9 @@ fn the_life_table_comes_back_with_the_focus_while_the_log_is_scrolled() {
         .resize(40, 12)
         .press_times(Right, 3)
         .press(Home)
-        .does_not_see("─ Lives")
+        .does_not_see("Chance")
         .press(Tab)
-        .sees("▶ Lives");
+        .sees("▶ Player");
 }
 
 #[test]
@@ -132,8 +132,9 @@ fn each_throw_waits_for_its_player_and_gives_the_log_of_a_watched_game() {
     friends.types(" ").wait_until_idle().sees("Bo, your throw").sees("or more is safe: ");
     friends.press(Enter).wait_until_idle().sees("Cy, your throw");
     friends.types("r").wait_until_idle().sees("a life").sees("Ann, your throw");
-    let watched =
-        in_shootout(Shootout { takes_turns: false, ..taking_turns() }).wait_until_idle().log();
+    let watched = in_shootout(super::friends(&["Ann", "Bo", "Cy"], 2, DiceSource::Seed(77)))
+        .wait_until_idle()
+        .log();
     assert_eq!(friends.types("e").wait_until_idle().log(), watched);
 }
 
@@ -142,8 +143,7 @@ fn turns_resume_within_a_round() {
     let mut friends = in_shootout(taking_turns());
     let before =
         friends.types("    ").wait_until_idle().sees("Round 2").sees("Bo, your throw").text();
-    let mut later =
-        Driver::new(Launch::Play(friends.saved().clone(), SaveTarget::StateFolder), Speed::Normal);
+    let mut later = Driver::new(play(friends.saved()), Speed::Normal);
     assert_eq!(later.wait_until_idle().text(), before);
 }
 

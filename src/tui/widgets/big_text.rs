@@ -1,11 +1,12 @@
 //! Words that can be read from across a room.
 
-use ratatui::prelude::*;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
-use super::{Parts, text};
-use crate::tui::paint::palette::{BLOOD, GOLD, NIGHT, RED, SUN, SUNSET};
+use super::text;
 use crate::tui::paint::sprites::{ALPHABET, LETTERS};
-use crate::tui::paint::{Canvas, Sprite, Theme};
+use crate::tui::paint::{Canvas, Sprite};
+use crate::tui::prelude::*;
 
 /// Centred, in the largest pixel letters that fit. Where none do, or the font lacks a character,
 /// it is ordinary bold text.
@@ -46,13 +47,14 @@ impl BigText<'_> {
     }
 
     fn lettering(&self, area: Size) -> Option<Lettering> {
+        // Too few rows are the usual case, and not worth spelling anything for.
         if area.height < 3 {
             return None;
         }
-        let index = |c| ALPHABET.chars().position(|known| known == c);
+        let spelling = plain_capitals(self.text);
         let in_font = |font: &'static [Sprite]| {
-            let letter = |c| font.get(index(plain_capital(c))?);
-            let letters: Vec<&Sprite> = self.text.chars().map(letter).collect::<Option<_>>()?;
+            let letter = |c| font.get(ALPHABET.chars().position(|known| known == c)?);
+            let letters: Vec<&Sprite> = spelling.chars().map(letter).collect::<Option<_>>()?;
             let height = letters.first()?.height() + 2 * self.margin();
             let width = letters.iter().map(|letter| letter.width() + 1).sum::<i32>() - 1
                 + 2 * self.margin();
@@ -67,9 +69,8 @@ impl BigText<'_> {
         Some(large.filter(|large| 7 * large.scale >= 4 * small.scale).unwrap_or(small))
     }
 
-    fn ink(&self, c: char, row: i32, rows: i32) -> Color {
+    fn ink(&self, row: i32, rows: i32) -> Color {
         match self.finish {
-            _ if c == '✗' => RED,
             // Among the terminal's own colours, a cell holds only one beside the background.
             Finish::Plate { paper: BLOOD, .. } if !self.theme.is_painted() => NIGHT,
             Finish::Flat(ink) | Finish::Plate { ink, .. } => ink,
@@ -82,9 +83,9 @@ impl BigText<'_> {
     fn draw_as_text(&self, area: Rect, buf: &mut Buffer) {
         let span = match self.finish {
             Finish::Plate { ink, paper } => format!(" {} ", self.text).fg(ink).bg(paper),
-            _ => text::shorten(self.text, area.width.into()).fg(self.ink(' ', 1, 3)),
+            _ => text::shorten(self.text, area.width.into()).fg(self.ink(1, 3)),
         };
-        Line::from(span.bold()).centered().render(area.middle_rows(1), buf);
+        Line::from(span.bold()).centered().render(area.centered_vertically(Length(1)), buf);
     }
 }
 
@@ -95,23 +96,21 @@ impl Widget for BigText<'_> {
             return self.draw_as_text(area, buf);
         };
         let canvas = &mut Canvas::new(buf, area);
-        let (left, mut top) =
-            ((canvas.width() - width * scale + 1) / 2, (canvas.height() - height * scale + 1) / 2);
-        top -= if self.theme.ascii { top % 2 } else { 0 };
+        let left = (canvas.width() - width * scale + 1) / 2;
+        let mut top = (canvas.height() - height * scale + 1) / 2;
+        // A pixel that could be whole cells must not straddle them.
+        top -= if scale % 2 == 0 { top % 2 } else { 0 };
         if let Finish::Plate { paper, .. } = self.finish {
             canvas.fill(left, top, width * scale, height * scale, paper);
         }
-        let shadow = if matches!(self.finish, Finish::Gilded) && self.theme.is_painted() {
-            (scale + 2) / 3
-        } else {
-            0
-        };
+        let has_shadow = matches!(self.finish, Finish::Gilded) && self.theme.is_painted();
+        let shadow = if has_shadow { (scale + 2) / 3 } else { 0 };
         let mut start = self.margin();
-        for (c, letter) in self.text.chars().zip(letters) {
+        for letter in letters {
             for (column, row, _) in letter.pixels() {
                 let (x, y) = (left + (start + column) * scale, top + (self.margin() + row) * scale);
                 canvas.fill(x + shadow, y + shadow, scale, scale, NIGHT);
-                canvas.fill(x, y, scale, scale, self.ink(c, row, height));
+                canvas.fill(x, y, scale, scale, self.ink(row, height));
             }
             start += letter.width() + 1;
         }
@@ -119,13 +118,7 @@ impl Widget for BigText<'_> {
 }
 
 /// The fonts have only capitals, and no accents.
-fn plain_capital(c: char) -> char {
-    const ACCENTED: &str = "ÀÁÂÃÄÅĄÇĆČÈÉÊËĘĚÌÍÎÏŁÑŃÒÓÔÕÖØŘŚŠÙÚÛÜÝŹŻŽ’";
-    const PLAIN: &str = "AAAAAAACCCEEEEEEIIIILNNOOOOOORSSUUUUYZZZ'";
-    if c.is_ascii() {
-        return c.to_ascii_uppercase();
-    }
-    let capital = c.to_uppercase().next().filter(|capital| !capital.is_ascii());
-    let pair = ACCENTED.chars().zip(PLAIN.chars()).find(|&(accented, _)| Some(accented) == capital);
-    pair.map_or(c, |(_, plain)| plain)
+pub fn plain_capitals(text: &str) -> String {
+    let letters: String = text.nfkd().filter(|&c| !is_combining_mark(c)).collect();
+    letters.to_uppercase().replace('’', "'").replace('Ø', "O").replace('Ł', "L")
 }

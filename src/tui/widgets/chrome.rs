@@ -1,76 +1,35 @@
 //! What surrounds every screen: the header, the footer and notices.
 
-use ratatui::prelude::*;
-use ratatui::widgets::{Block, Clear, Padding, Paragraph};
+use std::fmt::Display;
+use std::time::Duration;
 
-use super::{Parts, text};
-use crate::tui::paint::palette::{BLOOD, DIM, GOLD, IVORY, NIGHT, PAPER};
-use crate::tui::{Theme, keys::Binding};
+use ratatui::widgets::Padding;
 
-const SMALLEST: Size = Size::new(40, 12);
+use super::text;
+use crate::text::sentence;
+use crate::tui::keys::Binding;
+use crate::tui::prelude::*;
 
-/// The sizes that screens are laid out for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum ScreenSize {
-    /// From 40x12: no scenery.
-    Small,
-    /// About 80x24.
-    Regular,
-    /// From 100x30: names in large letters.
-    Large,
-    /// From 160x45: all that matters reads from across a room.
-    Huge,
-}
-
-impl ScreenSize {
-    /// The size of the screen that has this area between its header and its footer.
-    pub fn of(body: Rect) -> Self {
-        match (body.width, body.height + 2) {
-            (160.., 45..) => Self::Huge,
-            (100.., 30..) => Self::Large,
-            (76.., 20..) => Self::Regular,
-            _ => Self::Small,
-        }
-    }
-
-    /// The rows for a line of players above a form or a list.
-    pub fn scenery_rows(self, theme: Theme) -> u16 {
-        match self {
-            _ if !theme.is_painted() => 0,
-            Self::Small => 0,
-            Self::Regular => 8,
-            Self::Large => 14,
-            Self::Huge => 25,
-        }
-    }
-}
-
-pub fn fits(size: Size) -> bool {
-    size.width >= SMALLEST.width && size.height >= SMALLEST.height
-}
-
-/// The areas of the header, the screen and the footer.
-pub fn areas(area: Rect) -> [Rect; 3] {
-    let [rest, footer] = area.split_bottom(1);
-    let [header, screen] = rest.split_bottom(rest.height.saturating_sub(1));
-    [header, screen, footer]
-}
+/// A warning outlasts the keys that are pressed within this time, which were not meant for it.
+const READING_TIME: Duration = Duration::from_secs(4);
 
 /// Stands in for a screen that does not fit.
 pub struct TooSmall;
 
 impl Widget for TooSmall {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let message =
-            format!("Saloon needs {SMALLEST}.\nThis is {}.\nNothing is lost.", area.as_size());
+        let message = format!(
+            "Saloon needs {}.\nThis is {}.\nNothing is lost.",
+            fit::SMALLEST,
+            area.as_size()
+        );
         let lines = text::paragraph(&message, area.width, 0);
-        let middle = area.middle_rows(lines.len() as u16);
+        let middle = area.centered_vertically(Length(lines.len() as u16));
         Paragraph::new(lines).centered().render(middle, buf);
     }
 }
 
 /// A screen's title, and as many facts beside it as fit.
-#[derive(Default)]
 pub struct Header {
     pub title: &'static str,
     pub subtitle: String,
@@ -86,11 +45,12 @@ impl Header {
 
 impl Widget for Header {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        if self.title.is_empty() {
-            return;
+        let (mut title, mut gap) = (self.title.to_uppercase(), "  ");
+        if !fit::has_two_panels(area) {
+            title = title.replace("WILD, WILD,", "WILD");
+            gap = " ";
         }
-        let gap = if area.width < 60 { " " } else { "  " };
-        let title = format!(" {} ", self.title.to_uppercase()).fg(NIGHT).bg(GOLD).bold();
+        let title = format!(" {title} ").fg(NIGHT).bg(GOLD).bold();
         let left = Line::from(vec![title, gap.into(), self.subtitle.fg(PAPER).bold()]);
         let mut right = String::new();
         for fact in self.facts {
@@ -109,30 +69,49 @@ pub struct Footer(pub Vec<Binding>);
 
 impl Widget for Footer {
     fn render(mut self, area: Rect, buf: &mut Buffer) {
-        let shown = &mut self.0;
-        shown.retain(|binding| !binding.hint.is_empty());
-        let width = |shown: &[Binding], gap: usize| -> usize {
-            shown.iter().map(|key| text::width(key.label) + 1 + key.hint.len() + gap).sum::<usize>()
-                + 1
-                - gap
+        let line = |bindings: &[Binding]| {
+            let spans = |key: &Binding| {
+                [format!(" {}", key.label).fg(GOLD).bold(), format!(" {} ", key.hint).into()]
+            };
+            bindings.iter().flat_map(spans).collect::<Line>()
         };
-        while width(shown, 2) > area.width.into()
-            && let Some(last) = shown.iter().rposition(|binding| !binding.is_essential())
+        self.0.retain(|binding| !binding.hint.is_empty());
+        while line(&self.0).width() > area.width.into()
+            && let Some(last) = self.0.iter().rposition(|binding| !binding.is_essential())
         {
-            shown.remove(last);
+            self.0.remove(last);
         }
-        let gap = if width(shown, 3) < area.width.into() { "   " } else { "  " };
-        let spans = shown
-            .iter()
-            .flat_map(|key| [key.label.fg(GOLD).bold(), format!(" {}{gap}", key.hint).into()]);
-        Line::from_iter([" ".into()].into_iter().chain(spans)).render(area, buf);
+        line(&self.0).render(area, buf);
     }
 }
 
-/// A message across the top of the screen.
+/// A message across the top of the screen, until the next key.
+#[derive(Default)]
 pub struct Notice {
-    pub text: String,
-    pub is_warning: bool,
+    text: String,
+    is_warning: bool,
+    /// How much longer it stays, whatever is pressed.
+    held: Duration,
+}
+
+impl Notice {
+    pub fn warn(&mut self, message: impl Display) {
+        *self = Self { text: sentence(message), is_warning: true, held: READING_TIME };
+    }
+
+    pub fn tell(&mut self, message: impl Display) {
+        if self.held.is_zero() {
+            *self = Self { text: sentence(message), ..Self::default() };
+        }
+    }
+
+    pub fn dismiss(&mut self) {
+        self.tell("");
+    }
+
+    pub fn advance(&mut self, elapsed: Duration) {
+        self.held = self.held.saturating_sub(elapsed);
+    }
 }
 
 impl Widget for &Notice {

@@ -1,21 +1,20 @@
 //! The far side of the table: players against the wall, and their names on the rail.
 
 use clap::ValueEnum;
-use ratatui::prelude::*;
 
-use super::{BigText, Finish, Lives, Parts, Player, Portrait, Pose, Roster, Wall, text};
-use crate::session::settings::Settings;
-use crate::session::twenty_one::SEATS;
-use crate::tui::paint::palette::{
-    BLOOD, DARK_BLOOD, DARK_WOOD, DIM, IVORY, LAMPLIGHT, NIGHT, WOOD,
-};
-use crate::tui::paint::{Canvas, Theme};
-use crate::{Seat, rules::bot::Bot};
+use super::big_text::plain_capitals;
+use super::{BigText, Character, Finish, Lives, Portrait, Pose, Rail, Roster, Wall, text};
+use crate::rules::bot::Bot;
+use crate::session::{Player, Settings};
+use crate::tui::paint::Canvas;
+use crate::tui::prelude::*;
+
+/// No plate is wide enough for more of a name than this, unless it has room for all of it.
+const LONGEST_START: usize = 20;
 
 /// What a nameplate says of its player.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Plate {
-    #[default]
     Plain,
     Turn,
     Losing,
@@ -23,179 +22,185 @@ pub enum Plate {
     Out,
 }
 
+/// What stands below a name.
+pub enum Counter {
+    None,
+    Lives(Lives),
+    Words(String),
+}
+
 pub struct SeatView {
-    pub player: Player,
+    pub character: Character,
     pub pose: Pose,
     pub plate: Plate,
-    pub lives: Option<Lives>,
+    pub counter: Counter,
 }
 
 impl SeatView {
-    pub fn new(player: Player, pose: Pose, plate: Plate) -> Self {
-        Self { player, pose, plate, lives: None }
+    pub fn new(character: Character, pose: Pose, plate: Plate) -> Self {
+        Self { character, pose, plate, counter: Counter::None }
     }
 
     pub fn bots(pose: Pose) -> Vec<Self> {
-        let (names, bots): (Vec<_>, Vec<_>) =
-            Bot::value_variants().iter().map(|&bot| (bot.player_name(), Some(bot))).unzip();
-        Self::first(&Roster::new(&names, &bots), bots.len(), pose)
+        let bots = Bot::value_variants();
+        let players = bots.iter().map(|&bot| Player { name: bot.player_name(), bot: Some(bot) });
+        let roster = Roster::new(players.collect());
+        roster.first(bots.len()).map(|character| Self::new(character, pose, Plate::Plain)).collect()
     }
 
     /// As many of a table's players as have room against a wall.
-    pub fn at_table(table: &Settings, wall: Rect) -> Vec<Self> {
-        match table {
-            Settings::TwentyOne(game) => {
-                let bots = SEATS.map(|seat| game.bot_at(seat));
-                let names = game.names_or_defaults();
-                Self::first(&Roster::new(&names, &bots), SEATS.len(), Pose::Calm)
-            }
-            Settings::WildWest(game) => {
-                let count = game.headcount.players().min((wall.width / Lineup::SEAT_WIDTH).into());
-                Self::first(
-                    &Roster::new(&game.names[..count.min(game.names.len())], &[]),
-                    count,
-                    Pose::Calm,
-                )
-            }
-        }
+    pub fn at_table(table: &Settings, width: u16) -> Vec<Self> {
+        let count = table.seats().min((width / fit::SEAT_WIDTH).into());
+        let roster = Roster::new(table.players());
+        roster
+            .first(count)
+            .map(|character| Self::new(character, Pose::Calm, Plate::Plain))
+            .collect()
     }
 
     /// The mark, the ink and the paper of the nameplate.
     fn plate_style(&self) -> (&'static str, Color, Color) {
-        let own = self.player.colour.light;
+        let own = self.character.colour.light;
         match self.plate {
             Plate::Plain => ("", own, NIGHT),
-            Plate::Turn => ("▶ ", NIGHT, own),
-            Plate::Losing => ("✗ ", IVORY, BLOOD),
-            Plate::Winner => ("★ ", NIGHT, own),
+            Plate::Turn => ("▶", NIGHT, own),
+            Plate::Losing => ("✗", IVORY, BLOOD),
+            Plate::Winner => ("★", NIGHT, own),
             Plate::Out => ("", DIM, NIGHT),
         }
     }
-
-    fn first(roster: &Roster, count: usize, pose: Pose) -> Vec<Self> {
-        (0..count)
-            .map(|index| Self::new(roster.player(Seat::at(index)), pose, Plate::Plain))
-            .collect()
-    }
 }
 
-/// The wall takes whatever rows the names and the lives leave.
+/// The wall takes whatever rows the names and the counters leave. Without rows for counters, lives
+/// stand beside the names.
 pub struct Lineup {
     pub seats: Vec<SeatView>,
-    /// `None` leaves it to the height of the area.
-    pub name_rows: Option<u16>,
-    /// With none, the lives stand beside the names.
-    pub lives_rows: u16,
+    pub rows: Rows,
     pub progress: f32,
     pub theme: Theme,
 }
 
 impl Lineup {
-    /// The narrowest seat that has room for a portrait and a short name.
-    pub const SEAT_WIDTH: u16 = 9;
-
-    /// A still one, without lives.
-    pub fn of(seats: Vec<SeatView>, theme: Theme) -> Self {
-        Self { seats, name_rows: None, lives_rows: 0, progress: 1.0, theme }
+    pub fn still(seats: Vec<SeatView>, rows: Rows, theme: Theme) -> Self {
+        Self { seats, rows, progress: 1.0, theme }
     }
 
-    /// The part of an area that belongs to one of so many seats. All are equally wide.
-    pub fn column(area: Rect, nth: usize, seats: usize) -> Rect {
-        let (x, width) = (usize::from(area.width) * nth / seats, usize::from(area.width) / seats);
-        Rect { x: area.x + x as u16, width: width as u16, ..area }
-    }
+    /// What a plate may say, the best first. Each of these tells its player from all the others.
+    fn wordings(&self, Character { seat, name, is_named, .. }: &Character) -> Vec<String> {
+        let names: Vec<_> =
+            self.seats.iter().map(|other| plain_capitals(&other.character.name)).collect();
+        let starts =
+            name.char_indices().take(LONGEST_START).skip(3).map(|(end, _)| name[..end].trim_end());
+        let starts: Vec<&str> = starts.collect();
 
-    /// A name as it fits in pixel letters, and the cells that it takes. A long one is abbreviated.
-    fn big_name(&self, name: &str, room: Size) -> Option<(String, Size)> {
-        let cuts = name
-            .char_indices()
-            .skip(3)
-            .take(20)
-            .map(|(end, _)| format!("{}.", name[..end].trim_end()));
-        let finish = Finish::Plate { ink: IVORY, paper: NIGHT };
-        let size = |text: &str| BigText { text, finish, theme: self.theme }.size_within(room);
-        cuts.chain([name.to_owned()]).filter_map(|text| size(&text).map(|size| (text, size))).last()
-    }
-
-    fn draw_name(&self, seat: &SeatView, area: Rect, buf: &mut Buffer) {
-        let (mark, ink, paper) = seat.plate_style();
-        let lives =
-            seat.lives.filter(|_| self.lives_rows == 0).map(|lives| lives.line(area.width / 3));
-        let room = usize::from(area.width)
-            .saturating_sub(lives.as_ref().map_or(0, |lives| lives.width() + 1));
-        // In a narrow seat the mark and the margins give way to the name.
-        let name = &seat.player.name;
-        let wordings = [format!(" {mark}{name} "), format!("{}{name}", mark.trim())];
-        let label =
-            wordings.iter().find(|label| text::width(label) <= room).unwrap_or(&wordings[1]);
-        let mut line = Line::from(text::shorten(label, room).fg(ink).bg(paper).bold());
-        if let Some(lives) = lives {
-            line.extend(lives.spans.into_iter().chain([" ".into()]).map(|span| span.bg(NIGHT)));
+        let mut wordings = Vec::new();
+        let whole = plain_capitals(name);
+        if names.iter().filter(|&other| *other == whole).count() == 1 {
+            wordings.push(name.clone());
         }
-        line.centered().render(area.middle_rows(1), buf);
+        if !is_named {
+            wordings.push(format!("P{seat}"));
+            return wordings;
+        }
+        let is_own = |start: &&&str| {
+            let start = plain_capitals(start);
+            names.iter().filter(|other| other.starts_with(&start)).count() == 1
+        };
+        wordings.extend(starts.iter().rev().filter(is_own).map(|start| format!("{start}.")));
+        wordings.push(format!("{seat} {name}"));
+        wordings.extend(starts.iter().rev().map(|start| format!("{seat} {start}.")));
+        wordings
+    }
+
+    /// The best wording that fits in pixel letters, and the rows that it takes.
+    fn big_name(&self, seat: &SeatView, room: Size) -> Option<(String, u16)> {
+        let finish = Finish::Plate { ink: IVORY, paper: NIGHT };
+        self.wordings(&seat.character).into_iter().find_map(|text| {
+            let size = BigText { text: &text, finish, theme: self.theme }.size_within(room)?;
+            Some((text, size.height))
+        })
+    }
+
+    fn small_name(&self, seat: &SeatView, width: u16) -> Line<'static> {
+        let (mark, ink, paper) = seat.plate_style();
+        let lives = match seat.counter {
+            Counter::Lives(lives) if self.rows.counters == 0 => lives.line(width / 3),
+            _ => Line::default(),
+        };
+        // A column is kept for the mark, so that a plate reads the same with it and without.
+        let room = usize::from(width).saturating_sub(lives.width() + 1);
+        let mut wordings = self.wordings(&seat.character).into_iter();
+        let name = wordings.find(|name| text::width(name) <= room);
+        let name = name.unwrap_or(format!("P{}", seat.character.seat));
+        let label = match room.saturating_sub(text::width(&name)) {
+            0..3 => format!("{mark:1}{name}"),
+            _ if mark.is_empty() => format!(" {name} "),
+            _ => format!(" {mark} {name} "),
+        };
+        let lives = lives.into_iter().map(|span| span.bg(NIGHT));
+        [label.fg(ink).bg(paper).bold()].into_iter().chain(lives).collect()
+    }
+
+    fn draw_portrait(&self, seat: &SeatView, area: Rect, buf: &mut Buffer) {
+        match seat.plate {
+            Plate::Turn => draw_light(area, buf, LAMPLIGHT),
+            Plate::Losing => draw_light(area, buf, DARK_BLOOD),
+            _ => {}
+        }
+        Portrait { character: &seat.character, pose: seat.pose, progress: self.progress }
+            .render(area, buf);
     }
 }
 
 impl Widget for Lineup {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let [rest, lives] = area.split_bottom(self.lives_rows);
-        let [wall, names] =
-            rest.split_bottom(self.name_rows.unwrap_or(if area.height < 24 { 1 } else { 5 }));
-        let count = self.seats.len();
-        let room = Size::new(wall.width / count.max(1) as u16, wall.height);
-        let seat_width = Portrait::size_within(room);
-        if self.theme.is_painted() {
-            Wall { seats: count, seat_width, scale: seat_width / 12 }.render(wall, buf);
-            let mut rail = Canvas::new(buf, names);
-            rail.clear(DARK_WOOD);
-            rail.fill(0, 0, names.width.into(), 1, WOOD);
-        }
-        // All get the letters that fit the longest name.
-        let plate = Size::new(room.width.saturating_sub(1), names.height);
-        let heights = self.seats.iter().filter_map(|seat| self.big_name(&seat.player.name, plate));
-        let plate =
-            Size { height: heights.map(|(_, size)| size.height).min().unwrap_or(0), ..plate };
+        let (columns, theme) = (fit::columns(area, self.seats.len()), self.theme);
+        let [wall, names, counters] = area.layout(&Layout::vertical([
+            Fill(1),
+            Length(self.rows.names),
+            Length(self.rows.counters),
+        ]));
+        let width = columns.first().map_or(0, |column| column.width);
+        let side = Portrait::size_within(Size::new(width, wall.height));
+        Wall { seats: columns.len(), hidden: side, scale: side / 12 }.render(wall, buf);
+        Rail(theme).render(names, buf);
 
-        for (nth, seat) in self.seats.iter().enumerate() {
-            let column = |area| Self::column(area, nth, count);
-            if self.theme.is_painted() {
-                let place = column(wall);
-                match seat.plate {
-                    Plate::Turn => draw_light(place, buf, seat_width, LAMPLIGHT),
-                    Plate::Losing => draw_light(place, buf, seat_width, DARK_BLOOD),
-                    _ => {}
+        // All get the letters that fit the longest name.
+        let room = Size::new(width.saturating_sub(1), names.height);
+        let big_names: Vec<_> = self.seats.iter().map(|seat| self.big_name(seat, room)).collect();
+        let height = big_names.iter().flatten().map(|&(_, height)| height).min().unwrap_or(0);
+        for ((seat, big_name), column) in self.seats.iter().zip(big_names).zip(columns) {
+            self.draw_portrait(seat, wall.intersection(column), buf);
+            let (plate, (_, ink, paper)) = (names.intersection(column), seat.plate_style());
+            match big_name {
+                Some((text, _)) => {
+                    BigText { text: &text, finish: Finish::Plate { ink, paper }, theme }
+                        .render(plate.centered(Length(room.width), Length(height)), buf)
                 }
-                Portrait { player: &seat.player, pose: seat.pose, progress: self.progress }
-                    .render(place, buf);
+                None => self
+                    .small_name(seat, width)
+                    .centered()
+                    .render(plate.centered_vertically(Length(1)), buf),
             }
-            match self.big_name(&seat.player.name, plate) {
-                Some((text, size)) => {
-                    let (_, ink, paper) = seat.plate_style();
-                    let letters = BigText {
-                        text: &text,
-                        finish: Finish::Plate { ink, paper },
-                        theme: self.theme,
-                    };
-                    letters.render(
-                        column(names).middle_columns(size.width).middle_rows(size.height),
-                        buf,
-                    );
+            let counter = counters.intersection(column);
+            match &seat.counter {
+                Counter::None => {}
+                Counter::Lives(lives) => lives.draw(counter, buf, theme),
+                Counter::Words(text) => {
+                    BigText { text, finish: Finish::Flat(IVORY), theme }.render(counter, buf)
                 }
-                None => self.draw_name(seat, column(names), buf),
-            }
-            if let Some(left) = seat.lives {
-                left.draw(column(lives), buf, self.theme);
             }
         }
     }
 }
 
-/// A beam from above, on the wall behind a portrait of this size.
-fn draw_light(area: Rect, buf: &mut Buffer, size: i32, colour: Color) {
-    let canvas = &mut Canvas::new(buf, area).scaled(size / 12);
-    let (middle, height, size) = (canvas.width() / 2, canvas.height(), size.min(12));
+/// A beam from above, on the wall behind a portrait.
+fn draw_light(area: Rect, buf: &mut Buffer, colour: Color) {
+    let side = Portrait::size_within(area.as_size());
+    let canvas = &mut Canvas::new(buf, area).scaled(side / 12);
+    let (middle, height, side) = (canvas.width() / 2, canvas.height(), i32::from(side.min(12)));
     for y in 0..height {
-        let reach = size / 2 + y * size / 4 / height;
+        let reach = side / 2 + y * side / 4 / height;
         canvas.fill(middle - reach, y, 2 * reach, 1, colour);
     }
 }

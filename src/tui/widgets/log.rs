@@ -1,10 +1,8 @@
 //! The scrolling log. It formats only the lines in view, so its length costs nothing.
 
-use ratatui::prelude::*;
-use ratatui::widgets::Paragraph;
-
 use super::{Panel, text};
 use crate::tui::keys::Move;
+use crate::tui::prelude::*;
 
 const WRAP_INDENT: usize = 2;
 
@@ -71,11 +69,8 @@ impl Widget for Log<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let log = self.wrapped(area);
         let (top, last_top) = (log.top(self.scroll), log.last_top());
-        let panel = self.panel.clone().note(if self.scroll.is_following() {
-            ""
-        } else {
-            "↓ End follows"
-        });
+        let note = if self.scroll.is_following() { "" } else { "↓ End follows" };
+        let panel = Panel { note: note.into(), ..self.panel };
         panel.render(area, buf);
         let rows = (top.line..self.length).flat_map(|line| log.rows(line)).skip(top.part);
         Paragraph::new(rows.take(log.page).collect::<Vec<_>>()).render(panel.inner(area), buf);

@@ -1,40 +1,33 @@
 //! A titled box around something that scrolls.
 
-use ratatui::prelude::*;
-use ratatui::widgets::{Block, BorderType, Borders, Padding, Paragraph};
-use ratatui::widgets::{Scrollbar, ScrollbarOrientation, ScrollbarState};
+use ratatui::widgets::{Borders, Padding, Scrollbar, ScrollbarOrientation, ScrollbarState};
 
-use crate::tui::paint::palette::{DIM, GOLD, NIGHT, PAPER, WOOD};
+use super::text;
+use crate::tui::prelude::*;
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Panel {
-    title: String,
-    /// At the right end of the top edge.
-    note: String,
-    has_focus: bool,
-    is_small: bool,
+    pub title: &'static str,
+    /// At the right end of an edge.
+    pub note: String,
+    /// Whether the keys go to it.
+    pub has_focus: bool,
+    /// A small screen can spare only the top edge.
+    pub is_compact: bool,
 }
 
 impl Panel {
-    pub fn new(title: impl Into<String>, size: super::chrome::ScreenSize) -> Self {
-        Self {
-            title: title.into(),
-            is_small: size == super::chrome::ScreenSize::Small,
-            ..Self::default()
-        }
-    }
-
-    pub fn note(self, note: impl Into<String>) -> Self {
-        Self { note: note.into(), ..self }
-    }
-
-    /// Marks it as the one that the keys go to.
-    pub fn focused(self, has_focus: bool) -> Self {
-        Self { has_focus, ..self }
+    /// For a screen that has this `body` between its header and its footer.
+    pub fn new(title: &'static str, body: Rect) -> Self {
+        Self { title, note: String::new(), has_focus: false, is_compact: fit::is_compact(body) }
     }
 
     pub fn inner(&self, area: Rect) -> Rect {
         self.frame().inner(area)
+    }
+
+    pub fn mark(&self) -> &'static str {
+        if self.has_focus { "▶ " } else { "" }
     }
 
     /// Shows how far content of `length` rows is scrolled, if it does not all fit.
@@ -57,13 +50,20 @@ impl Panel {
         let (inner, length) = (self.inner(area), lines.len());
         let top = top.min(length.saturating_sub(inner.height.into()));
         self.render(area, buf);
-        Paragraph::new(lines.into_iter().skip(top).collect::<Vec<_>>()).render(inner, buf);
+        Paragraph::new(lines).scroll((top as u16, 0)).render(inner, buf);
         self.draw_scrollbar(area, buf, top, length);
     }
 
-    /// A small screen can spare only the top edge.
+    /// Draws the panel with a message in place of its content.
+    pub fn draw_message(&self, area: Rect, buf: &mut Buffer, message: &str) {
+        let lines = text::paragraph(&crate::text::sentence(message), self.inner(area).width, 0);
+        let middle = self.inner(area).centered_vertically(Length(lines.len() as u16));
+        self.render(area, buf);
+        Paragraph::new(lines).centered().fg(DIM).render(middle, buf);
+    }
+
     fn frame(&self) -> Block<'static> {
-        let borders = if self.is_small { Borders::TOP } else { Borders::ALL };
+        let borders = if self.is_compact { Borders::TOP } else { Borders::ALL };
         Block::new()
             .borders(borders)
             .border_type(BorderType::Rounded)
@@ -73,14 +73,17 @@ impl Panel {
 
 impl Widget for &Panel {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let mark = if self.has_focus { "▶ " } else { "" };
-        let title = Line::from(vec!["─".into(), format!(" {mark}{} ", self.title).fg(GOLD).bold()]);
-        let note = Line::from(vec![format!(" {} ", self.note).fg(DIM), "─".into()]);
-        let mut block = self.frame().border_style(WOOD).fg(PAPER).bg(NIGHT);
-        if !self.note.is_empty() && title.width() + note.width() + 2 <= area.width.into() {
-            block = block.title(note.right_aligned());
+        let mut block = self.frame().border_style(WOOD);
+        if !self.title.is_empty() {
+            block = block.title(vec![
+                "─".into(),
+                format!(" {}{} ", self.mark(), self.title).fg(GOLD).bold(),
+            ]);
         }
-        ratatui::widgets::Clear.render(area, buf);
-        block.title(title).render(area, buf);
+        if !self.note.is_empty() {
+            let note = Line::from(format!(" {} ", self.note).fg(DIM)).right_aligned();
+            block = if self.is_compact { block.title(note) } else { block.title_bottom(note) };
+        }
+        block.render(area, buf);
     }
 }

@@ -1,17 +1,15 @@
-//! The inside of the saloon: its back wall, and the top of the table.
+//! The inside of the saloon: its back wall, and the rail and the top of the table.
 
-use ratatui::prelude::*;
-
-use crate::tui::paint::palette::{FELT, LAMPLIGHT, PLANK, WALL};
-use crate::tui::paint::{Canvas, Sprite, Theme, sprites::PROPS};
+use crate::tui::paint::{Canvas, Sprite, sprites::PROPS};
+use crate::tui::prelude::*;
 
 /// Planks, with lamps and pictures between the people who sit in front of them.
 pub struct Wall {
     /// How many sit there, evenly spread.
     pub seats: usize,
     /// How many columns each of them hides.
-    pub seat_width: i32,
-    pub scale: i32,
+    pub hidden: u16,
+    pub scale: u16,
 }
 
 impl Widget for Wall {
@@ -27,7 +25,7 @@ impl Widget for Wall {
         }
 
         let seats = self.seats.max(1) as i32;
-        let gap = width / seats - self.seat_width / self.scale.max(1);
+        let gap = width / seats - i32::from(self.hidden / self.scale.max(1));
         let [lamp, pictures @ ..] = &PROPS[0][..] else { return };
         let y = (height - 11) / 2 + 1;
         for nth in 0..=seats {
@@ -55,12 +53,34 @@ fn hang_lamp(canvas: &mut Canvas, lamp: &Sprite, x: i32, y: i32) {
     canvas.sprite(lamp, x - lamp.width() / 2, y + 1);
 }
 
-pub struct Felt(pub Theme);
+/// The table's far edge, which bears the nameplates.
+pub struct Rail(pub Theme);
+
+impl Widget for Rail {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        if self.0.is_painted() {
+            let canvas = &mut Canvas::new(buf, area);
+            canvas.clear(DARK_WOOD);
+            canvas.fill(0, 0, canvas.width(), 1, WOOD);
+        }
+    }
+}
+
+/// The table's top, with a seam between each player's place and the next.
+pub struct Felt {
+    pub places: usize,
+    pub theme: Theme,
+}
 
 impl Widget for Felt {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        if self.0.is_painted() {
+        if self.theme.is_painted() {
             buf.set_style(area, Style::new().bg(FELT));
+            for place in fit::columns(area, self.places).into_iter().skip(1) {
+                Paragraph::new(vec![Line::from("▏"); area.height.into()])
+                    .fg(DARK_FELT)
+                    .render(Rect { width: 1, ..place }, buf);
+            }
         }
     }
 }

@@ -1,12 +1,8 @@
 //! The saloon from the street, at sundown.
 
-use ratatui::prelude::*;
-
-use crate::tui::paint::palette::{
-    AMBER, DARK_VIOLET, DUSK, EMBER, MIDNIGHT, PLUM, SAND, SHADE, SUNSET, TAN,
-};
 use crate::tui::paint::sprites::{DESERT, DOORS, SALOON};
-use crate::tui::paint::{Canvas, Sprite, between, ease_out, hop, scatter};
+use crate::tui::paint::{Canvas, between, ease_out, hop};
+use crate::tui::prelude::*;
 
 /// The least height in pixels, and the width that leaves room beside the house.
 const SCENE: Size = Size::new(76, 30);
@@ -19,46 +15,44 @@ pub struct Street {
 
 impl Street {
     pub fn fits(area: Size) -> bool {
-        SALOON[0][0].scale_within(area.width.into(), 2 * i32::from(area.height)) > 0
+        SALOON[0][0].scale_within(area) > 0
     }
 }
 
 impl Widget for Street {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let scale = (area.width / SCENE.width).min(2 * area.height / SCENE.height);
-        let canvas = &mut Canvas::new(buf, area).scaled(scale.into());
+        let canvas = &mut Canvas::new(buf, area).scaled(scale);
         let [cactuses, sun, mesa, horse, tumbleweed, cloud] = &DESERT[..] else { return };
         let (width, house) = (canvas.width(), &SALOON[0][0]);
         let horizon = canvas.height() - GROUND;
         let (left, right) = ((width - house.width()) / 2, (width + house.width()) / 2);
 
         draw_sky(canvas, horizon);
-        let stand = |canvas: &mut Canvas, sprite: &Sprite, x, ground| {
-            canvas.sprite(sprite, x, ground - sprite.height())
-        };
-        stand(canvas, &cloud[0], left - 14, horizon - 14);
-        stand(canvas, &cloud[0], right - 2, horizon - 17);
-        stand(canvas, &sun[0], right + 1, horizon - 1);
+
+        canvas.stand(&cloud[0], left - 14, horizon - 14);
+        canvas.stand(&cloud[0], right - 2, horizon - 17);
+        canvas.stand(&sun[0], right + 1, horizon - 1);
         for x in [left - 16, left - 47, right + 14, right + 45] {
-            stand(canvas, &mesa[0], x, horizon);
+            canvas.stand(&mesa[0], x, horizon);
         }
         canvas.fill(0, horizon, width, GROUND, SAND);
         for pebble in 0..width / 4 {
-            let spot = scatter(pebble as u32) as i32;
-            canvas.fill(spot % width, horizon + 1 + spot / width % (GROUND - 1), 2, 1, TAN);
+            let (x, y) = canvas.speck(pebble, GROUND - 1);
+            canvas.fill(x, horizon + 1 + y, 2, 1, TAN);
         }
 
         let porch = horizon + 3;
-        stand(canvas, house, left, porch);
+        canvas.stand(house, left, porch);
         let swing = ((1.0 - self.progress) * 2.9 * hop(0.5 + self.progress * 2.5)) as usize;
         let doors = &DOORS[0][swing.min(DOORS[0].len() - 1)];
-        stand(canvas, doors, (width - doors.width()) / 2, porch - 3);
-        stand(canvas, &cactuses[0], left - 9, porch);
-        stand(canvas, &cactuses[1], left - 22, porch - 1);
-        stand(canvas, &cactuses[0], right + 24, porch + 1);
-        stand(canvas, &horse[0], right + 1, porch);
+        canvas.stand(doors, (width - doors.width()) / 2, porch - 3);
+        canvas.stand(&cactuses[0], left - 9, porch);
+        canvas.stand(&cactuses[1], left - 22, porch - 1);
+        canvas.stand(&cactuses[0], right + 24, porch + 1);
+        canvas.stand(&horse[0], right + 1, porch);
         let x = between(left - 18, left - 3, ease_out(self.progress));
-        stand(canvas, &tumbleweed[(x / 2).rem_euclid(2) as usize], x, porch + 2);
+        canvas.stand(&tumbleweed[(x / 2).rem_euclid(2) as usize], x, porch + 2);
     }
 }
 
@@ -75,11 +69,7 @@ fn draw_sky(canvas: &mut Canvas, horizon: i32) {
         }
     }
     for star in 0..width * top / 160 {
-        let spot = scatter(star as u32 + 7) as i32;
-        canvas.dot(
-            spot % width,
-            spot / width % (top / 2 + 1),
-            if star % 3 == 0 { SHADE } else { DARK_VIOLET },
-        );
+        let (x, y) = canvas.speck(star + 7, top / 2 + 1);
+        canvas.dot(x, y, if star % 3 == 0 { SHADE } else { DARK_VIOLET });
     }
 }

@@ -1,178 +1,181 @@
 //! The screen before a game: who plays, and by which rules.
 
-mod form;
+mod fields;
+mod twenty_one;
 mod view;
+mod wild_west;
 
 use clap::ValueEnum;
-use tui_input::InputRequest::{self, InsertChar, Yank};
+use tui_input::InputRequest::InsertChar;
 
-use super::Request;
+use super::Shared;
 use crate::Seat;
-use crate::launch::Flags;
 use crate::odds::twenty_one::Problem;
-use crate::session::settings::{HouseRules, Settings};
-use crate::session::{GameKind, twenty_one::SEATS};
-use crate::text::{self, MAX_LINE_BYTES};
-use crate::tui::keys::{self, Action, Binding, Direction};
-use crate::tui::odds_cache::{self, OddsCache};
-use crate::tui::{Speed, effects::Effect};
-use form::{Field, Form, Mistake};
+use crate::save::SaveTarget;
+use crate::session::dice_source::{DiceSource, Seeds};
+use crate::session::{Record, Settings};
+use crate::tui::keys::{self, Action, Binding};
+use crate::tui::{Speed, message::Command, odds_cache};
+use fields::{DiceKind, Entry, Field, Fields, Form, Mistake};
+use {twenty_one::TwentyOneForm, wild_west::WildWestForm};
 
 pub struct Setup {
-    form: Form,
-    focus: Field,
+    form: Box<dyn Form>,
+    fields: Fields,
+    /// The last settings that the form made without a mistake.
+    settings: Settings,
     mistake: Option<Mistake>,
-    /// Until the form is touched, it is filled in again from the last table and these flags.
-    untouched: Option<Flags>,
+    target: SaveTarget,
+    /// Whether it holds anything that the last game would not give again.
+    is_worth_keeping: bool,
 }
 
 impl Setup {
-    pub fn new(kind: GameKind, flags: Flags) -> Self {
-        let form = Form::new(flags.over(Settings::usual(kind)), flags.bot.is_some());
-        Self { focus: form.player_fields()[0], form, mistake: None, untouched: Some(flags) }
+    pub fn new(settings: Settings, dice: Option<DiceSource>) -> Self {
+        let (form, focus): (Box<dyn Form>, _) = match settings.clone() {
+            Settings::TwentyOne(base) => {
+                (Box::new(TwentyOneForm::new(base)), Field::Name(Seat::FIRST))
+            }
+            Settings::WildWest(base) => (Box::new(WildWestForm::new(base)), Field::Players),
+        };
+        let fields = Fields::new(focus, dice);
+        Self {
+            form,
+            fields,
+            settings,
+            mistake: None,
+            target: SaveTarget::StateFolder,
+            is_worth_keeping: false,
+        }
+    }
+
+    /// For another game at the table of this one.
+    pub fn after(game: &Record) -> Self {
+        Self::new(game.settings(), game.dice().for_next_game())
     }
 
     /// Whoever comes back to a list of names has most likely come to add one.
-    pub fn on(table: Settings) -> Self {
-        let has_list = matches!(&table, Settings::WildWest(game) if !game.names.is_empty());
-        let form = Form::new(table, false);
-        Self {
-            focus: if has_list { Field::Newcomer } else { form.player_fields()[0] },
-            form,
-            mistake: None,
-            untouched: None,
+    pub fn for_a_latecomer(mut self) -> Self {
+        if self.fields.focus == Field::Players && !self.settings.players().is_empty() {
+            self.fields.focus = Field::Newcomer;
         }
+        Self { is_worth_keeping: true, ..self }
     }
 
-    pub fn remember(&mut self, table: Settings) {
-        if let Some(flags) = &self.untouched {
-            self.form = Form::new(flags.over(table), flags.bot.is_some());
-        }
+    /// As the command line asked for it.
+    pub fn saving_in(self, target: SaveTarget) -> Self {
+        Self { target, is_worth_keeping: true, ..self }
     }
 
-    pub fn kind(&self) -> GameKind {
-        self.form.base.rules().kind()
+    pub fn settings(&self) -> &Settings {
+        &self.settings
     }
 
-    pub fn rules(&self) -> HouseRules {
-        self.form.settings().map_or(self.form.base.rules(), |settings| settings.rules())
+    pub fn is_worth_keeping(&self) -> bool {
+        self.is_worth_keeping
     }
 
     pub fn is_typing(&self) -> bool {
-        self.focus.is_text()
+        self.fields.focus.is_text()
     }
 
     pub fn bindings(&self) -> Vec<Binding> {
-        let mut bindings = Vec::new();
-        match self.focus {
-            Field::Listed(_) if self.form.text(self.focus).is_none() => bindings.push(keys::REMOVE),
-            field if !field.is_text() => bindings.push(keys::CHANGE),
-            _ => {}
-        }
-        bindings.push(match self.focus {
-            Field::Name(Seat::FIRST) => keys::START.hinted("next"),
-            _ if self.is_adding_a_name() => keys::START.hinted("add"),
-            _ => keys::START,
-        });
-        let has_usual_rules = self.rules() == Settings::usual(self.kind()).rules();
+        let mut bindings = Vec::from_iter((!self.is_typing()).then_some(keys::CHANGE));
+        let own = self.form.bindings(&self.fields);
+        bindings
+            .extend(own.iter().all(|own| own.label != keys::START.label).then_some(keys::START));
+        bindings.extend(own);
+        let is_usual =
+            self.settings.instructions() == Settings::usual(self.settings.kind()).instructions();
         bindings.extend([
             keys::FIELD,
-            if has_usual_rules { keys::USUAL_RULES.hinted("") } else { keys::USUAL_RULES },
+            if is_usual { keys::USUAL_RULES.hinted("") } else { keys::USUAL_RULES },
             keys::BACK,
         ]);
         bindings.extend(keys::EDITING.into_iter().filter(|_| self.is_typing()));
         bindings
     }
 
-    pub fn act(&mut self, action: Action, speed: Speed) -> Option<Request> {
-        if action == Action::Back {
-            return Some(Request::Menu);
-        }
-        self.untouched = None;
-        self.try_act(action, speed).unwrap_or_else(|mistake| {
-            (self.focus, self.mistake) = (mistake.field, Some(mistake));
-            None
-        })
+    /// The game that the form makes, and where to save it. A mistake is shown instead.
+    pub fn start(&mut self, seeds: &mut Seeds) -> Option<(Record, SaveTarget)> {
+        let settings = self.form.settings(&self.fields);
+        let record = settings
+            .and_then(|settings| Ok(settings.into_record(self.fields.dice_source()?, seeds)));
+        Some((record.map_err(|mistake| self.show(mistake)).ok()?, self.target.clone()))
     }
 
-    pub fn paste(&mut self, text: &str) {
-        self.untouched = None;
-        self.mistake = text.chars().try_for_each(|c| self.edit(InsertChar(c))).err();
-    }
-
-    /// The chances against the chosen bot, unless they are solved.
-    pub fn unsolved(&self, odds: &OddsCache) -> Option<Effect> {
-        let problem = self
-            .problem()
-            .filter(|&problem| !odds.is_solving && odds.twenty_one(problem).is_none())?;
-        Some(Effect::Solve(odds_cache::Problem::TwentyOne(problem)))
-    }
-
-    fn problem(&self) -> Option<Problem> {
-        let Ok(Settings::TwentyOne(game)) = self.form.settings() else { return None };
-        game.bot.map(|_| Problem { rules: game.rules, bots: SEATS.map(|seat| game.bot_at(seat)) })
-    }
-
-    fn try_act(&mut self, action: Action, speed: Speed) -> Result<Option<Request>, Mistake> {
-        match (action, self.focus) {
-            (Action::Move(step), _) => self.move_focus(step.direction())?,
-            (Action::Change(direction), Field::Speed) => {
-                return Ok(Some(Request::Speed(direction.cycle(Speed::value_variants(), speed))));
-            }
-            (Action::Change(direction), field) => self.form.change(field, direction),
-            (Action::UsualRules, _) => self.form.put_back_usual_rules(),
-            (Action::Delete, Field::Listed(index)) => {
-                self.form.remove_name(index);
-                let fields = self.form.player_fields();
-                self.focus = if fields.contains(&self.focus) {
-                    self.focus
-                } else {
-                    fields[fields.len() - 1]
-                };
-            }
-            (Action::Edit(request), _) => self.edit(request)?,
-            (Action::Type(c), _) if self.is_typing() => self.edit(InsertChar(c))?,
-            // People type a name, Enter, a name, Enter. Everywhere else Enter starts the game.
-            (Action::Select, Field::Name(Seat::FIRST)) => {
-                self.form.players()?;
-                self.move_focus(Direction::Forward)?;
-            }
-            (Action::Select, _) if self.is_adding_a_name() => self.form.settle_names()?,
-            (Action::Select, _) => return Ok(Some(Request::Start(self.form.settings()?))),
-            _ => return Ok(None),
-        }
+    pub fn act(&mut self, action: Action, shared: &mut Shared) -> Vec<Command> {
         if !matches!(action, Action::Move(_)) {
             self.mistake = None;
         }
-        Ok(None)
+        let result = self.try_act(action, shared);
+        self.take_stock(result, shared)
     }
 
-    /// Names with commas between them are a whole table, and Enter starts its game.
-    fn is_adding_a_name(&self) -> bool {
-        self.focus == Field::Newcomer
-            && self.form.text(self.focus).is_some_and(|text| !text.contains(','))
+    pub fn paste(&mut self, text: &str, shared: &mut Shared) -> Vec<Command> {
+        self.mistake = None;
+        let result = text.chars().try_for_each(|c| self.fields.edit(InsertChar(c)));
+        self.take_stock(result, shared)
     }
 
-    fn move_focus(&mut self, direction: Direction) -> Result<(), Mistake> {
-        let is_list_done = self.focus == Field::Newcomer && self.form.text(self.focus).is_some();
-        self.form.settle_names()?;
-        let mut fields = [self.form.player_fields(), self.form.rule_fields()].concat();
-        // Names that were just typed need no second look.
-        fields.retain(|field| !(is_list_done && matches!(field, Field::Listed(_))));
-        self.focus = direction.cycle(&fields, self.focus);
-        Ok(())
+    /// The setup tells the chances against a bot.
+    pub fn ask_for_odds(&self, shared: &mut Shared) -> Vec<Command> {
+        let problem = self.problem().map(odds_cache::Problem::TwentyOne);
+        Vec::from_iter(problem.and_then(|problem| shared.odds.ask_for(problem)).map(Command::Solve))
     }
 
-    fn edit(&mut self, request: InputRequest) -> Result<(), Mistake> {
-        let input = self.form.input_mut(self.focus);
-        input.handle(match request {
-            InsertChar(c) if text::is_unsafe(c) => return Ok(()),
-            InsertChar(_) | Yank if input.value().len() + char::MAX.len_utf8() > MAX_LINE_BYTES => {
-                return Err(self.focus.mistake("the field is full"));
+    fn problem(&self) -> Option<Problem> {
+        match &self.settings {
+            Settings::TwentyOne(game) if game.bot.is_some() => Some(game.problem()),
+            _ => None,
+        }
+    }
+
+    fn try_act(&mut self, action: Action, shared: &mut Shared) -> Result<(), Mistake> {
+        self.form.act(action, &mut self.fields)?;
+        match (action, self.fields.focus) {
+            (Action::Move(step), focus) => {
+                let order: Vec<Field> =
+                    self.entries(shared.speed).iter().flatten().map(|entry| entry.field).collect();
+                self.fields.focus = step.direction().cycle(&order, focus);
             }
-            InsertChar(c) if !self.focus.is_name() => InsertChar(text::fold_width_char(c)),
-            request => request,
-        });
+            (Action::Change(direction), Field::Speed) => {
+                shared.speed = direction.cycle(Speed::value_variants(), shared.speed);
+            }
+            (Action::Change(direction), Field::Dice) => {
+                let kinds = [DiceKind::Rolled, DiceKind::Real, DiceKind::Listed];
+                self.fields.dice = direction.cycle(&kinds, self.fields.dice);
+            }
+            (Action::UsualRules, _) => {
+                self.fields.texts.retain(|field, _| {
+                    !matches!(field, Field::Target | Field::Passes | Field::Lives)
+                });
+            }
+            (Action::Edit(request), _) => self.fields.edit(request)?,
+            (Action::Type(c), focus) if focus.is_text() => self.fields.edit(InsertChar(c))?,
+            _ => {}
+        }
         Ok(())
+    }
+
+    fn take_stock(&mut self, change: Result<(), Mistake>, shared: &mut Shared) -> Vec<Command> {
+        self.is_worth_keeping = true;
+        if let Err(mistake) = change {
+            self.show(mistake);
+        }
+        if let Ok(settings) = self.form.settings(&self.fields) {
+            self.settings = settings;
+        }
+        self.ask_for_odds(shared)
+    }
+
+    fn show(&mut self, mistake: Mistake) {
+        self.fields.focus = mistake.field;
+        self.mistake = Some(mistake);
+    }
+
+    /// The fields about who plays, and those about how.
+    fn entries(&self, speed: Speed) -> [Vec<Entry>; 2] {
+        [self.form.players(&self.fields), self.form.rules(&self.fields, speed)]
     }
 }

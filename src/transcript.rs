@@ -1,16 +1,12 @@
 //! The one home of the log's words. Both front ends print these lines, so they cannot differ.
 
-mod wild_west;
-
 use std::fmt;
-
-pub use wild_west::{Event as WildWestEvent, LatestRound, Round};
 
 use crate::rules::{
     twenty_one,
     wild_west::{Ending, MAX_PLAYERS},
 };
-use crate::{Name, Seat};
+use crate::{Name, Seat, Throw};
 
 /// Something that the players are asked. The answer follows on the same line.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,6 +42,19 @@ pub enum Refusal {
     NotADie,
 }
 
+/// Something that happened in Wild West.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WildWestEvent {
+    RoundBegan(usize),
+    Threw { seat: Seat, throw: Throw, score: u16 },
+    SatOut(Seat),
+    Lowest(u16),
+    LostLife(Seat),
+    LivesCounted,
+    Lives(Seat, u8),
+    Ended(Ending),
+}
+
 /// One line of the log.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Line {
@@ -54,20 +63,7 @@ pub enum Line {
     Asked(Question, String),
     Refused(Refusal),
     TwentyOne(twenty_one::Event),
-    WildWest(wild_west::Event),
-}
-
-impl Line {
-    /// The lines of a Twenty One event: a blank one stands before each round and the result.
-    pub fn of_twenty_one(event: twenty_one::Event) -> impl Iterator<Item = Self> {
-        let set_apart =
-            matches!(event, twenty_one::Event::RoundBegan(_) | twenty_one::Event::Won(..));
-        set_apart.then_some(Self::Blank).into_iter().chain([Self::TwentyOne(event)])
-    }
-
-    pub fn of_ending(ending: Ending) -> [Self; 2] {
-        [Self::Blank, Self::WildWest(wild_west::Event::Ended(ending))]
-    }
+    WildWest(WildWestEvent),
 }
 
 impl fmt::Display for Line {
@@ -99,8 +95,8 @@ fn write_twenty_one(f: &mut fmt::Formatter<'_>, event: &twenty_one::Event) -> fm
     }
 }
 
-fn write_wild_west(f: &mut fmt::Formatter<'_>, event: wild_west::Event) -> fmt::Result {
-    use wild_west::Event;
+fn write_wild_west(f: &mut fmt::Formatter<'_>, event: WildWestEvent) -> fmt::Result {
+    use WildWestEvent as Event;
     match event {
         Event::RoundBegan(number) => write!(f, "Round {number}:"),
         Event::Threw { seat, throw, score } => {

@@ -1,0 +1,122 @@
+//! The one thread that writes to the disk, so that a slow disk never holds up a key.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::time::Duration;
+
+use super::fault::{FolderError, OpenError};
+use super::file::{self, SaveTarget};
+use super::keeper::{Keeper, Warning};
+use super::listing::{self, Listing};
+use crate::platform::{self, NoThread};
+use crate::session::{GameKind, Record, Session};
+
+/// How soon a write that failed is tried again.
+const RETRY: Duration = Duration::from_secs(2);
+
+enum Order {
+    Save(Record),
+    /// Runs once every save before it has been tried.
+    Run(Box<dyn FnOnce(&mut Keeper) + Send>),
+}
+
+/// A handle on that thread. What it reads includes the moves that could not be saved.
+#[derive(Clone)]
+pub struct Store(Sender<Order>);
+
+impl Store {
+    pub fn start(warn: impl Fn(Warning) + Send + 'static) -> Result<Self, NoThread> {
+        let (store, orders) = mpsc::channel();
+        platform::spawn(move || serve(Keeper::new(warn), &orders))?;
+        Ok(Self(store))
+    }
+
+    /// Names the target for the saves that follow. Until then they go nowhere.
+    pub fn begin(&self, target: SaveTarget) {
+        let _ = self.0.send(Order::Run(Box::new(|keeper| keeper.begin(target))));
+    }
+
+    /// Returns at once.
+    pub fn save(&self, record: Record) {
+        let _ = self.0.send(Order::Save(record));
+    }
+
+    /// Waits until every save has been tried.
+    pub fn flush(&self) {
+        self.ask(|_| ());
+    }
+
+    pub fn open(&self, path: &Path) -> Result<(Session, SaveTarget), OpenError> {
+        match self.unsaved().into_iter().find(|(_, target)| target.is_at(path)) {
+            Some((record, target)) => match Session::resume(record) {
+                Ok(session) => Ok((session, target)),
+                Err(error) => Err(OpenError { path: path.to_owned(), fault: error.into() }),
+            },
+            None => file::open(path),
+        }
+    }
+
+    /// Reads the folder on the caller's thread, so that no save waits for it.
+    pub fn list(&self) -> Result<Vec<Listing>, FolderError> {
+        let unsaved = self.unsaved();
+        let mut listings = listing::list()?;
+        for (record, target) in unsaved {
+            if let Some(listing) = listings.iter_mut().find(|listing| target.is_at(&listing.path)) {
+                listing.game = Ok(record);
+            }
+        }
+        Ok(listings)
+    }
+
+    pub fn last_game(&self, kind: GameKind) -> Option<Record> {
+        self.ask(move |keeper| keeper.last_unsaved(kind))?.or_else(|| listing::last_game(kind))
+    }
+
+    /// Deletes a game for good, and says whether it was the one being saved.
+    pub fn delete(&self, path: PathBuf) -> io::Result<bool> {
+        self.ask(move |keeper| keeper.delete(&path)).unwrap_or(Ok(false))
+    }
+
+    /// Tries once more to save everything, and then writes no more. Returns the lines that the
+    /// shell must hear.
+    pub fn close(&self) -> Vec<String> {
+        self.ask(Keeper::close).unwrap_or_default()
+    }
+
+    fn unsaved(&self) -> Vec<(Record, SaveTarget)> {
+        self.ask(|keeper| keeper.unsaved()).unwrap_or_default()
+    }
+
+    /// `None` if the thread has died.
+    fn ask<T: Send + 'static>(
+        &self,
+        job: impl FnOnce(&mut Keeper) -> T + Send + 'static,
+    ) -> Option<T> {
+        let (reply, answer) = mpsc::channel();
+        self.0.send(Order::Run(Box::new(move |keeper| drop(reply.send(job(keeper)))))).ok()?;
+        answer.recv().ok()
+    }
+}
+
+/// Runs until the last handle is dropped, and sleeps while all is saved.
+fn serve(mut keeper: Keeper, orders: &Receiver<Order>) {
+    loop {
+        let patience = if keeper.has_more_to_try() { RETRY } else { Duration::MAX };
+        let first = match orders.recv_timeout(patience) {
+            Err(RecvTimeoutError::Disconnected) => return,
+            order => order.ok(),
+        };
+        // A game that outruns the disk is written only in its newest state.
+        for order in first.into_iter().chain(orders.try_iter()) {
+            match order {
+                Order::Save(record) => keeper.keep(record),
+                Order::Run(job) => {
+                    keeper.write();
+                    job(&mut keeper);
+                }
+            }
+        }
+        keeper.write();
+    }
+}

@@ -1,0 +1,290 @@
+//! What fits at a size. Screens ask here, and widgets fill whatever area they are given.
+//!
+//! There are two rules. A game's panels stand beside its table if the window is wide enough, and
+//! else below it. And a table grows by a list of steps, each taken if there is room for it.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Rect, Size};
+
+use super::Theme;
+
+pub const SMALLEST: Size = Size::new(40, 12);
+/// The narrowest seat, with room for a small portrait and a short name.
+pub const SEAT_WIDTH: u16 = 9;
+/// From this width on, two panels stand side by side.
+const TWO_PANELS: u16 = 60;
+/// The life table's panel, with all its columns.
+const PANEL_WIDTH: u16 = 30;
+/// The least of a table that is worth putting beside the panels.
+const TABLE_WIDTH: u16 = 30;
+/// Text is hard to follow across more than this.
+const PAGE_WIDTH: u16 = 110;
+
+pub fn is_playable(size: Size) -> bool {
+    size.width >= SMALLEST.width && size.height >= SMALLEST.height
+}
+
+/// The header, the body and the footer.
+pub fn frame(area: Rect) -> [Rect; 3] {
+    area.layout(&Layout::vertical([Length(1), Fill(1), Length(1)]))
+}
+
+pub fn has_two_panels(body: Rect) -> bool {
+    body.width >= TWO_PANELS
+}
+
+/// Whether panels can spare only their top edge.
+pub fn is_compact(body: Rect) -> bool {
+    !has_two_panels(body) || body.height < 20
+}
+
+pub fn page(area: Rect) -> Rect {
+    area.centered_horizontally(Length(PAGE_WIDTH))
+}
+
+/// Equally wide parts of an area, side by side.
+pub fn columns(area: Rect, count: usize) -> Vec<Rect> {
+    let width = area.width / count.max(1) as u16;
+    area.layout_vec(&Layout::horizontal(vec![width; count]).flex(Flex::Center))
+}
+
+/// The rows of a table, from the back wall to the front of the felt.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Rows {
+    pub wall: u16,
+    pub names: u16,
+    /// For lives, or for wins.
+    pub counters: u16,
+    pub dice: u16,
+    pub scores: u16,
+}
+
+/// A part of a table grows to so many `rows`, if each seat is at least this `wide`.
+pub struct Step {
+    part: Part,
+    rows: u16,
+    wide: u16,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Part {
+    Wall,
+    Names,
+    Counters,
+    Dice,
+    Scores,
+}
+
+const fn to(rows: u16, part: Part) -> Step {
+    Step { part, rows, wide: 0 }
+}
+
+impl Step {
+    const fn if_wide(self, wide: u16) -> Self {
+        Self { wide, ..self }
+    }
+}
+
+// In each list, the dice come first, then who is who, and then the scenery. A portrait takes 4 rows,
+// or any multiple of 6. Pixel letters take 3 rows or more, and one more on a plate.
+use Part::*;
+
+pub const WILD_WEST: &[Step] = &[
+    to(3, Dice),
+    to(1, Scores),
+    to(1, Names),
+    to(4, Dice),
+    to(4, Wall),
+    to(1, Counters),
+    to(6, Wall).if_wide(12),
+    to(5, Dice),
+    to(4, Names).if_wide(15),
+    to(7, Wall).if_wide(12),
+    to(3, Counters).if_wide(13),
+    to(3, Scores),
+    to(7, Dice).if_wide(25),
+    to(12, Wall).if_wide(24),
+    to(5, Scores),
+    to(5, Names).if_wide(15),
+    to(4, Counters).if_wide(13),
+    to(9, Dice).if_wide(25),
+];
+
+/// Wild West with more players than seats.
+pub const CROWD: &[Step] = &[
+    to(3, Dice),
+    to(1, Scores),
+    to(1, Names),
+    to(1, Counters),
+    to(4, Wall),
+    to(4, Dice),
+    to(7, Wall),
+    to(5, Dice),
+    to(9, Wall),
+    to(4, Names),
+    to(3, Counters),
+    to(14, Wall),
+    to(9, Dice),
+    to(4, Scores),
+    to(19, Wall),
+];
+
+/// Each hand has its die, its total and its passes in the rows of the dice.
+pub const TWENTY_ONE: &[Step] = &[
+    to(3, Dice),
+    to(1, Names),
+    to(5, Dice),
+    to(4, Wall),
+    to(6, Wall),
+    to(13, Dice),
+    to(7, Wall),
+    to(4, Names).if_wide(26),
+    to(12, Wall).if_wide(26),
+    to(22, Dice),
+    to(7, Names).if_wide(50),
+    to(18, Wall).if_wide(50),
+];
+
+/// Players who only look on, above a form or a list.
+pub const ONLOOKERS: &[Step] = &[
+    to(1, Names),
+    to(4, Wall),
+    to(6, Wall),
+    to(7, Wall),
+    to(4, Names).if_wide(15),
+    to(12, Wall).if_wide(24),
+    to(5, Names).if_wide(24),
+];
+
+/// Those at the top of the standings, with their wins.
+pub const LEADERS: &[Step] = &[
+    to(1, Names),
+    to(1, Counters),
+    to(4, Wall),
+    to(7, Wall),
+    to(4, Names).if_wide(15),
+    to(4, Counters),
+    to(12, Wall).if_wide(24),
+    to(5, Names).if_wide(24),
+    to(8, Counters),
+];
+
+impl Rows {
+    /// Takes each of the steps for which there is room, in order.
+    pub fn within(room: Size, seats: usize, steps: &[Step], theme: Theme) -> Self {
+        let seat_width = room.width / seats.max(1) as u16;
+        let mut rows = Self::default();
+        for step in steps.iter().filter(|step| step.part != Wall || theme.is_painted()) {
+            let mut grown = rows;
+            *match step.part {
+                Wall => &mut grown.wall,
+                Names => &mut grown.names,
+                Counters => &mut grown.counters,
+                Dice => &mut grown.dice,
+                Scores => &mut grown.scores,
+            } = step.rows;
+            if step.wide <= seat_width && grown.total() <= room.height {
+                rows = grown;
+            }
+        }
+        rows
+    }
+
+    /// Players above a page that needs so many rows. They take at most half, and without their
+    /// portraits nothing.
+    pub fn above_page(body: Rect, needed: u16, seats: usize, steps: &[Step], theme: Theme) -> Self {
+        let room = Size::new(body.width, body.height.saturating_sub(needed).min(body.height / 2));
+        Some(Self::within(room, seats, steps, theme))
+            .filter(|rows| rows.wall > 0)
+            .unwrap_or_default()
+    }
+
+    /// The rows behind the felt.
+    pub fn lineup(self) -> u16 {
+        self.wall + self.names + self.counters
+    }
+
+    pub fn total(self) -> u16 {
+        self.lineup() + self.dice + self.scores
+    }
+}
+
+/// What a game's screen has to show.
+pub struct Contents {
+    /// The rows that the panel beside the log would fill, if there is one.
+    pub panel_rows: Option<u16>,
+    /// The width of the log's panel at which its lines do not wrap.
+    pub log_width: u16,
+    pub caption_rows: u16,
+    /// Whether a narrow caption needs a row for the news and another for the next player.
+    pub has_prompt: bool,
+    /// A panel that is being read gets the rows of the table.
+    pub reading: Option<Focus>,
+}
+
+/// What the scrolling keys move: the log, or the panel beside it.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Focus {
+    #[default]
+    Log,
+    Panel,
+}
+
+/// An area that is not on show is empty.
+#[derive(Default)]
+pub struct GameAreas {
+    pub table: Rect,
+    pub caption: Rect,
+    pub panel: Rect,
+    pub log: Rect,
+}
+
+/// `rows_used` tells how many rows the table would take of so much room.
+pub fn game(body: Rect, contents: &Contents, rows_used: impl Fn(Size) -> u16) -> GameAreas {
+    let Contents { panel_rows, log_width, caption_rows, has_prompt, reading } = *contents;
+    let panel_width = if panel_rows.is_some() { PANEL_WIDTH } else { 0 };
+    let has_room_beside = body.width >= TABLE_WIDTH + panel_width + log_width;
+    // Two panels need the rows of a tall window less than its table needs the columns.
+    if has_room_beside && (panel_rows.is_none() || body.height < 16) {
+        let log_width = log_width.max((body.width - panel_width) * 3 / 10);
+        let [left, panel, log] =
+            body.layout(&Layout::horizontal([Fill(1), Length(panel_width), Length(log_width)]));
+        let [table, caption] = left.layout(&Layout::vertical([Fill(1), Length(caption_rows)]));
+        return GameAreas { table, caption, panel, log };
+    }
+
+    match panel_rows {
+        // The panel takes the place of the players, and leaves the dice a corner.
+        Some(panel_rows) if !has_two_panels(body) || body.height < 13 => {
+            let caption_rows = caption_rows.max(1 + u16::from(has_prompt));
+            let top = match reading {
+                None => Length((panel_rows + 1).max(4).min(body.height - caption_rows - 4)),
+                Some(Focus::Log) => Length(0),
+                Some(Focus::Panel) => Length(body.height - caption_rows),
+            };
+            let [top, caption, log] =
+                body.layout(&Layout::vertical([top, Length(caption_rows), Fill(1)]));
+            let corner = Size::new(body.width / 3, top.height);
+            let corner = if rows_used(corner) > 0 { corner.width } else { 0 };
+            let [panel, table] = top.layout(&Layout::horizontal([Fill(1), Length(corner)]));
+            GameAreas { table, caption, panel, log }
+        }
+        _ => {
+            let edges = if is_compact(body) { 1 } else { 2 };
+            // The log gets half of the rows that a window has beyond the smallest.
+            let for_log = ((body.height - 8) / 2).clamp(4, 12);
+            let below = for_log.max(panel_rows.unwrap_or(0) + edges).min(body.height / 2);
+            let room = Size::new(body.width, body.height - below - caption_rows);
+            let table = if reading.is_some() { 0 } else { rows_used(room) };
+            let [table, caption, below] =
+                body.layout(&Layout::vertical([Length(table), Length(caption_rows), Fill(1)]));
+            let log_width = if panel_rows.is_some() {
+                log_width.max(body.width / 2).min(body.width - PANEL_WIDTH)
+            } else {
+                body.width
+            };
+            let [panel, log] = below.layout(&Layout::horizontal([Fill(1), Length(log_width)]));
+            GameAreas { table, caption, panel, log }
+        }
+    }
+}

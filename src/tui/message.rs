@@ -1,0 +1,87 @@
+//! All that passes between the app and the world.
+
+use std::io;
+use std::path::PathBuf;
+use std::time::{Duration, SystemTime};
+
+use crossterm::event::KeyEvent;
+use ratatui::layout::Size;
+
+use super::odds_cache::{Problem, Solution};
+use crate::platform::{Ending, Signal};
+use crate::save::{Listing, OpenError, SaveTarget, Warning};
+use crate::session::{GameKind, Record, Session};
+use crate::standings::Standings;
+
+/// Something that happens to the app.
+#[derive(Debug)]
+pub enum Event {
+    Key(KeyEvent),
+    Paste(String),
+    Resize(Size),
+    /// This much time has passed.
+    Tick(Duration),
+    Warned(Warning),
+
+    // The answers to commands.
+    Scanned(Result<SavedGames, String>),
+    Solved(Solution),
+    Recalled(GameKind, Option<Record>),
+    Opened(Box<Result<(Session, SaveTarget), OpenError>>, Mode),
+    /// `true` if the file was that of the game being saved.
+    Deleted(io::Result<bool>, PathBuf),
+}
+
+/// Something that the app wants done, and cannot do itself.
+#[derive(Debug)]
+pub enum Command {
+    Quit,
+    Interrupt,
+    Suspend,
+    Repaint,
+    /// Save the game that follows here.
+    SaveIn(SaveTarget),
+    Save(Record),
+    /// Read the state folder.
+    Scan,
+    Solve(Problem),
+    /// Find the newest game of this kind.
+    Recall(GameKind),
+    Open(PathBuf, Mode),
+    Delete(PathBuf),
+}
+
+/// Whether a game is played on, or only watched again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Live,
+    Replay,
+}
+
+/// The state folder, newest game first, and the standings that it makes.
+#[derive(Debug)]
+pub struct SavedGames {
+    pub listings: Vec<Listing>,
+    pub standings: Standings,
+}
+
+impl SavedGames {
+    pub fn new(listings: Vec<Listing>, now: SystemTime) -> Self {
+        Self { standings: Standings::new(&listings, now), listings }
+    }
+}
+
+/// What other threads send the event loop. One channel carries it all, so waiting costs nothing.
+pub enum Message {
+    Input(crossterm::event::Event),
+    Signal(Signal),
+    Event(Event),
+    /// A frame was skipped, and the terminal has now caught up.
+    ReadyForFrame,
+}
+
+impl From<Ending> for Message {
+    fn from(ending: Ending) -> Self {
+        Self::Signal(Signal::End(ending))
+    }
+}

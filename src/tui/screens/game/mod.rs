@@ -1,0 +1,208 @@
+//! A game on the screen, of either kind: its keys, and the commands that they cause.
+//!
+//! `playback` moves through the session, `view` lays the screen out, and `twenty_one` and
+//! `wild_west` each fill in their own table.
+
+mod beat;
+mod playback;
+mod scene;
+mod twenty_one;
+mod view;
+mod wild_west;
+
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+
+use super::Shared;
+use crate::session::{Need, Record, Session};
+use crate::text;
+use crate::transcript::Refusal;
+use crate::tui::keys::{self, Action, Binding};
+use crate::tui::message::{Command, Mode};
+use crate::tui::widgets::{Roster, log::Scroll};
+use crate::tui::{Speed, fit::Focus};
+use beat::Beat;
+use playback::{Control, Pace, Playback};
+
+pub struct Game {
+    playback: Playback,
+    roster: Roster,
+    focus: Focus,
+    log_scroll: Scroll,
+    /// The top row of the panel beside the log, once it has been scrolled.
+    panel_top: Option<usize>,
+}
+
+impl Game {
+    pub fn new(session: Session, mode: Mode, speed: Speed) -> Self {
+        let record = session.record();
+        let mut game = Self {
+            playback: Playback::new(session, mode),
+            roster: Roster::new(record.settings().players()),
+            focus: Focus::default(),
+            log_scroll: Scroll::default(),
+            panel_top: None,
+        };
+        if record.can_continue() {
+            game.come_back(speed);
+        }
+        game
+    }
+
+    pub fn record(&self) -> Record {
+        self.playback.session.record()
+    }
+
+    pub fn is_live(&self) -> bool {
+        self.playback.control != Control::Replay
+    }
+
+    /// A watched game has begun with its first throw, though its record grows by whole rounds.
+    pub fn can_continue(&self) -> bool {
+        let session = &self.playback.session;
+        self.record().can_continue() || (session.moves() > 0 && session.outcome().is_none())
+    }
+
+    /// Keeps a game that plays itself from running off before the player has had a look.
+    pub fn come_back(&mut self, speed: Speed) {
+        if self.playback.control == Control::Itself && speed != Speed::Instant {
+            self.playback.pace = Pace::Paused;
+        }
+    }
+
+    /// The keys that work now, the most useful first.
+    pub fn bindings(&self) -> Vec<Binding> {
+        let playback = &self.playback;
+        let (is_over, is_wild_west) =
+            (playback.outcome().is_some(), matches!(playback.session, Session::WildWest(_)));
+        let is_watched = playback.control != Control::Players;
+        let pause =
+            if playback.pace == Pace::Paused { keys::PAUSE.hinted("play") } else { keys::PAUSE };
+        let mut bindings = match playback.control {
+            Control::Replay if is_over => vec![keys::SAME_TABLE],
+            _ if is_over => vec![keys::NEW_GAME, keys::SAME_TABLE],
+            Control::Itself | Control::Replay => vec![pause, keys::STEP, keys::SPEED, keys::TO_END],
+            Control::Players if is_wild_west && playback.takes_real_dice() => {
+                let put_back = playback.session.die_to_put_back().map(|_| keys::PUT_BACK);
+                [keys::DIE].into_iter().chain(put_back).collect()
+            }
+            Control::Players if is_wild_west => {
+                vec![keys::THROW, keys::TO_END.hinted("auto-finish")]
+            }
+            Control::Players if playback.need() == Some(Need::Die) => vec![keys::DIE],
+            Control::Players => vec![keys::PASS, keys::ROLL],
+        };
+        bindings.extend(playback.takes_real_dice().then_some(keys::TAKE_BACK));
+        if (is_wild_west && !is_watched) || (is_over && is_watched) {
+            bindings.extend([keys::STEP, keys::SPEED.hinted("")]);
+        }
+        bindings.extend((!is_over).then_some(keys::ODDS));
+        bindings.push(if self.is_live() { keys::BACK.hinted("menu") } else { keys::BACK });
+        if is_wild_west || is_over {
+            bindings.push(if is_wild_west { keys::FOCUS } else { keys::FOCUS.hinted("recap") });
+        }
+        bindings.extend(keys::SCROLLING);
+        bindings
+    }
+
+    pub fn act(&mut self, action: Action, body: Rect, shared: &mut Shared) -> Vec<Command> {
+        let before = self.record();
+        let playback = &mut self.playback;
+        match action {
+            Action::Pause if playback.pace == Pace::Paused => playback.pace = Pace::Playing,
+            Action::Pause => playback.pace = Pace::Paused,
+            Action::Step(direction) => playback.step_round(direction),
+            Action::ToEnd => {
+                if playback.control == Control::Players {
+                    playback.control = Control::Itself;
+                }
+                playback.pace = Pace::Skipping;
+            }
+            Action::Faster => shared.speed = shared.speed.faster(),
+            Action::Slower => shared.speed = shared.speed.slower(),
+            Action::Odds => shared.show_odds = !shared.show_odds,
+            Action::Focus => {
+                self.focus = if self.focus == Focus::Log { Focus::Panel } else { Focus::Log };
+                self.panel_top = None;
+            }
+            Action::Move(step) => self.scroll(step, body, shared),
+            Action::TakeBack => self.take_back(shared),
+            action if playback.control == Control::Players => self.play(action, shared),
+            _ => {}
+        }
+        self.commands_since(&before, shared)
+    }
+
+    /// Jumps to the next question.
+    pub fn hurry(&mut self, shared: &mut Shared) -> Vec<Command> {
+        let before = self.record();
+        self.playback.hurry();
+        self.commands_since(&before, shared)
+    }
+
+    pub fn advance(&mut self, elapsed: Duration, shared: &mut Shared) -> Vec<Command> {
+        let before = self.record();
+        self.playback.advance(elapsed, shared.speed);
+        self.commands_since(&before, shared)
+    }
+
+    pub fn next_tick(&self, speed: Speed) -> Option<Duration> {
+        self.playback.next_tick(speed)
+    }
+
+    pub fn save(&self, shared: &mut Shared) -> Vec<Command> {
+        let mut commands = vec![Command::Save(self.record())];
+        // The result shows tonight's score, with this game in it.
+        if self.playback.session.outcome().is_some() {
+            shared.folder.forget();
+            commands.push(Command::Scan);
+        }
+        commands
+    }
+
+    /// A change of the record is saved, and a new position may need its odds solved.
+    fn commands_since(&self, before: &Record, shared: &mut Shared) -> Vec<Command> {
+        let mut commands = if self.record() == *before { Vec::new() } else { self.save(shared) };
+        let problem = self.problem().filter(|_| self.playback.pace != Pace::Skipping);
+        commands
+            .extend(problem.and_then(|problem| shared.odds.ask_for(problem)).map(Command::Solve));
+        commands
+    }
+
+    /// Gives the session an answer or a die, and shows the move that comes of it.
+    fn play(&mut self, action: Action, shared: &mut Shared) {
+        let playback = &mut self.playback;
+        // While an earlier round is on show, a move must not land unseen in the current one.
+        if playback.pace == Pace::Paused && playback.now.beat != Beat::Over {
+            let round = playback.now.round;
+            shared
+                .notice
+                .tell(format_args!("nothing was entered: round {round} was on show, and is over"));
+            playback.pace = Pace::Playing;
+            return playback.go_to_latest();
+        }
+        match (playback.need(), action, playback.session.die_to_put_back()) {
+            (Some(Need::Answer), Action::Answer(letter) | Action::Type(letter), _) => {
+                playback.session.answer(&text::clean(&letter.to_string()));
+            }
+            (Some(Need::Die), Action::Die(die), _)
+            | (Some(Need::Die), Action::PutBack, Some(die)) => {
+                playback.session.enter_die(die);
+            }
+            (Some(Need::Die), ..) => return shared.notice.tell(Refusal::NotADie),
+            (Some(Need::Throw), Action::Throw, _) => {}
+            _ => return,
+        }
+        playback.make_move();
+    }
+
+    fn take_back(&mut self, shared: &mut Shared) {
+        if let Some(taken) = self.playback.session.take_back() {
+            shared.notice.tell(format_args!("took back the {}", taken.die));
+            self.playback.pace = Pace::Playing;
+            self.playback.go_to_latest();
+            self.focus = Focus::Log;
+        }
+    }
+}

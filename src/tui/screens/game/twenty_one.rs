@@ -1,0 +1,261 @@
+//! Twenty One's table: two players, and before each a die, a total and the passes.
+
+use super::beat::Beat;
+use super::playback::{Pace, Playback};
+use super::scene::{Extent, Scene};
+use crate::odds::twenty_one::Solution;
+use crate::rules::twenty_one::{Event, Position, Rules};
+use crate::session::twenty_one::{Move, Session};
+use crate::session::{Need, Outcome};
+use crate::text::percent;
+use crate::transcript::{Line as LogLine, Question, Refusal};
+use crate::tui::fit::Contents;
+use crate::tui::prelude::*;
+use crate::tui::screens::Shared;
+use crate::tui::widgets::{DieFace, Felt, Flight, Hand, LastMove, Lineup, Panel, PassChip};
+use crate::tui::widgets::{PassCounter, Plate, Pose, Roster, SeatView, Tone, text};
+use crate::{Seat, recap};
+
+/// Fits the question to a player with a name of up to nine letters.
+const LOG_WIDTH: u16 = 40;
+const RECAP_ROWS: u16 = 6;
+
+pub struct TwentyOne<'a> {
+    pub game: &'a Session,
+    pub playback: &'a Playback,
+    pub roster: &'a Roster,
+    pub shared: &'a Shared,
+}
+
+impl Scene for TwentyOne<'_> {
+    fn round(&self) -> usize {
+        let now = self.playback.now;
+        if now.beat == Beat::Ready { now.shown / 2 + 1 } else { now.round }
+    }
+
+    /// The tally of the games at this table. At the result, tonight's score takes its place.
+    fn standing(&self) -> Option<String> {
+        let [first, second] = self.game.record().tally;
+        let [one, other] = Seat::BOTH.map(|seat| self.roster.short_name(seat));
+        (first > 0 || second > 0)
+            .then(|| format!("{one} {first} - {second} {other}"))
+            .filter(|_| !self.has_recap())
+    }
+
+    fn contents(&self) -> Contents {
+        let panel_rows = self.has_recap().then_some(RECAP_ROWS);
+        Contents {
+            panel_rows,
+            log_width: LOG_WIDTH,
+            caption_rows: 2,
+            has_prompt: true,
+            reading: None,
+        }
+    }
+
+    fn rows_within(&self, room: Size) -> Rows {
+        Rows::within(room, Seat::BOTH.len(), fit::TWENTY_ONE, self.shared.theme)
+    }
+
+    fn draw_table(&self, frame: &mut Frame, area: Rect) {
+        let (rows, theme) = (self.rows_within(area.as_size()), self.shared.theme);
+        let [players, felt] = area.layout(&Layout::vertical([Length(rows.lineup()), Fill(1)]));
+        let seats = Seat::BOTH.map(|seat| self.seat_view(seat)).into();
+        frame.render_widget(
+            Lineup { seats, rows, progress: self.playback.progress(), theme },
+            players,
+        );
+        frame.render_widget(Felt { places: 2, theme }, felt);
+        for (seat, place) in Seat::BOTH.into_iter().zip(fit::columns(felt, 2)) {
+            frame.render_widget(self.hand(seat, place), place);
+        }
+    }
+
+    fn caption(&self) -> Vec<Span<'static>> {
+        let position = self.position();
+        let of = |seat: Seat, words: String| words.fg(self.roster.colour(seat).light).bold();
+        if let Some(last) = self.just_moved() {
+            let (seat, name) = (last.before.mover, self.roster.short_name(last.before.mover));
+            return match last.die {
+                _ if position.winner(self.rules()).is_some() => vec![
+                    format!("{name} busts with {}!", position.hand(seat).total).fg(RED).bold(),
+                    format!("The first to {} loses", self.rules().target()).into(),
+                ],
+                Some(die) => vec![of(seat, format!("{name} rolled a {die}"))],
+                None => vec![of(seat, format!("{name} passes"))],
+            };
+        }
+        let name = self.roster.short_name(position.mover);
+        let headline = match self.playback.need() {
+            Some(Need::Answer) => {
+                Question::PassOrRoll(name.parse().unwrap_or_default()).to_string()
+            }
+            Some(_) => format!("Throw for {name}, and type the die"),
+            None if self.playback.now.beat != Beat::Ready => format!("{name} rolls…"),
+            None if self.playback.pace == Pace::Paused => format!("{name} is next"),
+            None if position.hand(position.mover).passes == 0 => {
+                format!("{name} has no pass left…")
+            }
+            None => format!("{name} is thinking…"),
+        };
+        vec![of(position.mover, headline), self.risk()]
+    }
+
+    fn log_length(&self) -> usize {
+        match (self.just_moved(), self.game.moves().get(self.playback.now.shown)) {
+            (Some(last), _) if last.after.winner(self.rules()).is_some() => last.line + 1,
+            (Some(last), _) => last.lines.end,
+            (None, Some(next)) if self.playback.now.beat == Beat::Ready => next.lines.start,
+            (None, Some(next)) => next.line,
+            (None, None) => self.game.log().len(),
+        }
+    }
+
+    fn panel_extent(&self, inner: Rect) -> Extent {
+        Extent { length: self.recap(inner.width).len(), top: 0 }
+    }
+
+    fn draw_panel(&self, frame: &mut Frame, panel: Panel, area: Rect, top: usize) {
+        let lines = self.recap(panel.inner(area).width);
+        Panel { title: "Recap", ..panel }.draw_lines(area, frame.buffer_mut(), lines, top);
+    }
+}
+
+impl TwentyOne<'_> {
+    fn rules(&self) -> Rules {
+        self.game.record().settings.rules
+    }
+
+    /// Those that have landed.
+    fn moves(&self) -> &[Move] {
+        &self.game.moves()[..self.playback.now.shown]
+    }
+
+    /// The last move, while it is having its moment.
+    fn just_moved(&self) -> Option<&Move> {
+        let is_recent =
+            matches!(self.playback.now.beat, Beat::Landed | Beat::Judged | Beat::Settled);
+        self.moves().last().filter(|_| is_recent)
+    }
+
+    fn position(&self) -> Position {
+        self.moves().last().map_or(Position::opening(self.rules()), |last| last.after)
+    }
+
+    fn has_recap(&self) -> bool {
+        matches!(self.playback.outcome(), Some(Outcome::Winner(_)))
+    }
+
+    fn solution(&self) -> Option<&Solution> {
+        self.shared.odds.twenty_one(self.game.record().settings.problem())
+    }
+
+    fn seat_view(&self, seat: Seat) -> SeatView {
+        let (position, last) = (self.position(), self.just_moved());
+        let is_at_risk = |seat| self.rules().busting_faces(position.hand(seat).total) >= 3;
+        let is_up = last.map_or(position.mover, |last| last.before.mover) == seat;
+        let (pose, plate) = match position.winner(self.rules()) {
+            Some(winner) if winner == seat => (Pose::Happy, Plate::Winner),
+            Some(_) => (Pose::Shot, Plate::Losing),
+            None if !is_up && is_at_risk(seat.opponent()) => (Pose::Happy, Plate::Plain),
+            None if !is_up => (Pose::Calm, Plate::Plain),
+            None if last.is_some_and(|last| last.die.is_none()) => (Pose::Passing, Plate::Turn),
+            None if last.is_none() && is_at_risk(seat) => (Pose::Worried, Plate::Turn),
+            None if last.is_none() && self.playback.need().is_none() => {
+                (Pose::Thinking, Plate::Turn)
+            }
+            None => (Pose::Calm, Plate::Turn),
+        };
+        SeatView::new(self.roster.character(seat), pose, plate)
+    }
+
+    fn hand(&self, seat: Seat, place: Rect) -> Hand {
+        let (theme, position, colour) =
+            (self.shared.theme, self.position(), self.roster.colour(seat));
+        let chance = self
+            .solution()
+            .map_or("…".into(), |odds| percent(odds.win(position)[seat.index()], 0));
+        Hand {
+            last_move: self.last_move(seat, place),
+            total: position.hand(seat).total,
+            target: self.rules().target(),
+            passes: PassCounter {
+                left: position.hand(seat).passes,
+                at_start: self.rules().passes(),
+                colour,
+                theme,
+            },
+            chance: (self.shared.show_odds && position.winner(self.rules()).is_none())
+                .then_some(chance),
+            theme,
+        }
+    }
+
+    /// The die that a player threw last or is throwing, or the chip of a pass.
+    fn last_move(&self, seat: Seat, place: Rect) -> LastMove {
+        let (theme, now, progress) =
+            (self.shared.theme, self.playback.now, self.playback.progress());
+        let is_mover = self.position().mover == seat;
+        let blank = DieFace { die: None, tone: Tone::Faded, flight: None, theme };
+        LastMove::Die(match self.moves().iter().rfind(|turn| turn.before.mover == seat) {
+            _ if is_mover && matches!(now.beat, Beat::Throwing { .. }) => {
+                let flight = Some(Flight {
+                    progress,
+                    from: place.width / 2,
+                    felt: place,
+                    seed: now.shown as u32,
+                });
+                DieFace { die: self.game.moves()[now.shown].die, tone: Tone::Plain, flight, theme }
+            }
+            _ if is_mover && self.playback.need() == Some(Need::Die) => blank,
+            None => blank,
+            Some(Move { die: None, .. }) => {
+                let is_sliding = now.beat == Beat::Landed && !is_mover;
+                let progress = if is_sliding { (2.0 * progress).min(1.0) } else { 1.0 };
+                return LastMove::Pass(PassChip {
+                    colour: self.roster.colour(seat),
+                    progress,
+                    theme,
+                });
+            }
+            Some(turn) => {
+                let is_bust = turn.after.winner(self.rules()).is_some();
+                DieFace {
+                    die: turn.die,
+                    tone: if is_bust { Tone::Losing } else { Tone::Plain },
+                    ..blank
+                }
+            }
+        })
+    }
+
+    /// What a roll might do to the mover, unless their last answer needs mending first.
+    fn risk(&self) -> Span<'static> {
+        if self.game.log()[self.log_length() - 1].line == LogLine::TwentyOne(Event::AnswerRefused) {
+            return Refusal::NotAChoice.to_string().fg(RED).bold();
+        }
+        let total = self.position().hand(self.position().mover).total;
+        let chance = format!(": {}", percent(self.rules().bust_chance(total), 0));
+        let chance = if self.shared.show_odds { chance.as_str() } else { "" };
+        match self.rules().target() - total {
+            1 => "Any roll busts".into(),
+            6 => format!("A 6 busts{chance}").into(),
+            short @ 2..6 => format!("A {short} or more busts{chance}").into(),
+            _ => "No roll can bust yet".into(),
+        }
+    }
+
+    /// The roll that decided the game, and what each risk cost the people at the table.
+    fn recap(&self, width: u16) -> Vec<Line<'static>> {
+        let settings = &self.game.record().settings;
+        let Some(solution) = self.solution() else { return Vec::new() };
+        let mut remarks = recap::remarks(settings, self.moves(), solution);
+        remarks.retain_mut(|remark| {
+            let is_bots = settings.bot_at(remark.seat).is_some();
+            remark.cost.take_if(|_| is_bots);
+            remark.is_bust || !is_bots
+        });
+        let remarks: Vec<String> = remarks.iter().map(ToString::to_string).collect();
+        text::paragraph(&remarks.join("\n\n"), width, 0)
+    }
+}

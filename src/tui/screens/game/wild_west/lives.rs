@@ -1,0 +1,58 @@
+//! Wild West's life table: the lives and the chances, and at the end how each player's game went.
+
+use super::{WildWest, problem};
+use crate::Seat;
+use crate::odds::wild_west::Odds;
+use crate::session::Outcome;
+use crate::text::percent;
+use crate::tui::prelude::*;
+use crate::tui::widgets::{LivesRow, LivesTable, Panel};
+
+impl WildWest<'_> {
+    pub(super) fn draw_lives(&self, frame: &mut Frame, panel: Panel, area: Rect, top: usize) {
+        let (seats, page) = (self.history.seats(), usize::from(panel.inner(area).height));
+        let top = top.min(seats.saturating_sub(page));
+        let last_round = self.playback.outcome().map(|_| self.settled);
+        let has_odds = self.shared.show_odds && last_round.is_none();
+        let problem = problem(self.game, self.playback).filter(|_| has_odds);
+        let odds = problem.and_then(|problem| self.shared.odds.wild_west(problem));
+        let note = match odds {
+            Some(odds) => format!("{} chance of no winner", percent(odds.nobody(), 0)),
+            None if has_odds && problem.is_none() => "Chances come later".into(),
+            None => String::new(),
+        };
+
+        let rows = (top..seats)
+            .take(page)
+            .map(|row| self.row(self.seat_in_row(row, page), odds))
+            .collect();
+        frame.render_widget(LivesTable { rows, last_round, panel: Panel { note, ..panel } }, area);
+        panel.draw_scrollbar(area, frame.buffer_mut(), top, seats);
+    }
+
+    fn row(&self, seat: Seat, odds: Option<Odds>) -> LivesRow<'_> {
+        let (lives, losses) = (self.lives(seat), self.history.losses(seat));
+        let fate = match (self.playback.outcome(), losses.last()) {
+            (Some(Outcome::Winner(winner)), _) if winner == seat => "★ won".fg(GOLD).bold(),
+            (Some(_), Some(round)) if lives.left == 0 => round.to_string().fg(DIM),
+            _ => odds.map(|odds| percent(odds.win(lives.left), 0)).unwrap_or_default().fg(PAPER),
+        };
+        LivesRow { seat, name: self.roster.character(seat).name, lives, losses, fate }
+    }
+
+    /// By seat while all fit. Otherwise, and at the end, the living come first and then the last to fall.
+    fn seat_in_row(&self, row: usize, page: usize) -> Seat {
+        let (seats, outcome) = (self.history.seats(), self.playback.outcome());
+        let fallen = self.history.fallen(self.settled);
+        match outcome {
+            None if seats <= page => Seat::at(row),
+            None if row < self.round.throwers.len() => self.round.throwers[row],
+            Some(_) if row < seats - fallen.len() => {
+                let mut living =
+                    self.round.throwers.iter().filter(|&&seat| self.lives(seat).left > 0);
+                living.nth(row).copied().unwrap_or(Seat::FIRST)
+            }
+            _ => fallen[seats - 1 - row],
+        }
+    }
+}

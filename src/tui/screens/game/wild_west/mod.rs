@@ -1,0 +1,174 @@
+//! Wild West on the screen: its table, its caption and its life table.
+
+mod caption;
+mod lives;
+mod table;
+
+use super::beat::Beat;
+use super::playback::{Control, Pace, Playback};
+use super::scene::{Extent, Scene};
+use crate::Seat;
+use crate::odds::wild_west::Problem;
+use crate::session::history::{History, Round};
+use crate::session::wild_west::Session;
+use crate::text::grouped;
+use crate::tui::fit::Contents;
+use crate::tui::prelude::*;
+use crate::tui::screens::Shared;
+use crate::tui::widgets::{Lives, Panel, Roster};
+
+/// Fits the longest line of a small table's log.
+const LOG_WIDTH: u16 = 50;
+/// A table of up to this many has all its rows of the life table in view.
+const MOST_LISTED: usize = 8;
+
+pub struct WildWest<'a> {
+    game: &'a Session,
+    history: &'a History,
+    playback: &'a Playback,
+    roster: &'a Roster,
+    shared: &'a Shared,
+    /// The round on show, with the throws that have landed.
+    round: Round<'a>,
+    /// The lowest score so far, and the first player who has it.
+    lowest: Option<(u16, Seat)>,
+    /// The round at whose end the lives were as they are now shown.
+    settled: usize,
+}
+
+impl<'a> WildWest<'a> {
+    pub fn new(
+        game: &'a Session,
+        playback: &'a Playback,
+        roster: &'a Roster,
+        shared: &'a Shared,
+    ) -> Self {
+        let history = game.history();
+        let round = history.round(playback.now.round, playback.now.shown);
+        let (lowest, settled) = (round.lowest(), playback.settled_round());
+        Self { game, history, playback, roster, shared, round, lowest, settled }
+    }
+
+    /// The players who share the lowest score, once it has been named.
+    fn losers(&self) -> &[Seat] {
+        let is_named = self.playback.now.beat == Beat::Judged || self.settled == self.round.number;
+        if is_named && self.playback.outcome().is_none() {
+            self.history.losers(self.round.number)
+        } else {
+            &[]
+        }
+    }
+
+    fn is_loser(&self, seat: Seat) -> bool {
+        self.losers().binary_search(&seat).is_ok()
+    }
+
+    /// The players whose dice are in the air.
+    fn flying(&self) -> &[Seat] {
+        let Beat::Throwing { to } = self.playback.now.beat else { return &[] };
+        let count = to - self.playback.now.shown;
+        let waiting = &self.round.throwers[self.round.thrown..];
+        &waiting[..count.min(waiting.len())]
+    }
+
+    /// The player whose throw or real die the game is waiting for, once the last round is settled.
+    fn awaited(&self) -> Option<Seat> {
+        let is_judging = self.playback.is_at_end_of_round() && self.settled < self.round.number;
+        self.game.thrower().filter(|_| self.playback.need().is_some() && !is_judging)
+    }
+
+    fn lives(&self, seat: Seat) -> Lives {
+        Lives {
+            left: self.history.lives(seat, self.settled),
+            at_start: self.game.record().settings.rules.lives(),
+            is_losing: self.settled == self.round.number && self.is_loser(seat),
+            colour: self.roster.colour(seat).light,
+        }
+    }
+
+    /// Everyone, or else the last so many once no more than those are left. Empty for a crowd.
+    fn seated(&self, width: u16) -> Vec<Seat> {
+        let most = usize::from(width / fit::SEAT_WIDTH);
+        if self.round.throwers.len() > most {
+            return Vec::new();
+        }
+        let fallen = self.history.fallen(self.round.number.saturating_sub(1)).iter().rev();
+        let mut seats: Vec<Seat> =
+            self.round.throwers.iter().chain(fallen).take(most).copied().collect();
+        seats.sort_unstable();
+        seats
+    }
+}
+
+impl Scene for WildWest<'_> {
+    fn round(&self) -> usize {
+        self.round.number
+    }
+
+    fn standing(&self) -> Option<String> {
+        let standing = self.history.census(self.settled).standing();
+        Some(format!("{} of {} left", grouped(standing), grouped(self.history.seats())))
+    }
+
+    fn contents(&self) -> Contents {
+        let is_few = self.round.throwers.len() <= MOST_LISTED;
+        let rows = if is_few { self.history.seats().min(MOST_LISTED) } else { 0 };
+        Contents {
+            panel_rows: Some(rows as u16),
+            log_width: LOG_WIDTH,
+            caption_rows: 1,
+            has_prompt: self.playback.control == Control::Players,
+            reading: None,
+        }
+    }
+
+    fn rows_within(&self, room: Size) -> Rows {
+        match self.seated(room.width).len() {
+            0 => Rows::within(room, 1, fit::CROWD, self.shared.theme),
+            seats => Rows::within(room, seats, fit::WILD_WEST, self.shared.theme),
+        }
+    }
+
+    fn draw_table(&self, frame: &mut Frame, area: Rect) {
+        self.draw_players_and_dice(frame, area);
+    }
+
+    fn caption(&self) -> Vec<Span<'static>> {
+        self.news_and_prompt()
+    }
+
+    fn log_length(&self) -> usize {
+        let number = self.round.number;
+        match self.playback.now.beat {
+            Beat::Judged => self.history.lines_through_lowest(number),
+            // In a few rows, the lives would at once push out the lines that say who lost one.
+            Beat::Settled if self.playback.pace == Pace::Playing => {
+                self.history.lines_through_lowest(number) + self.losers().len()
+            }
+            _ if self.settled == number => self.history.lines_through(number),
+            _ => self.round.lines_so_far(),
+        }
+    }
+
+    /// Until it is scrolled, the life table turns its pages to follow the dice.
+    fn panel_extent(&self, inner: Rect) -> Extent {
+        let page = usize::from(inner.height.max(1));
+        let followed = self.losers().first().copied().or(self.awaited()).or(self.round.next());
+        let row = followed.and_then(|seat| self.round.throwers.binary_search(&seat).ok());
+        let is_followed = self.playback.control == Control::Players;
+        Extent {
+            length: self.history.seats(),
+            top: row.filter(|_| is_followed).unwrap_or(0) / page * page,
+        }
+    }
+
+    fn draw_panel(&self, frame: &mut Frame, panel: Panel, area: Rect, top: usize) {
+        self.draw_lives(frame, panel, area, top);
+    }
+}
+
+/// The odds for the lives on show, once the table is small enough.
+pub fn problem(game: &Session, playback: &Playback) -> Option<Problem> {
+    let census = *game.history().census(playback.settled_round());
+    Problem::new(census, game.record().settings.rules.scoring()).ok()
+}

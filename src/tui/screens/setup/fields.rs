@@ -1,0 +1,207 @@
+//! What both forms are made of: fields, the text in them, and the fields about dice.
+//!
+//! A form starts from some settings, and shows each of them as the hint in an empty field. That
+//! is why typing replaces a remembered value.
+
+use std::collections::HashMap;
+use std::fmt::Display;
+use std::str::FromStr;
+
+use tui_input::{Input, InputRequest};
+
+use crate::rules::Limit;
+use crate::session::{Settings, dice_source::DiceSource};
+use crate::text::{self, MAX_LINE_BYTES, Named, sentence};
+use crate::tui::Speed;
+use crate::tui::keys::{Action, Binding};
+use crate::{Die, Seat};
+
+/// The part of the setup that differs between the games.
+pub trait Form {
+    fn players(&self, fields: &Fields) -> Vec<Entry>;
+
+    fn rules(&self, fields: &Fields, speed: Speed) -> Vec<Entry>;
+
+    /// Its own keys, which win over those that every form has.
+    fn bindings(&self, fields: &Fields) -> Vec<Binding>;
+
+    fn act(&mut self, action: Action, fields: &mut Fields) -> Result<(), Mistake>;
+
+    fn settings(&self, fields: &Fields) -> Result<Settings, Mistake>;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Field {
+    Name(Seat),
+
+    // Twenty One.
+    Opponent,
+    OwnSeat,
+    Target,
+    Passes,
+
+    // Wild West.
+    Players,
+    Newcomer,
+    Lives,
+    Scoring,
+    Throws,
+
+    Speed,
+    Dice,
+    Seed,
+    DiceList,
+}
+
+impl Field {
+    pub fn is_text(self) -> bool {
+        use Field::*;
+        !matches!(self, Opponent | OwnSeat | Scoring | Throws | Speed | Dice)
+    }
+
+    pub fn is_name(self) -> bool {
+        matches!(self, Self::Name(_) | Self::Newcomer)
+    }
+
+    pub fn mistake(self, cause: impl Display) -> Mistake {
+        Mistake { field: self, message: sentence(cause) }
+    }
+
+    pub fn entry(self, label: impl Display, value: impl Display, about: impl Display) -> Entry {
+        Entry {
+            field: self,
+            label: label.to_string(),
+            value: value.to_string(),
+            about: sentence(about),
+        }
+    }
+
+    pub fn choice(self, label: &str, option: impl Named) -> Entry {
+        self.entry(label, option.name(), option.about())
+    }
+
+    pub fn number(self, label: &str, value: u8, about: &str, limit: &Limit) -> Entry {
+        self.entry(
+            label,
+            value,
+            format_args!("{about}, {} to {}", limit.allowed.start(), limit.allowed.end()),
+        )
+    }
+}
+
+/// The words of a field.
+pub struct Entry {
+    pub field: Field,
+    pub label: String,
+    /// The choice, or what a text field means while it is empty.
+    pub value: String,
+    pub about: String,
+}
+
+/// What is wrong, and where.
+pub struct Mistake {
+    pub field: Field,
+    pub message: String,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum DiceKind {
+    Rolled,
+    Real,
+    Listed,
+}
+
+pub struct Fields {
+    pub focus: Field,
+    pub dice: DiceKind,
+    pub texts: HashMap<Field, Input>,
+}
+
+impl Fields {
+    pub fn new(focus: Field, dice: Option<DiceSource>) -> Self {
+        let (dice, text) = match dice {
+            None => (DiceKind::Rolled, None),
+            Some(DiceSource::Real(_)) => (DiceKind::Real, None),
+            Some(DiceSource::Seed(seed)) => {
+                (DiceKind::Rolled, Some((Field::Seed, seed.to_string().into())))
+            }
+            Some(DiceSource::Listed(dice)) => {
+                let pips: Vec<String> = dice.iter().map(Die::to_string).collect();
+                (DiceKind::Listed, Some((Field::DiceList, pips.join(",").into())))
+            }
+        };
+        Self { focus, dice, texts: HashMap::from_iter(text) }
+    }
+
+    /// What a field holds, unless it is blank.
+    pub fn text(&self, field: Field) -> Option<&str> {
+        self.texts.get(&field).map(|input| input.value().trim()).filter(|text| !text.is_empty())
+    }
+
+    pub fn parse<T: FromStr<Err: Display>>(&self, field: Field) -> Result<Option<T>, Mistake> {
+        self.text(field).map(str::parse).transpose().map_err(|error| field.mistake(error))
+    }
+
+    pub fn number(&self, field: Field, limit: &Limit, otherwise: u8) -> Result<u8, Mistake> {
+        self.text(field)
+            .map_or(Ok(otherwise), |typed| limit.parse(typed))
+            .map_err(|error| field.mistake(error))
+    }
+
+    /// Edits the text in focus.
+    pub fn edit(&mut self, request: InputRequest) -> Result<(), Mistake> {
+        use InputRequest::{InsertChar, Yank};
+
+        let input = self.texts.entry(self.focus).or_default();
+        input.handle(match request {
+            InsertChar(c) if text::is_unsafe(c) => return Ok(()),
+            InsertChar(_) | Yank if input.value().len() + char::MAX.len_utf8() > MAX_LINE_BYTES => {
+                return Err(self.focus.mistake("the field is full"));
+            }
+            InsertChar(c) if !self.focus.is_name() => InsertChar(text::fold_width_char(c)),
+            request => request,
+        });
+        Ok(())
+    }
+
+    pub fn dice_entry(&self) -> Entry {
+        match self.dice {
+            DiceKind::Rolled => Field::Dice.entry("Dice", "Saloon's", "fair dice, rolled for you"),
+            DiceKind::Real => Field::Dice.entry("Dice", "real", "you throw, Saloon keeps score"),
+            DiceKind::Listed => {
+                Field::Dice.entry("Dice", "listed", "dice that you give in advance")
+            }
+        }
+    }
+
+    /// The seed or the list, which real dice do not have.
+    pub fn source_entry(&self) -> Option<Entry> {
+        match self.dice {
+            DiceKind::Rolled => {
+                Some(Field::Seed.entry("Seed", "a fresh one", "a seed always gives the same dice"))
+            }
+            DiceKind::Listed => {
+                Some(Field::DiceList.entry("List", "such as 6,1,3", "the dice, in order"))
+            }
+            DiceKind::Real => None,
+        }
+    }
+
+    pub fn dice_source(&self) -> Result<Option<DiceSource>, Mistake> {
+        Ok(match self.dice {
+            DiceKind::Real => Some(DiceSource::Real(Vec::new())),
+            DiceKind::Rolled => {
+                let not_a_seed =
+                    |_| Field::Seed.mistake("the seed must be a whole number of up to 19 digits");
+                self.parse(Field::Seed).map_err(not_a_seed)?.map(DiceSource::Seed)
+            }
+            DiceKind::Listed => {
+                let list = self.text(Field::DiceList);
+                let list =
+                    list.ok_or(Field::DiceList.mistake("list the dice, with commas between them"))?;
+                let dice: Result<_, _> = list.split_terminator(',').map(str::parse).collect();
+                Some(DiceSource::Listed(dice.map_err(|error| Field::DiceList.mistake(error))?))
+            }
+        })
+    }
+}

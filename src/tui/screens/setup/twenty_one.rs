@@ -1,0 +1,130 @@
+//! The form for Twenty One.
+
+use clap::ValueEnum;
+
+use super::fields::{Entry, Field, Fields, Form, Mistake};
+use crate::rules::{bot::Bot, twenty_one::Rules};
+use crate::session::{self, twenty_one::Settings};
+use crate::tui::Speed;
+use crate::tui::keys::{self, Action, Binding};
+use crate::{Name, Seat};
+
+pub struct TwentyOneForm {
+    base: Settings,
+    /// The bot, or none, that the name in the bot's seat belongs to.
+    named_for: Option<Bot>,
+    /// Whether the opponent was chosen now, and not only remembered.
+    is_chosen: bool,
+}
+
+impl TwentyOneForm {
+    pub fn new(base: Settings) -> Self {
+        // A remembered bot comes with a name, and one from the command line does not.
+        let is_chosen = base.names[base.bot_seat.index()].is_blank();
+        Self { named_for: base.bot, is_chosen, base }
+    }
+
+    /// The table as the choices leave it, without the text in the fields.
+    fn chosen(&self, fields: &Fields) -> Settings {
+        let mut table = self.base.clone();
+        // A name typed in the seat of a bot that is only remembered puts a person there.
+        table
+            .bot
+            .take_if(|_| !self.is_chosen && fields.text(Field::Name(table.bot_seat)).is_some());
+        // A bot does not take over a person's name, nor a person a bot's.
+        if table.bot != self.named_for {
+            table.names[table.bot_seat.index()] = Name::default();
+        }
+        table
+    }
+}
+
+impl Form for TwentyOneForm {
+    fn players(&self, fields: &Fields) -> Vec<Entry> {
+        let table = self.chosen(fields);
+        let place = |seat: Seat| ["first", "second"][seat.index()];
+        let mut entries = Vec::from(Seat::BOTH.map(|seat| {
+            let about = format!("type a name: this player goes {}", place(seat));
+            Field::Name(seat).entry(format!("Player {seat}"), table.name(seat), about)
+        }));
+        match table.bot {
+            None => entries.push(Field::Opponent.entry(
+                "Opponent",
+                "a person",
+                "a friend, or one of the bots",
+            )),
+            Some(bot) => entries.extend([
+                Field::Opponent.choice("Opponent", bot),
+                Field::OwnSeat.entry(
+                    "You go",
+                    place(table.bot_seat.opponent()),
+                    "whoever goes first busts first",
+                ),
+            ]),
+        }
+        entries
+    }
+
+    fn rules(&self, fields: &Fields, speed: Speed) -> Vec<Entry> {
+        let mut entries = vec![
+            Field::Target.number(
+                "Target",
+                self.base.rules.target(),
+                "the total that loses",
+                &Rules::TARGET,
+            ),
+            Field::Passes.number(
+                "Passes",
+                self.base.rules.passes(),
+                "for each player",
+                &Rules::PASSES,
+            ),
+            Field::Speed.choice("Speed", speed),
+            fields.dice_entry(),
+        ];
+        entries.extend(fields.source_entry());
+        entries
+    }
+
+    /// People type a name, Enter, a name, Enter.
+    fn bindings(&self, fields: &Fields) -> Vec<Binding> {
+        Vec::from_iter((fields.focus == Field::Name(Seat::FIRST)).then_some(keys::ACCEPT))
+    }
+
+    fn act(&mut self, action: Action, fields: &mut Fields) -> Result<(), Mistake> {
+        match (action, fields.focus) {
+            (Action::Accept, _) => {
+                fields.parse::<Name>(fields.focus)?;
+                fields.focus = Field::Name(Seat::SECOND);
+            }
+            (Action::Change(direction), Field::Opponent) => {
+                let bots = Bot::value_variants().iter().copied().map(Some);
+                let opponents: Vec<_> = [None].into_iter().chain(bots).collect();
+                self.base.bot = direction.cycle(&opponents, self.chosen(fields).bot);
+                self.is_chosen = true;
+            }
+            (Action::Change(_), Field::OwnSeat) => {
+                self.base.swap_seats();
+                let typed = Seat::BOTH
+                    .map(|seat| fields.texts.remove(&Field::Name(seat)).unwrap_or_default());
+                fields.texts.extend(Seat::BOTH.map(Field::Name).into_iter().rev().zip(typed));
+            }
+            (Action::UsualRules, _) => self.base.rules = Rules::default(),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn settings(&self, fields: &Fields) -> Result<session::Settings, Mistake> {
+        let mut table = self.chosen(fields);
+        for seat in Seat::BOTH {
+            if let Some(name) = fields.parse(Field::Name(seat))? {
+                table.names[seat.index()] = name;
+            }
+        }
+        let target = fields.number(Field::Target, &Rules::TARGET, table.rules.target())?;
+        let passes = fields.number(Field::Passes, &Rules::PASSES, table.rules.passes())?;
+        table.rules = Rules::new(target, passes).map_err(|error| Field::Target.mistake(error))?;
+        Ok(session::Settings::TwentyOne(table))
+    }
+}

@@ -1,0 +1,90 @@
+//! Who sits where, and what they look like.
+
+use super::text;
+use crate::rules::bot::Bot;
+use crate::session::Player;
+use crate::tui::paint::palette::{SEAT_COLOURS, Shaded};
+use crate::tui::paint::scatter;
+use crate::{Name, Seat};
+
+/// A name in a caption is cut to this many cells.
+const SHORT_NAME: usize = 14;
+
+/// A player as they are drawn.
+pub struct Character {
+    pub seat: Seat,
+    pub name: String,
+    pub is_named: bool,
+    pub colour: Shaded,
+    /// Picks the hat, the hair and the rest. A name always gets the same.
+    pub looks: u32,
+    pub bot: Option<Bot>,
+}
+
+impl Character {
+    pub fn stranger(seat: Seat) -> Self {
+        Self {
+            seat,
+            name: format!("Player {seat}"),
+            is_named: false,
+            colour: SEAT_COLOURS[seat.index() % SEAT_COLOURS.len()],
+            looks: scatter(seat.index() as u32),
+            bot: None,
+        }
+    }
+}
+
+/// The players at one table, each of the first eight in a colour of their own.
+pub struct Roster {
+    players: Vec<Player>,
+    colours: [Shaded; SEAT_COLOURS.len()],
+}
+
+impl Roster {
+    /// The list is by seat, and may end early.
+    pub fn new(players: Vec<Player>) -> Self {
+        let mut roster = Self { players, colours: SEAT_COLOURS };
+        // Names choose first, and in an order of their own, so that colours survive a change of seats.
+        let mut seats: Vec<_> = roster.first(SEAT_COLOURS.len()).collect();
+        seats.sort_by_key(|seat| if seat.is_named { seat.looks } else { u32::MAX });
+        let mut free = SEAT_COLOURS.map(Some);
+        for Character { seat, is_named, looks, colour, .. } in seats {
+            let wish = if is_named { looks as usize } else { 0 };
+            let taken =
+                (wish..wish + free.len()).find_map(|index| free[index % SEAT_COLOURS.len()].take());
+            roster.colours[seat.index()] = taken.unwrap_or(colour);
+        }
+        roster
+    }
+
+    pub fn character(&self, seat: Seat) -> Character {
+        let stranger = Character { colour: self.colour(seat), ..Character::stranger(seat) };
+        match self.players.get(seat.index()) {
+            Some(Player { name, bot }) if !name.is_blank() => Character {
+                name: text::drawable(name.as_str()),
+                is_named: true,
+                looks: looks_of(name),
+                bot: *bot,
+                ..stranger
+            },
+            _ => stranger,
+        }
+    }
+
+    pub fn first(&self, count: usize) -> impl Iterator<Item = Character> {
+        (0..count).map(|index| self.character(Seat::at(index)))
+    }
+
+    pub fn colour(&self, seat: Seat) -> Shaded {
+        self.colours[seat.index() % self.colours.len()]
+    }
+
+    pub fn short_name(&self, seat: Seat) -> String {
+        text::shorten(&self.character(seat).name, SHORT_NAME)
+    }
+}
+
+/// Unlike the standard hasher, this stays the same from release to release.
+fn looks_of(name: &Name) -> u32 {
+    name.key().bytes().fold(21, |looks, byte| scatter(looks ^ u32::from(byte)))
+}

@@ -1,0 +1,144 @@
+//! Lives as hearts, and the life table.
+
+use ratatui::widgets::{Row, Sparkline, Table};
+
+use super::{BigText, Finish, Panel, text};
+use crate::Seat;
+use crate::tui::prelude::*;
+
+/// The shortest that a name gets before the hearts become a number.
+const NAME_WIDTH: u16 = 8;
+
+/// A heart for each life, or a number where those do not fit.
+#[derive(Clone, Copy, Debug)]
+pub struct Lives {
+    pub left: u8,
+    pub at_start: u8,
+    /// Marks the place of the life that was just lost.
+    pub is_losing: bool,
+    pub colour: Color,
+}
+
+impl Lives {
+    pub fn line(self, room: u16) -> Line<'static> {
+        let cross = self.cross().fg(RED);
+        if u16::from(self.at_start) > room {
+            return Line::from(vec!["♥".fg(self.colour), self.left.to_string().fg(PAPER), cross]);
+        }
+        let lost = self.at_start - self.left - u8::from(self.is_losing);
+        Line::from(vec![self.hearts().fg(self.colour), cross, "·".repeat(lost.into()).fg(DIM)])
+    }
+
+    /// In pixel letters, where there are rows for them.
+    pub fn draw(self, area: Rect, buf: &mut Buffer, theme: Theme) {
+        let finish = Finish::Flat(if self.is_losing { RED } else { self.colour });
+        for wording in [self.hearts(), format!("♥{}", self.left)] {
+            let letters = BigText { text: &(wording + self.cross()), finish, theme };
+            if letters.size_within(area.inner(Margin::new(1, 0)).as_size()).is_some() {
+                return letters.render(area, buf);
+            }
+        }
+        self.line(area.width).centered().render(area.centered_vertically(Length(1)), buf);
+    }
+
+    fn hearts(self) -> String {
+        "♥".repeat(self.left.into())
+    }
+
+    fn cross(self) -> &'static str {
+        if self.is_losing { "✗" } else { "" }
+    }
+}
+
+pub struct LivesRow<'a> {
+    pub seat: Seat,
+    pub name: String,
+    pub lives: Lives,
+    /// The rounds in which the lives were lost.
+    pub losses: &'a [u32],
+    /// The chance to win, or how it ended.
+    pub fate: Span<'static>,
+}
+
+/// Each player in view, under the seat number that the log uses.
+pub struct LivesTable<'a> {
+    pub rows: Vec<LivesRow<'a>>,
+    /// The length of a game that is over. Its lives are then shown round by round.
+    pub last_round: Option<usize>,
+    pub panel: Panel,
+}
+
+impl Widget for LivesTable<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let widest =
+            |width: fn(&LivesRow) -> usize| self.rows.iter().map(width).max().unwrap_or(0) as u16;
+        let number = widest(|row| row.seat.to_string().len());
+        let fate = widest(|row| row.fate.width());
+        let fate_heading = match self.last_round {
+            Some(_) => "Out in",
+            None if fate > 0 => "Chance",
+            None => "",
+        };
+        let fate = fate.max(fate_heading.len() as u16);
+
+        // The headings take the place of the panel's top edge, so they cost no row.
+        let inner = self.panel.inner(area);
+        let place = Rect { y: area.y, height: inner.height + 1, ..inner };
+        let rest = inner.width.saturating_sub(number + fate + 3);
+        let name = widest(|row| text::width(&row.name)).max(NAME_WIDTH);
+        let hearts = widest(|row| row.lives.at_start.into());
+        let lives = match self.last_round {
+            Some(_) => rest.saturating_sub(name).max(rest / 3),
+            None if hearts + NAME_WIDTH <= rest => hearts.max(5),
+            None => 5,
+        };
+        let name = rest.saturating_sub(lives).min(name + 4);
+
+        let rows = self.rows.iter().map(|row| {
+            let cells = [
+                Line::from(row.seat.to_string()).right_aligned(),
+                text::shorten(&row.name, name.into()).into(),
+                row.lives.line(lives),
+                Line::from(row.fate.clone()).right_aligned(),
+            ];
+            Row::new(cells).fg(if row.lives.left > 0 || row.lives.is_losing {
+                row.lives.colour
+            } else {
+                DIM
+            })
+        });
+
+        let headings =
+            Row::new([self.panel.mark(), "Player", "Lives", fate_heading]).fg(GOLD).bold();
+        let width = number + name + lives + fate + 3;
+        self.panel.render(area, buf);
+        buf.set_string(
+            place.x - 1,
+            place.y,
+            " ".repeat((width.min(place.width) + 2).into()),
+            Style::new(),
+        );
+        Widget::render(Table::new(rows, [number, name, lives, fate]).header(headings), place, buf);
+
+        if let Some(rounds) = self.last_round {
+            let column = Rect { x: inner.x + number + name + 2, width: lives, ..inner };
+            for (row, area) in self.rows.iter().zip(column.intersection(inner).rows()) {
+                row.lifeline(rounds, lives.into()).render(area, buf);
+            }
+        }
+    }
+}
+
+impl LivesRow<'_> {
+    /// The lives through the game, stretched or squeezed to a width.
+    fn lifeline(&self, rounds: usize, width: usize) -> Sparkline<'static> {
+        let at_start = u64::from(self.lives.at_start);
+        let left_at = |column| {
+            let round = column * rounds / width.saturating_sub(1).max(1);
+            at_start - self.losses.partition_point(|&lost| lost as usize <= round) as u64
+        };
+        // Seven eighths of a row at most, so that it stands clear of the one above.
+        let eighths = (0..width).map(|column| (7 * left_at(column)).div_ceil(at_start));
+        Sparkline::default().data(eighths).max(8).fg(self.lives.colour)
+    }
+}

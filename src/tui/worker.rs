@@ -1,0 +1,25 @@
+//! Slow work, off the event loop.
+
+use std::sync::mpsc::{self, Sender};
+
+use super::message::{Event, Message};
+use crate::platform::{self, NoThread};
+
+/// Starts a thread that does one job at a time. Only the newest job is worth doing, and only its
+/// result is worth reporting.
+pub fn start<Job: Send + 'static>(
+    messages: Sender<Message>,
+    work: impl Fn(Job) -> Event + Send + 'static,
+) -> Result<Sender<Job>, NoThread> {
+    let (jobs, queue) = mpsc::channel();
+    platform::spawn(move || {
+        for job in &queue {
+            let mut result = work(queue.try_iter().last().unwrap_or(job));
+            while let Some(newer) = queue.try_iter().last() {
+                result = work(newer);
+            }
+            let _ = messages.send(Message::Event(result));
+        }
+    })?;
+    Ok(jobs)
+}
