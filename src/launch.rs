@@ -1,7 +1,7 @@
 //! What the user asked for, checked and ready for either front end.
 
 use crate::save::SaveTarget;
-use crate::session::{Session, Settings, dice_source::DiceSource};
+use crate::session::{DiceSource, Session, Settings};
 
 /// What a front end does first.
 #[derive(Debug)]

@@ -1,6 +1,6 @@
 //! Twenty One explained in sentences, for every front end: what to do, and what a roll cost.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 
 use crate::Seat;
 use crate::odds::twenty_one::Solution;
@@ -11,41 +11,29 @@ use crate::text::{counted, percent};
 /// Chances this close differ only by rounding. The least that a person's roll can cost is 3e-11.
 const ROUNDING: f64 = 1e-13;
 
-/// One roll of one player.
-pub struct Remark {
-    pub seat: Seat,
-    pub is_bust: bool,
-    pub what_happened: String,
-    /// What it cost not to pass, if there was a pass in hand.
-    pub cost: Option<String>,
-}
-
-impl Display for Remark {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.cost {
-            Some(cost) => write!(f, "{}. {cost}", self.what_happened),
-            None => write!(f, "{}.", self.what_happened),
-        }
-    }
-}
-
 /// The roll that decided the game, and then each other roll that risked a bust with a pass in hand.
-pub fn remarks(settings: &Settings, moves: &[Move], solution: &Solution) -> Vec<Remark> {
+/// Only a player who `is_coached` hears of those risks, and of what they cost.
+pub fn remarks(
+    settings: &Settings,
+    moves: &[Move],
+    solution: &Solution,
+    is_coached: impl Fn(Seat) -> bool,
+) -> Vec<String> {
     let mut remarks = Vec::new();
     for (index, turn) in moves.iter().enumerate() {
         let Some(die) = turn.die else { continue };
         let (round, seat) = (index / 2 + 1, turn.before.mover);
         let (name, Hand { total, passes }) = (settings.name(seat), turn.before.hand(seat));
-        let cost = (passes > 0).then(|| cost(settings, turn.before, solution));
+        let cost = (passes > 0 && is_coached(seat)).then(|| cost(settings, turn.before, solution));
         if turn.after.winner(settings.rules).is_some() {
-            let forced = if passes == 0 { ", with no pass left" } else { "" };
-            let what_happened = format!(
-                "Round {round} decided it: {name} rolled a {die} on {total} and bust{forced}"
+            let otherwise = if passes == 0 { ", with no pass left." } else { "." };
+            let end = cost.map_or(otherwise.into(), |cost| format!(". {cost}"));
+            remarks.insert(
+                0,
+                format!("Round {round} decided it: {name} rolled a {die} on {total} and bust{end}"),
             );
-            remarks.insert(0, Remark { seat, is_bust: true, what_happened, cost });
-        } else if passes > 0 && settings.rules.busting_faces(total) > 0 {
-            let what_happened = format!("In round {round}, {name} risked a roll on {total}");
-            remarks.push(Remark { seat, is_bust: false, what_happened, cost });
+        } else if let Some(cost) = cost.filter(|_| settings.rules.busting_faces(total) > 0) {
+            remarks.push(format!("In round {round}, {name} risked a roll on {total}. {cost}"));
         }
     }
     remarks
@@ -117,9 +105,8 @@ mod tests {
             session.play_until(|_| false);
         }
         let Session::TwentyOne(game) = session else { panic!("the wrong game") };
-        let settings = &game.record().settings;
-        let remarks = remarks(settings, game.moves(), &Solution::new(settings.problem()));
-        remarks.iter().map(Remark::to_string).collect()
+        let settings = game.settings();
+        remarks(settings, game.moves(), &Solution::new(settings.problem()), |_| true)
     }
 
     #[test]

@@ -9,12 +9,13 @@ use clap::ValueEnum;
 
 use crate::rules::bot::Bot;
 use crate::save::Listing;
-use crate::session::{GameKind, Outcome, Player, Record, Settings};
+use crate::session::{GameKind, Player, Record, Settings};
 use crate::text::{self, Named, grouped};
 
 /// A break this long ends an evening.
 const GAP: Duration = Duration::from_secs(6 * 60 * 60);
 const MOST_AT_TABLE: usize = 12;
+pub const AGAINST_BOTS: &str = "Against the bots";
 
 /// Which games are counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +40,7 @@ impl Period {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Score {
     pub played: usize,
     pub won: usize,
@@ -51,26 +52,9 @@ impl Score {
         format!("{} of {}", grouped(self.won), grouped(self.played))
     }
 
-    /// Of two with as many wins, the one who needed fewer games is ahead.
-    fn rank(self) -> impl Ord {
-        (self.played == 0, Reverse(self.won), self.played)
-    }
-}
-
-/// A score for each [`Period`].
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Scores([Score; 2]);
-
-impl Scores {
-    pub fn of(self, period: Period) -> Score {
-        self.0[period as usize]
-    }
-
-    fn add(&mut self, periods: &[Period], has_won: bool) {
-        for &period in periods {
-            self.0[period as usize].played += 1;
-            self.0[period as usize].won += usize::from(has_won);
-        }
+    fn add(&mut self, has_won: bool) {
+        self.played += 1;
+        self.won += usize::from(has_won);
     }
 }
 
@@ -79,9 +63,9 @@ impl Scores {
 pub struct Row {
     /// Spelled as in their newest game.
     pub player: Player,
-    pub scores: Scores,
+    pub score: Score,
     /// Against each bot, whatever it was called at the time.
-    pub against: BTreeMap<Bot, Scores>,
+    pub against: BTreeMap<Bot, Score>,
 }
 
 impl Row {
@@ -96,9 +80,10 @@ impl Row {
 }
 
 /// One table of the standings, with a label for each line.
+#[derive(PartialEq)]
 pub struct Section {
     pub title: &'static str,
-    pub lines: Vec<(String, Scores)>,
+    pub lines: Vec<(String, Score)>,
 }
 
 /// What makes two seats one row: the game, the [key](crate::Name::key) of the name, and the bot.
@@ -108,38 +93,36 @@ fn identity(kind: GameKind, Player { name, bot }: &Player) -> Identity {
     (kind, name.key(), *bot)
 }
 
-#[derive(Debug, Default)]
-pub struct Standings(HashMap<Identity, Row>);
+#[derive(Debug)]
+pub struct Standings {
+    pub period: Period,
+    rows: HashMap<Identity, Row>,
+}
 
 impl Standings {
     /// The listings come newest first. Tonight reaches back from `now` to the first long break.
-    pub fn new(listings: &[Listing], now: SystemTime) -> Self {
-        let (mut standings, mut evening_began) = (Self::default(), now);
-        for (listing, game) in Listing::readable(listings) {
-            if !game.counts_in_standings() {
-                continue;
-            }
+    pub fn new(listings: &[Listing], period: Period, now: SystemTime) -> Self {
+        let mut standings = Self { period, rows: HashMap::new() };
+        let mut evening_began = now;
+        for (listing, game) in
+            Listing::readable(listings).filter(|(_, game)| game.counts_in_standings())
+        {
             // The disk's clock may be a little ahead, but a wrong date must not count for ever.
             let gap = evening_began.duration_since(listing.last_played);
-            if gap.unwrap_or_else(|ahead| ahead.duration()) < GAP {
+            if period == Period::AllTime || gap.unwrap_or_else(|ahead| ahead.duration()) < GAP {
                 evening_began = evening_began.min(listing.last_played);
-                standings.add(game, &[Period::Tonight, Period::AllTime]);
-            } else {
-                standings.add(game, &[Period::AllTime]);
+                standings.add(game);
             }
         }
         standings
     }
 
-    fn add(&mut self, game: &Record, periods: &[Period]) {
+    fn add(&mut self, game: &Record) {
         let settings = game.settings();
         let (kind, players) = (settings.kind(), settings.players());
         let opponent = players.iter().find_map(|player| player.bot);
-        let winner = match game.outcome() {
-            Some(Outcome::Winner(seat)) => players.get(seat.index()),
-            _ => None,
-        };
-        let winner = winner.map(|player| identity(kind, player));
+        let winner =
+            game.winner().and_then(|seat| Some(identity(kind, players.get(seat.index())?)));
         // A name that sits twice at a table has still played one game.
         let mut seen = HashSet::new();
         for player in players.iter().filter(|player| !player.name.is_blank()) {
@@ -147,63 +130,56 @@ impl Standings {
             let has_won = winner.as_ref() == Some(&identity);
             if seen.insert(identity.clone()) {
                 let newcomer = || Row { player: player.clone(), ..Row::default() };
-                let row = self.0.entry(identity).or_insert_with(newcomer);
-                row.scores.add(periods, has_won);
+                let row = self.rows.entry(identity).or_insert_with(newcomer);
+                row.score.add(has_won);
                 if let Some(bot) = opponent.filter(|_| player.bot.is_none()) {
-                    row.against.entry(bot).or_default().add(periods, has_won);
+                    row.against.entry(bot).or_default().add(has_won);
                 }
             }
         }
     }
 
-    /// Those who played a game in a period, the best first.
-    pub fn rows(&self, kind: GameKind, period: Period) -> Vec<&Row> {
-        let has_played = |row: &Row| row.scores.of(period).played > 0;
-        let rows = self.0.iter().filter(|((game, ..), row)| *game == kind && has_played(row));
-        let mut rows: Vec<_> = rows.collect();
-        rows.sort_by_cached_key(|((_, name, bot), row)| (row.scores.of(period).rank(), name, *bot));
+    /// The best first. Of two with as many wins, the one who needed fewer games is ahead.
+    pub fn rows(&self, kind: GameKind) -> Vec<&Row> {
+        let mut rows: Vec<_> = self.rows.iter().filter(|((game, ..), _)| *game == kind).collect();
+        rows.sort_by_cached_key(|((_, name, bot), row)| {
+            (Reverse(row.score.won), row.score.played, name, *bot)
+        });
         rows.into_iter().map(|(_, row)| row).collect()
     }
 
-    /// The tables that have anybody in them.
-    pub fn sections(&self, period: Period) -> Vec<Section> {
-        let games = GameKind::value_variants().iter();
-        let games = games.map(|&kind| Section::of_game(kind, &self.rows(kind, period)));
-        let bots = Section::against_bots(&self.rows(GameKind::TwentyOne, period), period);
-        games.chain([bots]).filter(|section| !section.lines.is_empty()).collect()
+    /// The tables that have anybody in them: one for each game, and one for the people against bots.
+    pub fn sections(&self) -> Vec<Section> {
+        let game = |&kind: &GameKind| Section {
+            title: kind.title(),
+            lines: self.rows(kind).iter().map(|row| (row.label(), row.score)).collect(),
+        };
+        let mut lines = Vec::new();
+        for Row { player, against, .. } in self.rows(GameKind::TwentyOne) {
+            lines.extend(
+                against.iter().map(|(bot, &score)| {
+                    (format!("{} vs {}", player.name, bot.player_name()), score)
+                }),
+            );
+        }
+        let sections = GameKind::value_variants()
+            .iter()
+            .map(game)
+            .chain([Section { title: AGAINST_BOTS, lines }]);
+        sections.filter(|section| !section.lines.is_empty()).collect()
     }
 
-    /// Tonight's wins of those at a table, if any of them counts.
-    pub fn tonight_at(&self, table: &Settings) -> Option<String> {
+    /// The wins of those at a table, if any of them counts.
+    pub fn wins_at(&self, table: &Settings) -> Option<String> {
         let kind = table.kind();
         let seated: HashSet<_> =
             table.players().iter().map(|player| identity(kind, player)).collect();
-        let mut rows = self.rows(kind, Period::Tonight);
+        let mut rows = self.rows(kind);
         rows.retain(|row| seated.contains(&identity(kind, &row.player)));
-        let wins = rows
-            .iter()
-            .map(|row| format!("{} {}", row.label(), row.scores.of(Period::Tonight).won));
-        (!rows.is_empty()).then(|| format!("Wins tonight: {}", text::listed(wins, MOST_AT_TABLE)))
-    }
-}
-
-impl Section {
-    pub fn of_game(kind: GameKind, rows: &[&Row]) -> Self {
-        Self {
-            title: kind.title(),
-            lines: rows.iter().map(|row| (row.label(), row.scores)).collect(),
-        }
-    }
-
-    /// For each person, from the weakest bot up.
-    pub fn against_bots(rows: &[&Row], period: Period) -> Self {
-        let mut lines = Vec::new();
-        for Row { player, against, .. } in rows {
-            for (bot, &scores) in against.iter().filter(|(_, scores)| scores.of(period).played > 0)
-            {
-                lines.push((format!("{} vs {}", player.name, bot.player_name()), scores));
-            }
-        }
-        Self { title: "Against the bots", lines }
+        let wins = text::listed(
+            rows.iter().map(|row| format!("{} {}", row.label(), row.score.won)),
+            MOST_AT_TABLE,
+        );
+        (!rows.is_empty()).then(|| format!("Wins {}: {wins}", self.period.title()))
     }
 }

@@ -2,14 +2,14 @@
 
 use std::io::{self, IsTerminal};
 
-use color_eyre::eyre::{Result, eyre};
+use color_eyre::eyre::{Result, ensure, eyre};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{Usage, args};
 use crate::platform::NoThread;
 use crate::rules::twenty_one::{self, Hand, Position};
 use crate::rules::wild_west;
-use crate::session::dice_source::Seeds;
+use crate::session::Seeds;
 use crate::simulate::Contest;
 use crate::text::{Named, counted};
 use crate::{Seat, platform, report};
@@ -18,19 +18,22 @@ pub fn odds(args: args::Odds) -> Result<String> {
     match args {
         args::Odds::TwentyOne { totals, passes_left, turn, json, rules } => {
             let rules = rules.over(Default::default())?;
-            let passes = passes_left.unwrap_or([rules.passes().into(); 2]);
-            let hand =
-                |index: usize| checked_hand(rules, Seat::at(index), totals[index], passes[index]);
+            let passes = passes_left.unwrap_or([rules.passes(); 2]);
+            let hand = |index: usize| {
+                checked_hand(
+                    rules,
+                    Seat::at(index),
+                    Hand { total: totals[index], passes: passes[index] },
+                )
+            };
             let position =
                 Position { hands: [hand(0)?, hand(1)?], mover: Seat::at(usize::from(turn) - 1) };
             Ok(report::odds::twenty_one(rules, position, json))
         }
         args::Odds::WildWest { players, lives_left, json, rules } => {
             let rules = rules.over(Default::default())?;
-            let lives = match lives_left {
-                Some(lives) => checked_lives(rules, &lives)?,
-                None => vec![rules.lives(); players.players()],
-            };
+            let lives = lives_left.unwrap_or(vec![rules.lives(); players.players()]);
+            check_lives(rules.lives(), &lives)?;
             report::odds::wild_west(rules, &lives, json)
                 .map_err(|too_large| eyre!("{too_large}; {}", way_to_estimate(rules, &lives)))
         }
@@ -55,36 +58,34 @@ fn way_to_estimate(rules: wild_west::Rules, lives: &[u8]) -> String {
     format!("estimate them with: {command}")
 }
 
-fn checked_hand(
-    rules: twenty_one::Rules,
-    seat: Seat,
-    total: u32,
-    passes: u32,
-) -> Result<Hand, Usage> {
-    let (target, most) = (rules.target(), rules.passes());
-    match (u8::try_from(total), u8::try_from(passes)) {
-        (Ok(total), Ok(passes)) if !rules.is_bust(total) && passes <= most => {
-            Ok(Hand { total, passes })
-        }
-        (Ok(total), _) if !rules.is_bust(total) => Err(Usage(format!(
-            "--passes-left gives player {seat} {}, but each starts with {most} (see --passes)",
-            counted(passes as usize, "pass", "passes")
-        ))),
-        _ => Err(Usage(format!(
+fn checked_hand(rules: twenty_one::Rules, seat: Seat, hand: Hand) -> Result<Hand> {
+    let (target, most, total) = (rules.target(), rules.passes(), hand.total);
+    ensure!(
+        !rules.is_bust(total),
+        Usage(format!(
             "--totals gives player {seat} a total of {total}, but the game is over at the target of {target} (see --target)"
-        ))),
-    }
+        ))
+    );
+    let passes = counted(hand.passes.into(), "pass", "passes");
+    ensure!(
+        hand.passes <= most,
+        Usage(format!(
+            "--passes-left gives player {seat} {passes}, but each starts with {most} (see --passes)"
+        ))
+    );
+    Ok(hand)
 }
 
-fn checked_lives(rules: wild_west::Rules, lives: &[u32]) -> Result<Vec<u8>, Usage> {
-    let most = rules.lives();
-    let check = |(index, &lives): (usize, &u32)| {
-        let seat = Seat::at(index);
-        u8::try_from(lives).ok().filter(|&lives| lives <= most).ok_or_else(|| {
-            Usage(format!("--lives-left gives player {seat} {lives} lives, but each starts with {most} (see --lives)"))
-        })
-    };
-    lives.iter().enumerate().map(check).collect()
+fn check_lives(most: u8, lives: &[u8]) -> Result<()> {
+    for (seat, &lives) in (1..).zip(lives) {
+        ensure!(
+            lives <= most,
+            Usage(format!(
+                "--lives-left gives player {seat} {lives} lives, but each starts with {most} (see --lives)"
+            ))
+        );
+    }
+    Ok(())
 }
 
 pub fn simulate(args: args::Simulate, ascii: bool) -> Result<String> {

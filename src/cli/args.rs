@@ -6,7 +6,7 @@ use clap::{Args, Parser, Subcommand, value_parser};
 
 use super::values::{Folded, bot, bot_names, count, headcount, pair};
 use crate::rules::{bot::Bot, twenty_one, wild_west, wild_west::Scoring};
-use crate::session::headcount::Headcount;
+use crate::session::Headcount;
 use crate::tui::{Speed, ThemeChoice};
 use crate::{Die, Name};
 
@@ -186,10 +186,10 @@ pub enum Odds {
     TwentyOne {
         /// Each player's total
         #[arg(long, value_name = "A,B", default_value = "0,0", value_parser = Folded(pair(count)), allow_hyphen_values = true)]
-        totals: [u32; 2],
+        totals: [u8; 2],
         /// The passes that each has left [default: all]
         #[arg(long, value_name = "A,B", value_parser = Folded(pair(count)), allow_hyphen_values = true)]
-        passes_left: Option<[u32; 2]>,
+        passes_left: Option<[u8; 2]>,
         /// Who moves next
         #[arg(long, value_name = "1|2", default_value_t = 1, value_parser = Folded(value_parser!(u8).range(1..=2)))]
         turn: u8,
@@ -209,7 +209,7 @@ pub enum Odds {
         /// The lives that each player has left
         #[arg(long, value_name = "A,B,..", value_delimiter = ',', value_parser = Folded(count))]
         #[arg(conflicts_with = "players", allow_hyphen_values = true)]
-        lives_left: Option<Vec<u32>>,
+        lives_left: Option<Vec<u8>>,
         /// Print one JSON object
         #[arg(long)]
         json: bool,

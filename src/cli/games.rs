@@ -8,8 +8,7 @@ use super::{Usage, args};
 use crate::launch::Launch;
 use crate::rules::{twenty_one, wild_west};
 use crate::save::{self, Listing, SaveTarget};
-use crate::session::dice_source::{DiceSource, Seeds};
-use crate::session::{self, GameKind, Record, Session, Settings, headcount::Headcount};
+use crate::session::{self, DiceSource, GameKind, Headcount, Record, Seeds, Session, Settings};
 use crate::{Name, Seat, shell};
 
 /// The full screen's setup opens on the last table, with the flags over it.

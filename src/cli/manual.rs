@@ -19,33 +19,32 @@ pub fn man_page() -> io::Result<String> {
     let mut saloon = Cli::command().disable_help_subcommand(true);
     saloon.build();
     let man = Man::new(saloon.clone());
-    let mut page = rendered(|out| {
-        man.render_title(out)?;
-        man.render_name_section(out)?;
-        out.write_all(synopsis(&saloon).as_bytes())?;
-        man.render_description_section(out)?;
-        man.render_options_section(out)
-    })?;
+    let page = &mut Vec::new();
+    man.render_title(page)?;
+    man.render_name_section(page)?;
+    page.extend(sections(&saloon)?.bytes());
     for command in saloon.get_subcommands() {
-        page += &command_sections(command)?;
+        write_command(page, command)?;
     }
     let examples = saloon.get_after_help().map(ToString::to_string).unwrap_or_default();
     let examples: Vec<&str> = examples.lines().skip(1).map(str::trim).collect();
-    Ok(format!("{page}.SH EXAMPLES\n.nf\n{}\n.fi\n", examples.join("\n").replace('-', r"\-")))
+    write!(page, ".SH EXAMPLES\n.nf\n{}\n.fi\n", examples.join("\n").replace('-', r"\-"))?;
+    Ok(String::from_utf8_lossy(page).into_owned())
 }
 
-fn command_sections(command: &Command) -> io::Result<String> {
+fn write_command(page: &mut Vec<u8>, command: &Command) -> io::Result<()> {
     if command.has_subcommands() {
-        return command.get_subcommands().map(command_sections).collect();
+        return command.get_subcommands().try_for_each(|command| write_command(page, command));
     }
-    let man = Man::new(command.clone());
-    let body = rendered(|out| {
-        out.write_all(synopsis(command).as_bytes())?;
-        man.render_description_section(out)?;
-        man.render_options_section(out)
-    })?;
     let title = command.get_bin_name().unwrap_or_default().to_uppercase();
-    Ok(format!(".SH \"{title}\"\n{}", body.replace("\n.SH ", "\n.SS ")))
+    write!(page, ".SH \"{title}\"\n{}", sections(command)?.replace("\n.SH ", "\n.SS "))
+}
+
+fn sections(command: &Command) -> io::Result<String> {
+    let (man, mut roff) = (Man::new(command.clone()), synopsis(command).into_bytes());
+    man.render_description_section(&mut roff)?;
+    man.render_options_section(&mut roff)?;
+    Ok(String::from_utf8_lossy(&roff).into_owned())
 }
 
 /// The one that `clap_mangen` writes leaves out the values of the flags.
@@ -61,10 +60,4 @@ fn synopsis(command: &Command) -> String {
     }
     // Flags are neither hyphenated nor spread out to fill the line.
     format!(".SH SYNOPSIS\n.nh\n.na\n{}\n.ad\n.hy\n", words.join(" ").replace('-', r"\-"))
-}
-
-fn rendered(render: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> io::Result<String> {
-    let mut roff = Vec::new();
-    render(&mut roff)?;
-    Ok(String::from_utf8_lossy(&roff).into_owned())
 }

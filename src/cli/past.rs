@@ -16,5 +16,5 @@ pub fn games(as_json: bool) -> Result<String> {
 pub fn standings(tonight: bool, as_json: bool) -> Result<String> {
     let period = if tonight { Period::Tonight } else { Period::AllTime };
     let report = if as_json { report::standings::json } else { report::standings::text };
-    Ok(report(&Standings::new(&list()?, SystemTime::now()), period))
+    Ok(report(&Standings::new(&list()?, period, SystemTime::now())))
 }

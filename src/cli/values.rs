@@ -7,7 +7,7 @@ use clap::builder::TypedValueParser;
 use clap::{Arg, Command};
 
 use crate::rules::bot::Bot;
-use crate::session::headcount::Headcount;
+use crate::session::Headcount;
 use crate::text::{MAX_LINE_BYTES, Named, fold_width, grouped};
 
 /// A parser of numbers that takes full-width digits too.
@@ -47,10 +47,8 @@ pub fn pair<T>(
     }
 }
 
-pub fn count(text: &str) -> Result<u32, String> {
-    text.trim()
-        .parse()
-        .map_err(|_| format!("'{text}' is not a whole number from 0 to {}", u32::MAX))
+pub fn count(text: &str) -> Result<u8, String> {
+    text.trim().parse().map_err(|_| format!("'{text}' is not a whole number from 0 to {}", u8::MAX))
 }
 
 pub fn bot(text: &str) -> Result<Bot, String> {

@@ -8,7 +8,7 @@ use super::{console::Console, menu, narration};
 use crate::rules::twenty_one::Choice;
 use crate::save::{SaveTarget, Store};
 use crate::session::{Need, OutOfDice, Outcome, Session, twenty_one, wild_west};
-use crate::standings::Standings;
+use crate::standings::{Period, Standings};
 use crate::text::{self, fold_width};
 use crate::transcript::{Question, Refusal};
 use crate::{Die, Throw};
@@ -191,10 +191,6 @@ impl<'a, 'streams> Game<'a, 'streams> {
             }
         }
         self.printed = new_lines.end;
-        // What is printed is never needed again, and the largest table throws 20 million times.
-        if let Session::WildWest(game) = &mut self.session {
-            game.forget_throws();
-        }
         Ok(())
     }
 
@@ -212,8 +208,8 @@ impl<'a, 'streams> Game<'a, 'streams> {
             return Ok(());
         }
         let (listings, record) = (self.store.list().unwrap_or_default(), self.session.record());
-        let standings = Standings::new(&listings, SystemTime::now());
-        if let Some(score) = standings.tonight_at(&record.settings()) {
+        let tonight = Standings::new(&listings, Period::Tonight, SystemTime::now());
+        if let Some(score) = tonight.wins_at(&record.settings()) {
             self.console.tell(score + ".")?;
         }
         if menu::game_to_undo(&listings).is_some_and(|(_, game)| *game == record) {
@@ -245,7 +241,7 @@ fn ask_for_half_a_throw(
     }
     let die = ask_die(console, &narration::die_request(game), put_back)?;
     let thrown = game.thrower().zip(first.map(|first| Throw::new(first, die)));
-    Ok((die, thrown.map(|(seat, throw)| narration::throw(&game.record().settings, seat, throw))))
+    Ok((die, thrown.map(|(seat, throw)| narration::throw(game.settings(), seat, throw))))
 }
 
 fn ask_die(console: &mut Console, request: &str, put_back: Option<Die>) -> Result<Die, Stop> {
@@ -271,5 +267,5 @@ fn ask_to_throw(console: &mut Console, game: &wild_west::Session) -> Result<bool
 fn throw_in_turn(game: &mut wild_west::Session) -> Option<String> {
     let (seat, round) = (game.thrower()?, game.record().rounds + 1);
     game.step();
-    Some(narration::throw(&game.record().settings, seat, game.history().throw(seat, round)?))
+    Some(narration::throw(game.settings(), seat, game.history().throw(seat, round)?))
 }

@@ -1,13 +1,14 @@
 //! The first question. For a listener it is a menu, which comes back after each game.
 
+use std::path::PathBuf;
+
 use clap::ValueEnum;
-use std::{path::PathBuf, time::SystemTime};
 
 use super::command::{self, Command, Stop};
 use super::{console::Console, input::InputError, narration};
 use crate::save::Listing;
 use crate::session::{GameKind, Record};
-use crate::standings::Standings;
+
 use crate::text::fold_width;
 
 /// Past games are read out this many at a time.
@@ -70,10 +71,7 @@ pub fn choose(console: &mut Console, listings: &[Listing]) -> Result<Choice, Sto
     console.tell(&offers)?;
 
     loop {
-        let answer = match ask(console, &which_game(), &offers, listings)? {
-            Reply::Answer(answer) => answer,
-            Reply::Chosen(choice) => return Ok(choice),
-        };
+        let answer = ask(console, &which_game(), &offers)?;
         match (answer.as_str(), last, unfinished) {
             ("a" | "again", Some((listing, _)), _) => return Ok(saved(listing, Use::PlayAgain)),
             ("c" | "continue", _, Some((listing, _))) => return Ok(saved(listing, Use::Continue)),
@@ -84,9 +82,7 @@ pub fn choose(console: &mut Console, listings: &[Listing]) -> Result<Choice, Sto
                     return Ok(choice);
                 }
             }
-            ("s" | "standings", ..) => {
-                console.tell(narration::standings(&Standings::new(listings, SystemTime::now())))?
-            }
+            ("s" | "standings", ..) => console.tell(narration::standings(listings))?,
             ("q" | "quit", ..) => return Err(Stop::Command(Command::Quit)),
             _ => match game_called(&answer) {
                 Some(kind) => return Ok(Choice::New(kind)),
@@ -110,10 +106,7 @@ fn choose_past_game(console: &mut Console, listings: &[Listing]) -> Result<Optio
         let question = format!(
             "A number to open it, a and a number to play again,{more} or Enter to go back?"
         );
-        let answer = match ask(console, &question, PAST_GAMES_HELP, listings)? {
-            Reply::Answer(answer) => answer,
-            Reply::Chosen(choice) => return Ok(Some(choice)),
-        };
+        let answer = ask(console, &question, PAST_GAMES_HELP)?;
         let number = answer.trim_start_matches('a').trim().parse::<usize>().ok();
         match (answer.as_str(), number.and_then(|number| games.get(number.checked_sub(1)?))) {
             ("" | "q", _) => return Ok(None),
@@ -149,36 +142,20 @@ fn saved(listing: &Listing, to: Use) -> Choice {
     Choice::Saved(listing.path.clone(), to)
 }
 
-enum Reply {
-    /// In lower case.
-    Answer(String),
-    Chosen(Choice),
-}
-
-/// The die that ends a game can be mistyped like any other, so here `/undo` reopens the last game.
-fn ask(
-    console: &mut Console,
-    question: &str,
-    help: &str,
-    listings: &[Listing],
-) -> Result<Reply, Stop> {
+/// Gives the answer in lower case. `/undo` and `/quit` are for the caller.
+fn ask(console: &mut Console, question: &str, help: &str) -> Result<String, Stop> {
     loop {
         match console.ask_aside(question, |answer| Ok(fold_width(answer).to_lowercase())) {
-            Ok(answer) => return Ok(Reply::Answer(answer)),
             Err(Stop::Command(Command::Help)) => {
                 console.tell(format_args!("{help}\n{FLAGS_HELP}\n{}", command::HELP))?
             }
             Err(Stop::Command(Command::Odds)) => {
                 console.tell("There are no odds without a game.")?
             }
-            Err(Stop::Command(Command::Undo { dice })) => match game_to_undo(listings) {
-                Some((listing, _)) => return Ok(Reply::Chosen(saved(listing, Use::Undo { dice }))),
-                None => console.tell(command::NOTHING_TO_UNDO)?,
-            },
             Err(Stop::Failed(error)) if matches!(error.downcast_ref(), Some(InputError::Ended)) => {
                 return Err(Stop::Command(Command::Quit));
             }
-            Err(stop) => return Err(stop),
+            answer => return answer,
         }
     }
 }

@@ -17,9 +17,9 @@ pub use input::Input;
 
 use crate::launch::Launch;
 use crate::save::{SaveTarget, Store};
-use crate::session::{GameKind, Settings, dice_source::Seeds};
+use crate::session::{GameKind, Seeds, Settings};
 use crate::{platform, shell};
-use command::Stop;
+use command::{Command, Stop};
 use game::Game;
 use menu::{Choice, Use};
 
@@ -80,9 +80,15 @@ fn start(launch: Launch, console: &mut Console, store: &Store) -> Result<(), Sto
 
 fn play_from_the_menu(console: &mut Console, store: &Store) -> Result<(), Stop> {
     let listings = store.list().map_err(shell::warn).unwrap_or_default();
-    let (path, to) = match menu::choose(console, &listings)? {
-        Choice::New(kind) => return start(new_game(kind), console, store),
-        Choice::Saved(path, to) => (path, to),
+    let (path, to) = match menu::choose(console, &listings) {
+        // The die that ends a game can be mistyped like any other.
+        Err(Stop::Command(Command::Undo { dice })) => match menu::game_to_undo(&listings) {
+            Some((listing, _)) => (listing.path.clone(), Use::Undo { dice }),
+            None => return Ok(console.tell(command::NOTHING_TO_UNDO)?),
+        },
+        Err(stop) => return Err(stop),
+        Ok(Choice::New(kind)) => return start(new_game(kind), console, store),
+        Ok(Choice::Saved(path, to)) => (path, to),
     };
     let Ok((session, target)) = store.open(&path).map_err(shell::warn) else { return Ok(()) };
     // These players know the rules already.

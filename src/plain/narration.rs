@@ -1,9 +1,11 @@
 //! Games in words and by name, for someone who cannot glance at a table of numbers.
 
+use std::time::SystemTime;
+
 use crate::odds::{twenty_one::Solution, wild_west::Problem};
 use crate::rules::wild_west::Safe;
-use crate::session::wild_west::Settings;
-use crate::session::{Need, Session, twenty_one, wild_west};
+use crate::save::Listing;
+use crate::session::{Need, Session, twenty_one, wild_west, wild_west::Settings};
 use crate::standings::{Period, Section, Standings};
 use crate::text::{counted, grouped, listed, percent};
 use crate::{Seat, Throw, odds, recap};
@@ -18,12 +20,12 @@ pub fn position(session: &Session) -> String {
             let [first, second] = Seat::BOTH.map(|seat| {
                 let hand = game.position().hand(seat);
                 let passes = counted(hand.passes.into(), "pass", "passes");
-                format!("{} is on {} with {passes}.", game.record().settings.name(seat), hand.total)
+                format!("{} is on {} with {passes}.", game.settings().name(seat), hand.total)
             });
             format!("Round {}. {first} {second}", game.moves().len() / 2 + 1)
         }
         Session::WildWest(game) => {
-            let (settings, round) = (&game.record().settings, game.round_so_far());
+            let (settings, round) = (game.settings(), game.round_so_far());
             let lives = round.throwers.iter().map(|&seat| {
                 format!("{} has {}", settings.title(seat), game.history().lives(seat, round.number))
             });
@@ -47,7 +49,7 @@ pub fn odds(session: &Session) -> String {
 }
 
 fn twenty_one_odds(game: &twenty_one::Session) -> String {
-    let (settings, name, position) = (&game.record().settings, game.mover(), game.position());
+    let (settings, name, position) = (game.settings(), game.mover(), game.position());
     let solution = Solution::new(settings.problem());
     let wins = |chances: [f64; 2]| percent(chances[position.mover.index()], 1);
     let bust = percent(settings.rules.bust_chance(position.hand(position.mover).total), 0);
@@ -64,7 +66,7 @@ fn twenty_one_odds(game: &twenty_one::Session) -> String {
 }
 
 fn wild_west_odds(game: &wild_west::Session) -> String {
-    let (settings, history, round) = (&game.record().settings, game.history(), game.round_so_far());
+    let (settings, history, round) = (game.settings(), game.history(), game.round_so_far());
     let solution = match Problem::new(*history.census(round.number - 1), settings.rules.scoring()) {
         Ok(problem) => odds::wild_west::Solution::new(problem),
         Err(too_large) => return format!("For now, {too_large}."),
@@ -85,22 +87,21 @@ fn wild_west_odds(game: &wild_west::Session) -> String {
 pub fn the_end(session: &Session, winner: Seat) -> String {
     match session {
         Session::TwentyOne(game) => {
-            let settings = &game.record().settings;
-            let remarks =
-                recap::remarks(settings, game.moves(), &Solution::new(settings.problem()));
-            remarks.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n")
+            let settings = game.settings();
+            recap::remarks(settings, game.moves(), &Solution::new(settings.problem()), |_| true)
+                .join("\n")
         }
         Session::WildWest(game) => {
             let lives = game.history().lives(winner, game.record().rounds);
             let lives = counted(lives.into(), "life", "lives");
-            format!("{} wins, with {lives} left.", game.record().settings.title(winner))
+            format!("{} wins, with {lives} left.", game.settings().title(winner))
         }
     }
 }
 
 /// Calls on the next player of Wild West, with what they need.
 pub fn turn(game: &wild_west::Session) -> String {
-    let (settings, round) = (&game.record().settings, game.round_so_far());
+    let (settings, round) = (game.settings(), game.round_so_far());
     let need = match round.lowest() {
         None => "You set the score to beat.".to_owned(),
         Some((lowest, _)) => match settings.rules.scoring().safe_above(lowest, None) {
@@ -127,7 +128,7 @@ pub fn throw(settings: &Settings, seat: Seat, throw: Throw) -> String {
 
 /// Who lost a life in a round. In a crowd, those without a name are only counted.
 pub fn losses(game: &wild_west::Session, round: usize) -> String {
-    let (settings, history) = (&game.record().settings, game.history());
+    let (settings, history) = (game.settings(), game.history());
     let is_crowd = history.losers(round).len() > MOST_LISTED;
     let (told, others): (Vec<Seat>, Vec<Seat>) =
         history.losers(round).iter().partition(|&&seat| !is_crowd || settings.name(seat).is_some());
@@ -145,15 +146,18 @@ pub fn losses(game: &wild_west::Session, round: usize) -> String {
 }
 
 /// Tonight, and then all time unless that is the same.
-pub fn standings(standings: &Standings) -> String {
+pub fn standings(listings: &[Listing]) -> String {
     let [tonight, all_time] = [Period::Tonight, Period::AllTime].map(|period| {
         let sentence = |Section { title, lines }| {
-            let scores = lines
-                .iter()
-                .map(|(who, scores)| format!("{who} won {}", scores.of(period).words()));
+            let scores = lines.iter().map(|(who, score)| format!("{who} won {}", score.words()));
             format!("{}: {}.", title.trim_end_matches('!'), listed(scores, MOST_LISTED))
         };
-        standings.sections(period).into_iter().map(sentence).collect::<Vec<_>>().join("\n")
+        Standings::new(listings, period, SystemTime::now())
+            .sections()
+            .into_iter()
+            .map(sentence)
+            .collect::<Vec<_>>()
+            .join("\n")
     });
     if all_time.is_empty() {
         Period::AllTime.why_empty().to_owned()

@@ -4,8 +4,9 @@ use std::env;
 use std::io::{self, IsTerminal};
 
 /// How many colours the terminal has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum ColourDepth {
+    #[default]
     None,
     /// The 16 colours of the terminal's own scheme.
     Ansi16,

@@ -1,46 +1,45 @@
 //! Games played and won, by name.
 
 use clap::ValueEnum;
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use super::{row, table};
+use crate::rules::bot::Bot;
 use crate::session::GameKind;
-use crate::standings::{Period, Row, Score, Section, Standings};
+use crate::standings::{Row, Score, Section, Standings};
 use crate::text::{Named, grouped};
 
-pub fn text(standings: &Standings, period: Period) -> String {
+pub fn text(standings: &Standings) -> String {
     let section = |Section { title, lines }| {
         let mut rows = vec![row(["Name", "Played", "Won"])];
-        for (label, scores) in lines {
-            let Score { played, won } = scores.of(period);
+        for (label, Score { played, won }) in lines {
             rows.push(vec![label, grouped(played), grouped(won)]);
         }
-        format!("{title}  ({})\n\n{}", period.title(), table(&rows, 1))
+        format!("{title}  ({})\n\n{}", standings.period.title(), table(&rows, 1))
     };
-    let sections: Vec<String> = standings.sections(period).into_iter().map(section).collect();
-    if sections.is_empty() { format!("{}\n", period.why_empty()) } else { sections.join("\n") }
+    let sections: Vec<String> = standings.sections().into_iter().map(section).collect();
+    if sections.is_empty() {
+        format!("{}\n", standings.period.why_empty())
+    } else {
+        sections.join("\n")
+    }
 }
 
-pub fn json(standings: &Standings, period: Period) -> String {
-    let player = |Row { player, scores, against }: &Row| {
-        let Score { played, won } = scores.of(period);
-        let mut object = json!({ "name": player.name.as_str(), "played": played, "won": won });
+pub fn json(standings: &Standings) -> String {
+    let player = |Row { player, score, against }: &Row| {
+        let mut object =
+            json!({ "name": player.name.as_str(), "played": score.played, "won": score.won });
         if let Some(bot) = player.bot {
             object["bot"] = bot.name().into();
         }
-        let against = against.iter().filter_map(|(bot, scores)| {
-            let Score { played, won } = scores.of(period);
-            (played > 0).then(|| json!({ "bot": bot.name(), "played": played, "won": won }))
-        });
-        let against: Vec<Value> = against.collect();
         if !against.is_empty() {
-            object["against"] = against.into();
+            let entry = |(bot, score): (&Bot, &Score)| json!({ "bot": bot.name(), "played": score.played, "won": score.won });
+            object["against"] = against.iter().map(entry).collect();
         }
         object
     };
-    let mut games = Map::new();
-    for &kind in GameKind::value_variants() {
-        games.insert(kind.name(), standings.rows(kind, period).into_iter().map(player).collect());
-    }
-    format!("{}\n", Value::Object(games))
+    let game = |&kind: &GameKind| {
+        (kind.name(), Value::from_iter(standings.rows(kind).into_iter().map(player)))
+    };
+    format!("{}\n", Value::from_iter(GameKind::value_variants().iter().map(game)))
 }

@@ -10,8 +10,7 @@ use serde_json::Value;
 
 use super::fault::{Fault, MAX_BYTES, WriteError};
 use crate::rules::{self, bot::Bot, bot::Coin};
-use crate::session::{GameKind, Outcome, Record, twenty_one, wild_west};
-use crate::session::{dice_source::DiceSource, headcount::Headcount};
+use crate::session::{DiceSource, GameKind, Headcount, Outcome, Record, twenty_one, wild_west};
 use crate::text::{self, Named};
 use crate::{Die, Name, Seat};
 

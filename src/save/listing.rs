@@ -35,12 +35,14 @@ impl Listing {
         Self::readable(listings).filter(|(_, game)| game.can_continue())
     }
 
-    /// Names each bad file on standard error, with what is wrong with it.
+    /// The files that cannot be read, and why.
+    pub fn bad(listings: &[Self]) -> impl Iterator<Item = (&PathBuf, &Fault)> {
+        listings.iter().filter_map(|listing| Some((&listing.path, listing.game.as_ref().err()?)))
+    }
+
     pub fn warn_of_bad_files(listings: &[Self]) {
-        for listing in listings {
-            if let Err(fault) = &listing.game {
-                shell::warn(format_args!("cannot open {}: {fault}", shell::shown(&listing.path)));
-            }
+        for (path, fault) in Self::bad(listings) {
+            shell::warn(format_args!("cannot open {}: {fault}", shell::shown(path)));
         }
     }
 

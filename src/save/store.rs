@@ -15,31 +15,27 @@ use crate::session::{GameKind, Record, Session};
 /// How soon a write that failed is tried again.
 const RETRY: Duration = Duration::from_secs(2);
 
-enum Order {
-    Save(Record),
-    /// Runs once every save before it has been tried.
-    Run(Box<dyn FnOnce(&mut Keeper) + Send>),
-}
+type Job = Box<dyn FnOnce(&mut Keeper) + Send>;
 
 /// A handle on that thread. What it reads includes the moves that could not be saved.
 #[derive(Clone)]
-pub struct Store(Sender<Order>);
+pub struct Store(Sender<Job>);
 
 impl Store {
     pub fn start(warn: impl Fn(Warning) + Send + 'static) -> Result<Self, NoThread> {
-        let (store, orders) = mpsc::channel();
-        platform::spawn(move || serve(Keeper::new(warn), &orders))?;
+        let (store, jobs) = mpsc::channel();
+        platform::spawn(move || serve(Keeper::new(warn), &jobs))?;
         Ok(Self(store))
     }
 
     /// Names the target for the saves that follow. Until then they go nowhere.
     pub fn begin(&self, target: SaveTarget) {
-        let _ = self.0.send(Order::Run(Box::new(|keeper| keeper.begin(target))));
+        self.tell(|keeper| keeper.begin(target));
     }
 
     /// Returns at once.
     pub fn save(&self, record: Record) {
-        let _ = self.0.send(Order::Save(record));
+        self.tell(|keeper| keeper.keep(record));
     }
 
     /// Waits until every save has been tried.
@@ -88,35 +84,34 @@ impl Store {
         self.ask(|keeper| keeper.unsaved()).unwrap_or_default()
     }
 
-    /// `None` if the thread has died.
+    fn tell(&self, job: impl FnOnce(&mut Keeper) + Send + 'static) {
+        let _ = self.0.send(Box::new(job));
+    }
+
+    /// Answers once every save so far has been tried, or with `None` if the thread has died.
     fn ask<T: Send + 'static>(
         &self,
         job: impl FnOnce(&mut Keeper) -> T + Send + 'static,
     ) -> Option<T> {
         let (reply, answer) = mpsc::channel();
-        self.0.send(Order::Run(Box::new(move |keeper| drop(reply.send(job(keeper)))))).ok()?;
+        self.tell(move |keeper| {
+            keeper.write();
+            let _ = reply.send(job(keeper));
+        });
         answer.recv().ok()
     }
 }
 
 /// Runs until the last handle is dropped, and sleeps while all is saved.
-fn serve(mut keeper: Keeper, orders: &Receiver<Order>) {
+fn serve(mut keeper: Keeper, jobs: &Receiver<Job>) {
     loop {
         let patience = if keeper.has_more_to_try() { RETRY } else { Duration::MAX };
-        let first = match orders.recv_timeout(patience) {
+        let first = match jobs.recv_timeout(patience) {
             Err(RecvTimeoutError::Disconnected) => return,
-            order => order.ok(),
+            job => job.ok(),
         };
         // A game that outruns the disk is written only in its newest state.
-        for order in first.into_iter().chain(orders.try_iter()) {
-            match order {
-                Order::Save(record) => keeper.keep(record),
-                Order::Run(job) => {
-                    keeper.write();
-                    job(&mut keeper);
-                }
-            }
-        }
+        first.into_iter().chain(jobs.try_iter()).for_each(|job| job(&mut keeper));
         keeper.write();
     }
 }

@@ -8,7 +8,7 @@ use std::time::{Duration, UNIX_EPOCH};
 use tempfile::TempDir;
 
 use super::{fault::Fault, *};
-use crate::session::{GameKind, Record, Session, dice_source::DiceSource};
+use crate::session::{DiceSource, GameKind, Record, Session};
 use crate::tests::duel;
 
 struct Evening {

@@ -39,8 +39,6 @@ pub struct History {
     ends: Vec<RoundEnd>,
     /// The players who are out, last place first.
     fallen: Vec<Seat>,
-    /// How many rounds' throws have been forgotten.
-    forgotten: usize,
 }
 
 impl History {
@@ -52,7 +50,6 @@ impl History {
             players: vec![PlayerHistory::default(); seats],
             ends: vec![RoundEnd { losers: Vec::new(), census, moves: 0, lines }],
             fallen: Vec::new(),
-            forgotten: 0,
         }
     }
 
@@ -73,11 +70,6 @@ impl History {
         // The losses, and the lives under their heading.
         let lines = self.lines_through_lowest(number) + losers.len() + 1 + self.seats();
         self.ends.push(RoundEnd { losers, census, moves, lines });
-    }
-
-    pub(super) fn forget_throws(&mut self) {
-        self.players.iter_mut().for_each(|player| player.throws.clear());
-        self.forgotten = self.ends.len() - 1;
     }
 
     /// The throws of all the rounds that have ended.
@@ -115,7 +107,7 @@ impl History {
 
     /// A player's throw in a round, unless they were out or have not made it.
     pub fn throw(&self, seat: Seat, round: usize) -> Option<Throw> {
-        self.players[seat.index()].throws.get(round.checked_sub(self.forgotten + 1)?).copied()
+        self.players[seat.index()].throws.get(round.checked_sub(1)?).copied()
     }
 
     /// The players who lost a life in a round that has ended, in seat order.

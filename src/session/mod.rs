@@ -5,20 +5,23 @@
 //! session that needs saving, and resuming, checking a file and taking back a die all play a
 //! record through from its start.
 
-pub mod dice_source;
-pub mod headcount;
-pub mod history;
+mod dice_source;
+mod headcount;
+mod history;
 mod record;
 mod settings;
 pub mod twenty_one;
 pub mod wild_west;
 
+pub use dice_source::{DiceSource, Seeds};
+pub use headcount::Headcount;
+pub use history::{History, Round};
 pub use record::{Impossible, OutOfDice, Outcome, Record};
 pub use settings::{GameKind, Player, Settings};
 
 use crate::transcript::Line;
 use crate::{Die, Seat};
-use dice_source::{Cup, DiceSource, TakenBack};
+use dice_source::{Cup, TakenBack};
 
 /// What only a person can give the next move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -147,7 +150,7 @@ impl Session {
     /// The die that was taken back from where a die is needed now.
     pub fn die_to_put_back(&self) -> Option<Die> {
         let cup = match self {
-            Self::TwentyOne(game) => game.cup(),
+            Self::TwentyOne(game) => &game.table.cup,
             Self::WildWest(game) => &game.cup,
         };
         cup.taken_back.last().map(|taken| taken.die)
@@ -207,7 +210,7 @@ impl Session {
 
     fn cup_mut(&mut self) -> &mut Cup {
         match self {
-            Self::TwentyOne(game) => game.cup_mut(),
+            Self::TwentyOne(game) => &mut game.table.cup,
             Self::WildWest(game) => &mut game.cup,
         }
     }

@@ -1,7 +1,6 @@
 //! Everything about a game that cannot be worked out again.
 
-use super::dice_source::{DiceSource, Seeds};
-use super::{Session, Settings, twenty_one, wild_west};
+use super::{DiceSource, Seeds, Session, Settings, twenty_one, wild_west};
 use crate::Seat;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -57,6 +56,10 @@ impl Record {
             Self::TwentyOne(game) => game.outcome,
             Self::WildWest(game) => game.outcome,
         }
+    }
+
+    pub fn winner(&self) -> Option<Seat> {
+        if let Some(Outcome::Winner(seat)) = self.outcome() { Some(seat) } else { None }
     }
 
     /// Whether anything has happened in it yet.

@@ -2,8 +2,7 @@
 
 use clap::ValueEnum;
 
-use super::dice_source::{DiceSource, Seeds};
-use super::{Record, twenty_one, wild_west};
+use super::{DiceSource, Record, Seeds, twenty_one, wild_west};
 use crate::rules::bot::Bot;
 use crate::text::{Named, counted, grouped};
 use crate::{Name, Seat};

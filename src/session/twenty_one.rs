@@ -6,8 +6,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::dice_source::{Cup, DiceSource, Seeds};
-use super::{Entry, Impossible, Need, Outcome};
+use super::{DiceSource, Entry, Impossible, Need, Outcome, Seeds, dice_source::Cup};
 use crate::odds::twenty_one::Problem;
 use crate::rules::bot::{Bot, Coin};
 use crate::rules::twenty_one::{Event, Game, Position, Rules, Table};
@@ -133,7 +132,7 @@ pub struct Move {
 #[derive(Debug)]
 pub struct Session {
     game: Game,
-    table: RecordedTable,
+    pub(super) table: RecordedTable,
     moves: Vec<Move>,
     /// The length of the log when the turn in progress began.
     turn_start: usize,
@@ -168,7 +167,7 @@ impl Session {
             session.step();
         }
         let dice = &session.record().dice;
-        if session.moves.len() > turns || (dice.is_real() && session.cup().has(1, dice)) {
+        if session.moves.len() > turns || (dice.is_real() && session.table.cup.has(1, dice)) {
             Err(Impossible::InputLeftOver)
         } else if session.record().outcome != outcome {
             Err(Impossible::WrongOutcome)
@@ -241,6 +240,10 @@ impl Session {
         (2 * round <= played + usize::from(is_won)).then_some(played.min(2 * round))
     }
 
+    pub fn settings(&self) -> &Settings {
+        &self.table.record.settings
+    }
+
     pub fn record(&self) -> &Record {
         &self.table.record
     }
@@ -258,23 +261,15 @@ impl Session {
     }
 
     pub fn mover(&self) -> Name {
-        self.record().settings.name(self.position().mover)
-    }
-
-    pub(super) fn cup(&self) -> &Cup {
-        &self.table.cup
-    }
-
-    pub(super) fn cup_mut(&mut self) -> &mut Cup {
-        &mut self.table.cup
+        self.settings().name(self.position().mover)
     }
 }
 
 /// The table at which a session plays: it answers from the record and writes the log.
 #[derive(Debug)]
-struct RecordedTable {
+pub(super) struct RecordedTable {
     record: Record,
-    cup: Cup,
+    pub cup: Cup,
     log: Vec<Entry>,
     /// How far the record's answers have been read.
     answered: usize,

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use super::dice_source::{Cup, DiceSource, Seeds};
-use super::history::{History, Round};
-use super::{Entry, Impossible, Need, Outcome, headcount::Headcount};
+use super::{
+    DiceSource, Entry, Headcount, History, Impossible, Need, Outcome, Round, Seeds,
+    dice_source::Cup,
+};
 use crate::rules::wild_west::{Ending, Game, Rules};
 use crate::transcript::{Line, Question, WildWestEvent};
 use crate::{Die, Name, Seat, Throw};
@@ -189,6 +190,10 @@ impl Session {
         Some((super::Record::WildWest(record), die))
     }
 
+    pub fn settings(&self) -> &Settings {
+        &self.record.settings
+    }
+
     pub fn record(&self) -> &Record {
         &self.record
     }
@@ -200,13 +205,6 @@ impl Session {
     /// The round that is being played, as far as it has come.
     pub fn round_so_far(&self) -> Round<'_> {
         self.history.round(self.record.rounds + 1, self.moves())
-    }
-
-    /// Frees the throws of the rounds that have ended. Their lines cannot be had again.
-    pub fn forget_throws(&mut self) {
-        if self.throws.is_empty() {
-            self.history.forget_throws();
-        }
     }
 
     pub(super) fn moves(&self) -> usize {

@@ -10,8 +10,7 @@ use crate::launch::Launch;
 use crate::plain::{self, Console, Input, Output};
 use crate::rules::{self, bot::Bot, wild_west::Scoring};
 use crate::save::{SaveTarget, Store};
-use crate::session::dice_source::{DiceSource, Seeds};
-use crate::session::{Record, Session, headcount::Headcount, twenty_one, wild_west};
+use crate::session::{DiceSource, Headcount, Record, Seeds, Session, twenty_one, wild_west};
 use crate::{Die, Name};
 
 /// The same cases on every run.

@@ -3,28 +3,21 @@
 //! The app leads from screen to screen. Any other action is for the screen on show.
 
 use std::collections::HashMap;
-use std::mem;
-use std::time::Duration;
+use std::{mem, time::Duration};
 
 use crossterm::event::KeyEvent;
 
-use super::Speed;
 use super::keys::{self, Action, Binding};
 use super::message::{Command, Event, Mode};
 use super::screens::{Game, Help, Menu, Screen, Setup, Shared};
-use super::widgets::chrome::{Footer, TooSmall};
-use crate::launch::Launch;
-use crate::save::{Listing, SaveTarget};
-use crate::session::{GameKind, Outcome, Record, Session, Settings, dice_source::Seeds};
-use crate::shell;
-use crate::tui::prelude::*;
+use super::{Speed, prelude::*};
+use crate::session::{GameKind, Outcome, Seeds, Session, Settings};
+use crate::{launch::Launch, save::SaveTarget, shell};
 
 pub struct App {
     screen: Screen,
     /// Covers the screen and stops its clock.
     help: Option<Help>,
-    /// The game that was left for the menu, as it was left.
-    left_game: Option<Box<Game>>,
     /// The forms that were left, with what was typed in them.
     left_forms: HashMap<GameKind, Box<Setup>>,
     shared: Shared,
@@ -33,64 +26,64 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(launch: Launch, speed: Speed, theme: Theme, seeds: Seeds) -> (Self, Vec<Command>) {
+    /// Its first commands come with the first update, which must tell it its size.
+    pub fn new(launch: Launch, speed: Speed, theme: Theme, seeds: Seeds) -> Self {
         let mut app = Self {
-            screen: Screen::Menu(Menu::new(None)),
+            screen: Screen::Menu(Menu::new()),
             help: None,
-            left_game: None,
             left_forms: HashMap::new(),
-            shared: Shared::new(theme, speed),
+            shared: Shared { theme, speed, ..Shared::default() },
             size: Size::ZERO,
             seeds,
         };
-        let commands = match launch {
-            Launch::Menu => vec![Command::Scan],
+        match launch {
+            Launch::Menu => app.go_to_menu(),
             Launch::Setup(settings, dice, target) => {
                 app.set_up(Setup::new(settings, dice).saving_in(target))
             }
             Launch::Play(session, target) => app.play(session, target),
             Launch::Replay(session) => app.replay(session),
-        };
-        (app, commands)
+        }
+        app
     }
 
+    /// Returns the commands that the event has caused, in order.
     pub fn update(&mut self, event: Event) -> Vec<Command> {
-        let mut commands = Vec::new();
+        // After any event, whatever it has made due happens at once.
+        let mut elapsed = Duration::ZERO;
         match event {
-            Event::Tick(elapsed) => return self.tick(elapsed),
-            Event::Key(key) => commands = self.press(key),
-            Event::Paste(text) => commands = self.paste(&text),
+            Event::Tick(time) => elapsed = time,
+            Event::Key(key) => self.press(key),
+            Event::Paste(text) => self.paste(&text),
             Event::Resize(size) => self.size = size,
             Event::Warned(warning) => self.shared.notice.warn(warning),
             Event::Scanned(games) => self.shared.folder.learn(games),
             Event::Solved(solution) => self.shared.odds.learn(solution),
-            Event::Recalled(kind, last) => {
-                let usual = || Setup::new(Settings::usual(kind), None);
-                commands = self.set_up(last.as_ref().map_or_else(usual, Setup::after));
-            }
+            Event::Recalled(_, Some(last)) => self.set_up(Setup::after(&last)),
+            Event::Recalled(kind, None) => self.set_up(Setup::new(Settings::usual(kind), None)),
             Event::Opened(opened, mode) => match *opened {
-                Ok((session, target)) if mode == Mode::Live => {
-                    commands = self.play(session, target)
-                }
-                Ok((session, _)) => commands = self.replay(session),
+                Ok((session, target)) if mode == Mode::Live => self.play(session, target),
+                Ok((session, _)) => self.replay(session),
                 Err(error) => {
                     self.shared.notice.warn(&error);
                     self.shared.folder.mark_bad(error);
                 }
             },
             Event::Deleted(Ok(was_current), path) => {
-                self.left_game.take_if(|_| was_current);
+                self.shared.left_game.take_if(|_| was_current);
                 self.shared.folder.remove(&path);
-                commands.push(Command::Scan);
+                self.shared.order(Command::Scan);
             }
             Event::Deleted(Err(error), path) => {
                 let (path, cause) = (shell::shown(&path), shell::cause(&error));
                 self.shared.notice.warn(format_args!("cannot delete {path}: {cause}"));
             }
         }
-        // Whatever the event has made due happens at once.
-        commands.extend(self.tick(Duration::ZERO));
-        commands
+        self.shared.notice.advance(elapsed);
+        if self.is_in_view() {
+            self.screen.advance(elapsed, &mut self.shared);
+        }
+        mem::take(&mut self.shared.commands)
     }
 
     /// How long until something moves. `None` means that only an event can change anything.
@@ -104,7 +97,7 @@ impl App {
         if fit::is_playable(area.as_size()) {
             let [header, body, footer] = fit::frame(area);
             match &self.help {
-                Some(help) => help.draw(frame, header, body, self.shared.theme),
+                Some(help) => help.draw(frame, header, body),
                 None => self.screen.draw(frame, header, body, &self.shared),
             }
             frame.render_widget(Footer(self.bindings()), footer);
@@ -118,9 +111,9 @@ impl App {
     pub fn ran_out_of_dice(&self) -> bool {
         let game = match &self.screen {
             Screen::Game(game) if game.is_live() => Some(game),
-            _ => self.left_game.as_ref(),
+            _ => self.shared.left_game.as_ref(),
         };
-        game.is_some_and(|game| game.record().outcome() == Some(Outcome::OutOfDice))
+        game.is_some_and(|game| game.record.outcome() == Some(Outcome::OutOfDice))
     }
 
     #[cfg(test)]
@@ -128,53 +121,49 @@ impl App {
         self.shared.theme = theme;
     }
 
-    fn press(&mut self, key: KeyEvent) -> Vec<Command> {
-        let mut commands = Vec::new();
+    fn press(&mut self, key: KeyEvent) {
         let is_a_move = keys::action(&self.bindings(), key).is_some_and(Action::is_a_move);
         // A key is never lost: the game jumps to its next question, and the key answers that.
         if is_a_move
             && self.is_in_view()
             && let Screen::Game(game) = &mut self.screen
         {
-            commands = game.hurry(&mut self.shared);
+            game.hurry(&mut self.shared);
         }
-        let Some(action) = keys::action(&self.bindings(), key) else { return commands };
+        let Some(action) = keys::action(&self.bindings(), key) else { return };
         if fit::is_playable(self.size) || action.is_for_the_terminal() {
             self.shared.notice.dismiss();
-            commands.extend(self.act(action));
+            self.act(action);
         }
         if matches!(action, Action::Type(c) if c.is_alphabetic() && !c.is_ascii())
             && !self.is_typing()
         {
             self.shared.notice.tell("the keys are Latin letters: switch your keyboard's layout");
         }
-        commands
     }
 
     /// What works on every screen.
-    fn act(&mut self, action: Action) -> Vec<Command> {
+    fn act(&mut self, action: Action) {
         let [_, body, _] = fit::frame(self.size.into());
         match (action, &mut self.help) {
-            (Action::Quit, _) => return vec![Command::Quit],
-            (Action::Interrupt, _) => return vec![Command::Interrupt],
-            (Action::Suspend, _) => return vec![Command::Suspend],
-            (Action::Repaint, _) => return vec![Command::Repaint],
+            (Action::Quit, _) => self.shared.order(Command::Quit),
+            (Action::Interrupt, _) => self.shared.order(Command::Interrupt),
+            (Action::Suspend, _) => self.shared.order(Command::Suspend),
+            (Action::Repaint, _) => self.shared.order(Command::Repaint),
             (Action::Help | Action::Back, Some(_)) => self.help = None,
             (Action::Help, None) => {
                 self.help = Some(Help::new(self.screen.topics(), self.bindings()))
             }
             (action, Some(help)) => help.act(action, body),
-            (action, None) => return self.navigate(action, body),
+            (action, None) => self.navigate(action, body),
         }
-        Vec::new()
     }
 
     /// What leads to another screen. The rest is for this one.
-    fn navigate(&mut self, action: Action, body: Rect) -> Vec<Command> {
+    fn navigate(&mut self, action: Action, body: Rect) {
         match (action, &mut self.screen) {
-            (Action::Select, Screen::Menu(menu)) => {
-                let item = menu.selected();
-                self.navigate(item, body)
+            (Action::Select, &mut Screen::Menu(Menu { selected, .. })) => {
+                self.navigate(selected, body)
             }
             (Action::Back, Screen::Game(game)) if !game.is_live() => {
                 self.navigate(Action::PastGames, body)
@@ -185,97 +174,87 @@ impl App {
             (Action::Continue, _) => self.continue_game(),
             (Action::SetUp(kind), _) => match self.left_forms.remove(&kind) {
                 Some(setup) => self.set_up(*setup),
-                None => vec![Command::Recall(kind)],
+                None => self.shared.order(Command::Recall(kind)),
             },
-            (Action::SameTable, screen) => match screen.game(&self.shared) {
-                Some(game) => self.set_up(Setup::after(&game).for_a_latecomer()),
-                None => Vec::new(),
-            },
-            (Action::Start, Screen::Setup(setup)) => match setup.start(&mut self.seeds) {
-                Some((record, target)) => {
-                    self.left_forms.remove(&record.settings().kind());
-                    self.play(Session::new(record), target)
+            (Action::SameTable, screen) => {
+                if let Some(game) = screen.game(&self.shared) {
+                    let setup = Setup::after(game).for_a_latecomer();
+                    self.set_up(setup);
                 }
-                None => Vec::new(),
-            },
+            }
+            (Action::Start, Screen::Setup(setup)) => {
+                if let Some((record, target)) = setup.start(&mut self.seeds) {
+                    self.left_forms.remove(&record.settings().kind());
+                    self.play(Session::new(record), target);
+                }
+            }
             (Action::NewGame, Screen::Game(game)) => {
-                let session = game.record().rematch(&mut self.seeds);
-                self.play(session, SaveTarget::StateFolder)
+                let session = game.record.rematch(&mut self.seeds);
+                self.play(session, SaveTarget::StateFolder);
             }
             (action, screen) => screen.act(action, body, &mut self.shared),
         }
     }
 
-    fn tick(&mut self, elapsed: Duration) -> Vec<Command> {
-        self.shared.notice.advance(elapsed);
-        if self.is_in_view() { self.screen.advance(elapsed, &mut self.shared) } else { Vec::new() }
-    }
-
     /// A paste is text for a field, and never a run of keys.
-    fn paste(&mut self, text: &str) -> Vec<Command> {
+    fn paste(&mut self, text: &str) {
         if self.is_typing()
             && let Screen::Setup(setup) = &mut self.screen
         {
-            return setup.paste(text, &mut self.shared);
+            setup.paste(text, &mut self.shared);
+        } else {
+            self.shared.notice.tell("pasted text goes only into text fields");
         }
-        self.shared.notice.tell("pasted text goes only into text fields");
-        Vec::new()
     }
 
-    fn set_up(&mut self, setup: Setup) -> Vec<Command> {
-        let commands = setup.ask_for_odds(&mut self.shared);
+    fn set_up(&mut self, setup: Setup) {
+        setup.ask_for_odds(&mut self.shared);
         self.put_screen_aside();
         self.screen = Screen::Setup(setup.into());
-        commands
     }
 
-    fn play(&mut self, session: Session, target: SaveTarget) -> Vec<Command> {
+    fn play(&mut self, session: Session, target: SaveTarget) {
         let game = Game::new(session, Mode::Live, self.shared.speed);
-        let mut commands = vec![Command::SaveIn(target)];
-        commands.extend(game.save(&mut self.shared));
+        self.shared.order(Command::SaveIn(target));
+        game.save(&mut self.shared);
         self.screen = Screen::Game(game.into());
-        self.left_game = None;
-        commands
+        self.shared.left_game = None;
     }
 
-    fn replay(&mut self, session: Session) -> Vec<Command> {
+    fn replay(&mut self, session: Session) {
         self.screen = Screen::Game(Game::new(session, Mode::Replay, self.shared.speed).into());
-        Vec::new()
     }
 
-    fn go_to_menu(&mut self) -> Vec<Command> {
+    fn go_to_menu(&mut self) {
         self.put_screen_aside();
-        self.go_to_list(Screen::Menu(Menu::new(self.game_to_continue())))
+        self.go_to_list(Screen::Menu(Menu::after_leaving(&self.shared)));
     }
 
     /// Shows a screen that tells of the state folder.
-    fn go_to_list(&mut self, screen: Screen) -> Vec<Command> {
+    fn go_to_list(&mut self, screen: Screen) {
         self.screen = screen;
-        if self.shared.folder.games().is_some() { Vec::new() } else { vec![Command::Scan] }
+        if self.shared.folder.games().is_none() {
+            self.shared.order(Command::Scan);
+        }
     }
 
-    fn continue_game(&mut self) -> Vec<Command> {
-        if let Some(mut game) = self.left_game.take_if(|game| game.can_continue()) {
+    fn continue_game(&mut self) {
+        if let Some(file) = self.shared.unfinished().and_then(|game| game.file) {
+            self.shared.order(Command::Open(file.clone(), Mode::Live));
+        } else if let Some(mut game) = self.shared.left_game.take() {
             game.come_back(self.shared.speed);
             self.screen = Screen::Game(game);
-            return Vec::new();
         }
-        let newest = Listing::to_continue(self.shared.folder.listings()).next();
-        Vec::from_iter(newest.map(|(listing, _)| Command::Open(listing.path.clone(), Mode::Live)))
-    }
-
-    fn game_to_continue(&self) -> Option<Record> {
-        self.left_game.as_ref().filter(|game| game.can_continue()).map(|game| game.record())
     }
 
     /// Keeps a live game or a form with changes, to come back to.
     fn put_screen_aside(&mut self) {
-        match mem::replace(&mut self.screen, Screen::Menu(Menu::new(None))) {
-            Screen::Setup(setup) if setup.is_worth_keeping() => {
-                self.left_forms.insert(setup.settings().kind(), setup);
+        match mem::replace(&mut self.screen, Screen::Menu(Menu::new())) {
+            Screen::Setup(setup) if setup.is_worth_keeping => {
+                self.left_forms.insert(setup.settings.kind(), setup);
             }
             Screen::Game(game) if game.is_live() => {
-                self.left_game = Some(game);
+                self.shared.left_game = Some(game);
                 self.shared.folder.forget();
             }
             _ => {}

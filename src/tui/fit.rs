@@ -145,29 +145,21 @@ pub const TWENTY_ONE: &[Step] = &[
     to(18, Wall).if_wide(50),
 ];
 
-/// Players who only look on, above a form or a list.
-pub const ONLOOKERS: &[Step] = &[
-    to(1, Names),
-    to(4, Wall),
-    to(6, Wall),
-    to(7, Wall),
-    to(4, Names).if_wide(15),
-    to(12, Wall).if_wide(24),
-    to(5, Names).if_wide(24),
-];
-
 /// Those at the top of the standings, with their wins.
 pub const LEADERS: &[Step] = &[
     to(1, Names),
     to(1, Counters),
     to(4, Wall),
     to(7, Wall),
+    to(3, Counters),
     to(4, Names).if_wide(15),
-    to(4, Counters),
     to(12, Wall).if_wide(24),
-    to(5, Names).if_wide(24),
-    to(8, Counters),
+    to(7, Counters).if_wide(36),
 ];
+
+/// Players who only look on, above a form or a list.
+pub const ONLOOKERS: &[Step] =
+    &[to(1, Names), to(4, Wall), to(7, Wall), to(4, Names).if_wide(15), to(12, Wall).if_wide(24)];
 
 impl Rows {
     /// Takes each of the steps for which there is room, in order.
@@ -190,13 +182,11 @@ impl Rows {
         rows
     }
 
-    /// Players above a page that needs so many rows. They take at most half, and without their
-    /// portraits nothing.
+    /// Players above a page that needs so many rows. Without their portraits they take none.
     pub fn above_page(body: Rect, needed: u16, seats: usize, steps: &[Step], theme: Theme) -> Self {
-        let room = Size::new(body.width, body.height.saturating_sub(needed).min(body.height / 2));
-        Some(Self::within(room, seats, steps, theme))
-            .filter(|rows| rows.wall > 0)
-            .unwrap_or_default()
+        let room = Size::new(body.width, body.height.saturating_sub(needed));
+        let rows = Self::within(room, seats, steps, theme);
+        if rows.wall > 0 && seats > 0 { rows } else { Self::default() }
     }
 
     /// The rows behind the felt.

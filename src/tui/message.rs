@@ -11,7 +11,7 @@ use super::odds_cache::{Problem, Solution};
 use crate::platform::{Ending, Signal};
 use crate::save::{Listing, OpenError, SaveTarget, Warning};
 use crate::session::{GameKind, Record, Session};
-use crate::standings::Standings;
+use crate::standings::{Period, Standings};
 
 /// Something that happens to the app.
 #[derive(Debug)]
@@ -62,12 +62,14 @@ pub enum Mode {
 #[derive(Debug)]
 pub struct SavedGames {
     pub listings: Vec<Listing>,
-    pub standings: Standings,
+    pub tonight: Standings,
+    pub all_time: Standings,
 }
 
 impl SavedGames {
     pub fn new(listings: Vec<Listing>, now: SystemTime) -> Self {
-        Self { standings: Standings::new(&listings, now), listings }
+        let standings = |period| Standings::new(&listings, period, now);
+        Self { tonight: standings(Period::Tonight), all_time: standings(Period::AllTime), listings }
     }
 }
 

@@ -31,7 +31,7 @@ pub use speed::Speed;
 use crate::launch::Launch;
 use crate::platform::{Ending, Signal};
 use crate::save::Store;
-use crate::session::{OutOfDice, Record, dice_source::Seeds};
+use crate::session::{OutOfDice, Record, Seeds};
 use crate::shell;
 use app::App;
 use message::{Command, Event, Message, SavedGames};
@@ -44,9 +44,7 @@ const LONGEST_BURST: usize = 50_000;
 /// Runs until the user leaves.
 pub fn run(launch: Launch, speed: Speed, theme: Theme) -> Result<()> {
     let (sender, messages) = mpsc::channel();
-    let (app, commands) = App::new(launch, speed, theme, Seeds::fresh());
-    let mut event_loop = EventLoop::new(app, sender)?;
-    event_loop.perform(commands)?;
+    let mut event_loop = EventLoop::new(App::new(launch, speed, theme, Seeds::fresh()), sender)?;
     event_loop.resize()?;
     event_loop.run(&messages)?;
     event_loop.finish()
@@ -120,14 +118,11 @@ impl EventLoop {
         Ok(())
     }
 
-    fn update(&mut self, event: Event) -> io::Result<()> {
-        let commands = self.app.update(event);
-        self.perform(commands)
-    }
-
+    /// Hands the app an event, and carries out its commands.
+    ///
     /// Recalling, opening and deleting are answered at once, so that the next key meets the result.
-    fn perform(&mut self, commands: Vec<Command>) -> io::Result<()> {
-        for command in commands {
+    fn update(&mut self, event: Event) -> io::Result<()> {
+        for command in self.app.update(event) {
             if !matches!(command, Command::Save(_)) {
                 self.send_save();
             }

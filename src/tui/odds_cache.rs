@@ -35,13 +35,13 @@ impl OddsCache {
         self.latest = Some(solution);
     }
 
-    /// Gives the problem back if it needs solving: it is neither solved nor on its way.
-    pub fn ask_for(&mut self, problem: Problem) -> Option<Problem> {
+    /// Whether a problem is neither solved nor on its way. From now on it counts as on its way.
+    pub fn is_new(&mut self, problem: Problem) -> bool {
         let is_solved = match problem {
             Problem::TwentyOne(problem) => self.twenty_one(problem).is_some(),
             Problem::WildWest(problem) => self.wild_west(problem).is_some(),
         };
-        (!is_solved && self.asked_for.replace(problem) != Some(problem)).then_some(problem)
+        !is_solved && self.asked_for.replace(problem) != Some(problem)
     }
 
     pub fn twenty_one(&self, problem: twenty_one::Problem) -> Option<&twenty_one::Solution> {

@@ -17,7 +17,7 @@ pub enum ThemeChoice {
     Terminal,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Theme {
     pub colours: ColourDepth,
     pub ascii: bool,

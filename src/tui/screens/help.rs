@@ -1,9 +1,6 @@
 //! The rules, the keys of the screen underneath, and what this program is.
 
-use crate::tui::keys::{Action, Binding};
-use crate::tui::prelude::*;
-use crate::tui::widgets::{Lineup, Panel, Pose, SeatView, chrome::Header, text};
-
+use super::*;
 const VERSION: &str = concat!("Saloon ", env!("CARGO_PKG_VERSION"));
 const ABOUT: &str = concat!("Copyright (c) 2026 ", env!("CARGO_PKG_AUTHORS"), ". MIT licence.");
 const LABEL_WIDTH: usize = 10;
@@ -32,15 +29,10 @@ impl Help {
         }
     }
 
-    /// The house's own players look on from above the text, if it leaves them room.
-    pub fn draw(&self, frame: &mut Frame, header: Rect, body: Rect, theme: Theme) {
+    pub fn draw(&self, frame: &mut Frame, header: Rect, body: Rect) {
         frame.render_widget(Header::new("Help", VERSION), header);
-        let ((panel, lines), bots) = (self.page(body), SeatView::bots(Pose::Calm));
-        let rows =
-            Rows::above_page(body, lines.len() as u16 + 2, bots.len(), fit::ONLOOKERS, theme);
-        let [wall, page] = body.layout(&Layout::vertical([Length(rows.lineup()), Fill(1)]));
-        frame.render_widget(Lineup::still(bots, rows, theme), wall);
-        panel.draw_lines(fit::page(page), frame.buffer_mut(), lines, self.top);
+        let (panel, lines) = self.page(body);
+        panel.draw_lines(fit::page(body), frame.buffer_mut(), lines, self.top);
     }
 
     fn page(&self, body: Rect) -> (Panel, Vec<Line<'static>>) {
@@ -50,13 +42,13 @@ impl Help {
         let mut lines = Vec::new();
         for topic in &self.topics {
             lines.push(title(topic.title));
-            lines.extend(text::paragraph(&topic.text, width, 2));
+            lines.extend(wrap(topic.text.trim_end(), width, "  "));
             lines.push(Line::default());
         }
         lines.push(title("Keys"));
         lines.extend(self.key_lines(width));
         lines.push(Line::default());
-        lines.extend(text::paragraph(ABOUT, width, 2).into_iter().map(|line| line.fg(DIM)));
+        lines.extend(wrap(ABOUT, width, "  ").into_iter().map(|line| line.fg(DIM)));
         (panel, lines)
     }
 

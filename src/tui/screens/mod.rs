@@ -1,4 +1,4 @@
-//! The screens: state, keys and layout. Each turns actions into changes of its own, and returns the
+//! The screens: state, keys and layout. Each turns actions into changes of its own, and orders the
 //! commands that those cause.
 
 mod game;
@@ -12,12 +12,11 @@ mod standings;
 use std::time::Duration;
 
 use clap::ValueEnum;
-use ratatui::{Frame, layout::Rect};
 
 pub use {game::Game, help::Help, menu::Menu, setup::Setup, shared::Shared};
 
 use super::keys::{self, Action, Binding};
-use super::{Speed, message::Command};
+use super::{Speed, message::Command, prelude::*};
 use crate::session::{GameKind, Record, Settings};
 use {help::Topic, past_games::PastGames, standings::Standings};
 
@@ -33,7 +32,7 @@ impl Screen {
     /// The keys that work now, the most useful first.
     pub fn bindings(&self, shared: &Shared) -> Vec<Binding> {
         match self {
-            Self::Menu(menu) => menu.bindings(&shared.folder),
+            Self::Menu(menu) => menu.bindings(shared),
             Self::Setup(setup) => setup.bindings(),
             Self::PastGames(list) => list.bindings(&shared.folder),
             Self::Standings(_) => keys::READING.into(),
@@ -42,26 +41,24 @@ impl Screen {
     }
 
     /// `body` is where the screen is drawn, which tells how far a page scrolls.
-    pub fn act(&mut self, action: Action, body: Rect, shared: &mut Shared) -> Vec<Command> {
+    pub fn act(&mut self, action: Action, body: Rect, shared: &mut Shared) {
         match self {
-            Self::Menu(menu) => menu.act(action, &shared.folder),
+            Self::Menu(menu) => menu.act(action, shared),
             Self::Standings(standings) => standings.act(action, body, shared),
-            Self::Setup(setup) => return setup.act(action, shared),
-            Self::PastGames(list) => return Vec::from_iter(list.act(action, body, shared)),
-            Self::Game(game) => return game.act(action, body, shared),
+            Self::Setup(setup) => setup.act(action, shared),
+            Self::PastGames(list) => list.act(action, body, shared),
+            Self::Game(game) => game.act(action, body, shared),
         }
-        Vec::new()
     }
 
     /// Lets time pass.
-    pub fn advance(&mut self, elapsed: Duration, shared: &mut Shared) -> Vec<Command> {
+    pub fn advance(&mut self, elapsed: Duration, shared: &mut Shared) {
         match self {
             Self::Menu(menu) => menu.advance(elapsed, shared),
             Self::PastGames(list) => list.advance(elapsed),
             Self::Setup(_) | Self::Standings(_) => {}
-            Self::Game(game) => return game.advance(elapsed, shared),
+            Self::Game(game) => game.advance(elapsed, shared),
         }
-        Vec::new()
     }
 
     pub fn next_tick(&self, speed: Speed) -> Option<Duration> {
@@ -84,10 +81,10 @@ impl Screen {
     }
 
     /// The game that is on show or under the cursor.
-    pub fn game(&self, shared: &Shared) -> Option<Record> {
+    pub fn game<'a>(&'a self, shared: &'a Shared) -> Option<&'a Record> {
         match self {
-            Self::Game(game) => Some(game.record()),
-            Self::PastGames(list) => list.selected(&shared.folder)?.game.as_ref().ok().cloned(),
+            Self::Game(game) => Some(&game.record),
+            Self::PastGames(list) => list.selected(&shared.folder)?.game.as_ref().ok(),
             _ => None,
         }
     }
@@ -97,8 +94,8 @@ impl Screen {
         let rules =
             |game: Settings| Topic { title: game.kind().title(), text: game.instructions() };
         match self {
-            Self::Setup(setup) => vec![rules(setup.settings().clone())],
-            Self::Game(game) => vec![rules(game.record().settings())],
+            Self::Setup(setup) => vec![rules(setup.settings.clone())],
+            Self::Game(game) => vec![rules(game.record.settings())],
             _ => GameKind::value_variants()
                 .iter()
                 .map(|&kind| rules(Settings::usual(kind)))

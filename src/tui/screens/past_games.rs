@@ -1,18 +1,11 @@
 //! The list of saved games.
 
-use std::time::Duration;
+use ratatui::widgets::{Row, Table, TableState};
 
-use ratatui::widgets::{HighlightSpacing, Row, Table, TableState};
-
-use super::shared::{Shared, StateFolder};
+use super::{shared::StateFolder, *};
 use crate::save::Listing;
-use crate::session::Outcome;
 use crate::shell;
 use crate::text::{counted, sentence};
-use crate::tui::keys::{self, Action, Binding};
-use crate::tui::message::Command;
-use crate::tui::prelude::*;
-use crate::tui::widgets::{Caption, Lineup, Panel, Plate, Pose, SeatView, chrome::Header, text};
 
 /// The rows that the list and its caption keep from the players above them.
 const LIST_ROWS: u16 = 13;
@@ -43,21 +36,19 @@ impl PastGames {
         bindings
     }
 
-    pub fn act(&mut self, action: Action, body: Rect, shared: &Shared) -> Option<Command> {
+    pub fn act(&mut self, action: Action, body: Rect, shared: &mut Shared) {
         self.since_delete = (action == Action::Delete).then_some(Duration::ZERO);
-        let path = self.selected(&shared.folder)?.path.clone();
+        let Some(Listing { path, .. }) = self.selected(&shared.folder) else { return };
         match action {
-            Action::Open(mode) => return Some(Command::Open(path, mode)),
-            Action::Confirm => return Some(Command::Delete(path)),
+            Action::Open(mode) => shared.order(Command::Open(path.clone(), mode)),
+            Action::Confirm => shared.order(Command::Delete(path.clone())),
             Action::Move(step) => {
                 let (_, [_, list, _]) = areas(body, shared);
-                let (last, page) =
-                    (shared.folder.listings().len() - 1, panel(body).inner(list).height);
-                self.selected = step.from(self.selected, last, page.into());
+                let page = panel(body).inner(list).height.into();
+                self.selected = step.from(self.selected, shared.folder.listings().len() - 1, page);
             }
             _ => {}
         }
-        None
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
@@ -74,7 +65,8 @@ impl PastGames {
         frame.render_widget(Header::new("Past games", count.unwrap_or_default()), header);
         let ((rows, [wall, list, details]), panel) = (areas(body, shared), panel(body));
         let listing = self.selected(&shared.folder);
-        let seats = listing.and_then(|listing| seats(listing, wall.width)).unwrap_or_default();
+        let game = listing.and_then(|listing| listing.game.as_ref().ok());
+        let seats = game.map(|game| seats(game, wall.width)).unwrap_or_default();
         frame.render_widget(Lineup::still(seats, rows, shared.theme), wall);
         let Some(listing) = listing else {
             let message =
@@ -96,41 +88,18 @@ impl PastGames {
 
     fn draw_list(&self, frame: &mut Frame, panel: &Panel, area: Rect, listings: &[Listing]) {
         let inner = panel.inner(area);
-        // A narrow list leaves out the time of day and the game.
-        let (pattern, date, game) =
-            if fit::has_two_panels(inner) { ("%b %d %H:%M", 13, 18) } else { ("%b %d", 6, 0) };
-        // The mark and the gaps between the columns take five cells.
-        let rest = inner.width - date - game - 5;
-        let result = (rest / 2).clamp(15, 20);
-        let widths = [date, game, rest - result, result];
         // The list turns a page at a time, and only that page is made.
         let (page, selected) = (usize::from(inner.height), self.selected.min(listings.len() - 1));
         let top = (selected / page * page).min(listings.len().saturating_sub(page));
-        let rows = listings.iter().skip(top).take(page).map(|listing| {
-            let (cells, colour) = match &listing.game {
-                Ok(game) => {
-                    let (table, colour) =
-                        (game.settings(), if game.outcome().is_some() { PAPER } else { GOLD });
-                    ([table.kind().title().into(), table.who_plays(), game.result()], colour)
-                }
-                Err(_) => {
-                    let file = shell::shown(listing.path.file_name().unwrap_or_default().as_ref());
-                    ([String::new(), file, "✗ bad file".into()], RED)
-                }
-            };
-            let cells = [listing.date(pattern)].into_iter().chain(cells).zip(widths);
-            Row::new(cells.map(|(cell, width)| text::shorten(&cell, width.into()))).fg(colour)
-        });
-        let table = Table::new(rows, widths)
+        let rows = listings.iter().skip(top).take(page).map(row);
+        // A narrow list leaves out the time of day and the game.
+        let [date, game] = if fit::has_two_panels(inner) { [13, 18] } else { [6, 0] };
+        let table = Table::new(rows, [Length(date), Length(game), Fill(1), Fill(1)])
             .row_highlight_style(Style::new().fg(NIGHT).bg(GOLD).bold())
-            .highlight_symbol("▶ ")
-            .highlight_spacing(HighlightSpacing::Always);
+            .highlight_symbol("▶ ");
+        let mut state = TableState::new().with_selected(selected - top);
         frame.render_widget(panel, area);
-        frame.render_stateful_widget(
-            table,
-            inner,
-            &mut TableState::new().with_selected(selected - top),
-        );
+        frame.render_stateful_widget(table, inner, &mut state);
         panel.draw_scrollbar(area, frame.buffer_mut(), top, listings.len());
     }
 
@@ -155,19 +124,31 @@ fn panel(body: Rect) -> Panel {
     Panel::new("Newest first", body)
 }
 
+fn row(listing: &Listing) -> Row<'static> {
+    let date = listing.date("%b %d %H:%M");
+    let Ok(game) = &listing.game else {
+        let file = shell::shown(listing.path.file_name().unwrap_or_default().as_ref());
+        return Row::new([date, String::new(), file, "✗ bad file".into()]).fg(RED);
+    };
+    let table = game.settings();
+    let cells = [date, table.kind().title().into(), table.who_plays(), game.result()];
+    Row::new(cells.map(|cell| drawable(&cell))).fg(if game.outcome().is_some() {
+        PAPER
+    } else {
+        GOLD
+    })
+}
+
 /// The players of a game, as it left them.
-fn seats(listing: &Listing, width: u16) -> Option<Vec<SeatView>> {
-    let game = listing.game.as_ref().ok()?;
+fn seats(game: &Record, width: u16) -> Vec<SeatView> {
     let mut seats = SeatView::at_table(&game.settings(), width);
     for seat in &mut seats {
-        match game.outcome() {
-            Some(Outcome::Winner(winner)) if winner == seat.character.seat => {
-                seat.pose = Pose::Happy;
-                seat.plate = Plate::Winner;
-            }
-            Some(Outcome::Winner(_) | Outcome::Nobody) => seat.pose = Pose::Beaten,
-            Some(Outcome::OutOfDice) | None => {}
+        if game.winner() == Some(seat.character.seat) {
+            seat.pose = Pose::Happy;
+            seat.plate = Plate::Winner;
+        } else if game.outcome().is_some() {
+            seat.pose = Pose::Beaten;
         }
     }
-    Some(seats)
+    seats
 }

@@ -1,31 +1,60 @@
 //! What outlasts a screen.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use super::Game;
 use crate::save::{Listing, OpenError};
-use crate::tui::message::SavedGames;
-use crate::tui::{Speed, Theme, odds_cache::OddsCache, widgets::chrome::Notice};
+use crate::session::Record;
+use crate::tui::message::{Command, SavedGames};
+use crate::tui::{
+    Speed, Theme,
+    odds_cache::{OddsCache, Problem},
+    widgets::Notice,
+};
 
+#[derive(Default)]
 pub struct Shared {
     pub theme: Theme,
     pub speed: Speed,
-    pub show_odds: bool,
+    pub hides_odds: bool,
     pub odds: OddsCache,
     pub folder: StateFolder,
     pub notice: Notice,
+    /// The game that was left for the menu, as it was left.
+    pub left_game: Option<Box<Game>>,
+    /// What the update that is under way has caused so far.
+    pub commands: Vec<Command>,
 }
 
 impl Shared {
-    pub fn new(theme: Theme, speed: Speed) -> Self {
-        Self {
-            theme,
-            speed,
-            show_odds: true,
-            odds: OddsCache::default(),
-            folder: StateFolder::default(),
-            notice: Notice::default(),
+    pub fn order(&mut self, command: Command) {
+        self.commands.push(command);
+    }
+
+    pub fn ask_for_odds(&mut self, problem: Problem) {
+        if self.odds.is_new(problem) {
+            self.order(Command::Solve(problem));
         }
     }
+
+    /// The game that Continue takes: the one that was just left, or else the newest that can go on.
+    pub fn unfinished(&self) -> Option<Unfinished<'_>> {
+        match &self.left_game {
+            Some(game) if game.can_continue() => {
+                Some(Unfinished { record: &game.record, file: None })
+            }
+            _ => {
+                let (listing, record) = Listing::to_continue(self.folder.listings()).next()?;
+                Some(Unfinished { record, file: Some(&listing.path) })
+            }
+        }
+    }
+}
+
+pub struct Unfinished<'a> {
+    pub record: &'a Record,
+    /// `None` for the game that was just left.
+    pub file: Option<&'a PathBuf>,
 }
 
 /// The saved games, or why they cannot be read. Until a scan has answered, it is neither.

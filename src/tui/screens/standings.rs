@@ -1,206 +1,153 @@
 //! Who has won the most, tonight and for all time.
 
-use clap::ValueEnum;
-use ratatui::widgets::{Row as TableRow, Table};
-
-use super::Shared;
-use crate::Seat;
+use super::*;
 use crate::save::Listing;
-use crate::session::GameKind;
-use crate::standings::Period::{self, AllTime, Tonight};
-use crate::standings::{Row, Section};
+use crate::standings::{AGAINST_BOTS, Row, Section, Standings as Scores};
 use crate::text::{counted, sentence};
-use crate::tui::keys::Action;
-use crate::tui::prelude::*;
-use crate::tui::widgets::chrome::Header;
-use crate::tui::widgets::{Caption, Counter, Lineup, Panel, Plate, Pose, Roster, SeatView, text};
+use crate::tui::message::SavedGames;
 
 /// The rows that the tables keep from the leaders above them.
-const TABLE_ROWS: u16 = 9;
+const TABLE_ROWS: u16 = 11;
 /// The least that a leader takes of the wall.
 const LEADER_WIDTH: u16 = 13;
-const MOST_LEADERS: u16 = 4;
+const MOST_LEADERS: u16 = 5;
+const SLATE_WIDTH: u16 = 50;
 
 #[derive(Default)]
 pub struct Standings {
     top: usize,
 }
 
-/// One game's part of the screen: its leaders, above its table in the same order.
-struct Board<'a> {
-    kind: GameKind,
-    /// Tonight, unless nobody has played it tonight.
-    period: Period,
-    /// Those who played in that period come first.
-    rows: Vec<&'a Row>,
-    lines: Vec<TableLine>,
-}
-
-#[derive(Default)]
-struct TableLine {
-    cells: [String; 3],
-    colour: Color,
+/// What the screen shows at one size.
+struct Page {
+    /// Those at the top of the first table, in its order.
+    leaders: Lineup,
+    wall: Rect,
+    panels: Vec<(Panel, Rect, Vec<Line<'static>>)>,
+    skipped: Rect,
 }
 
 impl Standings {
     pub fn act(&mut self, action: Action, body: Rect, shared: &Shared) {
         if let Action::Move(step) = action {
-            let boards = boards(body, shared);
-            let (_, [_, tables, _]) = areas(body, &boards, shared);
-            let longest = boards.iter().map(|board| board.lines.len()).max().unwrap_or(0);
-            self.top = step.scroll(self.top, longest, Panel::new("", body).inner(tables).height);
+            let panels = Page::new(body, shared).panels;
+            let scrolled = panels.iter().map(|(panel, area, lines)| {
+                step.scroll(self.top, lines.len(), panel.inner(*area).height)
+            });
+            self.top = scrolled.max().unwrap_or(0);
         }
     }
 
     pub fn draw(&self, frame: &mut Frame, header: Rect, body: Rect, shared: &Shared) {
         frame.render_widget(Header::new("Standings", "Games won, of those played"), header);
-        let (boards, theme) = (boards(body, shared), shared.theme);
-        let (rows, [wall, tables, bottom]) = areas(body, &boards, shared);
-        frame.render_widget(Caption(Vec::from_iter(skipped(shared))), bottom);
-        if boards.is_empty() {
-            frame.render_widget(Lineup::still(SeatView::bots(Pose::Thinking), rows, theme), wall);
+        let page = Page::new(body, shared);
+        frame.render_widget(page.leaders, page.wall);
+        if page.panels.is_empty() {
             let message = shared
                 .folder
                 .why_empty("Finish a game under your name, and it is chalked up here.");
-            return Panel::new("The slate", body).draw_message(
-                fit::page(tables),
+            Panel::new("The slate", body).draw_message(
+                fit::page(body),
                 frame.buffer_mut(),
                 message,
             );
         }
-        for (board, column) in boards.iter().zip(fit::columns(body, boards.len())) {
-            let leaders = board.leaders(column.width);
-            frame.render_widget(Lineup::still(leaders, rows, theme), wall.intersection(column));
-            let panel = Panel::new(board.kind.title(), body);
-            self.draw_table(frame, &panel, fit::page(tables.intersection(column)), &board.lines);
+        for (panel, area, lines) in page.panels {
+            panel.draw_lines(area, frame.buffer_mut(), lines, self.top);
         }
-    }
-
-    fn draw_table(&self, frame: &mut Frame, panel: &Panel, area: Rect, lines: &[TableLine]) {
-        let inner = panel.inner(area);
-        let top = self.top.min(lines.len().saturating_sub(inner.height.into()));
-        let [tonight, all_time] = [1, 2].map(|column| {
-            lines.iter().map(|line| line.cells[column].len()).max().unwrap_or(0) as u16 + 1
-        });
-        let name_width = inner.width.saturating_sub(tonight + all_time + 2);
-        let rows = lines[top..].iter().take(inner.height.into()).map(|line| {
-            let [name, tonight, all_time] = &line.cells;
-            let [tonight, all_time] =
-                [tonight, all_time].map(|score| Line::from(score.as_str()).right_aligned());
-            TableRow::new([text::shorten(name, name_width.into()).into(), tonight, all_time])
-                .fg(line.colour)
-        });
-        frame.render_widget(panel, area);
-        frame.render_widget(Table::new(rows, [name_width, tonight, all_time]), inner);
-        panel.draw_scrollbar(area, frame.buffer_mut(), top, lines.len());
+        frame.render_widget(Caption(Vec::from_iter(skipped(shared))), page.skipped);
     }
 }
 
-/// The games that have been played, the latest first. A narrow screen has them in one table.
-fn boards<'a>(body: Rect, shared: &'a Shared) -> Vec<Board<'a>> {
-    let Some(games) = shared.folder.games() else { return Vec::new() };
-    let mut boards: Vec<Board> = GameKind::value_variants()
-        .iter()
-        .filter_map(|&kind| Board::new(kind, &games.standings))
-        .collect();
-    let latest = Listing::readable(&games.listings).find(|(_, game)| game.counts_in_standings());
-    boards.sort_by_key(|board| latest.is_none_or(|(_, game)| game.settings().kind() != board.kind));
-    if body.width < 2 * fit::SMALLEST.width
-        && let [first, second] = &mut boards[..]
-    {
-        second.lines[0].cells[0] = second.kind.title().to_owned();
-        first.lines.push(TableLine::default());
-        first.lines.append(&mut second.lines);
-        boards.truncate(1);
-    }
-    boards
-}
+impl Page {
+    fn new(body: Rect, shared: &Shared) -> Self {
+        let mut counted = Listing::readable(shared.folder.listings())
+            .filter(|(_, game)| game.counts_in_standings());
+        let latest = counted.next().map_or(GameKind::TwentyOne, |(_, game)| game.settings().kind());
+        let periods = shared.folder.games().map(periods).unwrap_or_default();
 
-impl<'a> Board<'a> {
-    fn new(kind: GameKind, standings: &'a crate::standings::Standings) -> Option<Self> {
-        let mut rows = standings.rows(kind, Tonight);
-        let period = if rows.is_empty() { AllTime } else { Tonight };
-        rows.extend(
-            standings
-                .rows(kind, AllTime)
-                .into_iter()
-                .filter(|row| row.scores.of(Tonight).played == 0),
-        );
-        let most = rows.first()?.scores.of(period).won;
+        let mut rows = periods.first().map(|period| period.rows(latest)).unwrap_or_default();
+        rows.truncate((body.width / LEADER_WIDTH).min(MOST_LEADERS).into());
+        let wall = Rows::above_page(body, TABLE_ROWS, rows.len(), fit::LEADERS, shared.theme);
+        let bottom = if skipped(shared).is_some() { 2 } else { 0 };
+        let [above, tables, skipped] =
+            body.layout(&Layout::vertical([Length(wall.lineup()), Fill(1), Length(bottom)]));
 
-        let mut lines = table_lines(Section { title: "Player", ..Section::of_game(kind, &rows) });
-        for (line, _) in
-            lines[1..].iter_mut().zip(&rows).take_while(|(_, row)| leads(row, period, most))
-        {
-            line.cells[0] += " ★";
-            line.colour = GOLD;
-        }
-        let against_bots = Section::against_bots(&rows, AllTime);
-        if !against_bots.lines.is_empty() {
-            lines.push(TableLine::default());
-            lines.extend(table_lines(against_bots));
-        }
-        Some(Self { kind, period, rows, lines })
-    }
-
-    fn leaders(&self, width: u16) -> Vec<SeatView> {
-        let count = (width / LEADER_WIDTH).min(MOST_LEADERS);
-        let rows =
-            self.rows.iter().take(count.into()).filter(|row| row.scores.of(self.period).played > 0);
-        let roster = Roster::new(rows.clone().map(|row| row.player.clone()).collect());
-        let most = self.rows[0].scores.of(self.period).won;
-        let seat = |(index, row): (usize, &&Row)| {
-            let (pose, plate) = if leads(row, self.period, most) {
-                (Pose::Happy, Plate::Winner)
-            } else {
-                (Pose::Calm, Plate::Plain)
-            };
-            let counter = Counter::Words(counted(row.scores.of(self.period).won, "win", "wins"));
-            SeatView { character: roster.character(Seat::at(index)), pose, plate, counter }
+        // Each period has a panel, and a narrow screen has them all in one.
+        let per_panel = if fit::has_two_panels(body) { 1 } else { 2 };
+        let count = periods.len().div_ceil(per_panel);
+        let areas =
+            fit::columns(tables.centered_horizontally(Length(SLATE_WIDTH * count as u16)), count);
+        let panel = |(periods, area): (&[&Scores], Rect)| {
+            let panel = Panel::new(sentence(periods[0].period.title()), body);
+            let lines = lines(periods, latest, panel.inner(area).width.into());
+            (panel, area, lines)
         };
-        rows.enumerate().map(seat).collect()
+        let panels = periods.chunks(per_panel).zip(areas).map(panel).collect();
+        Self {
+            leaders: Lineup::still(leaders(&rows), wall, shared.theme),
+            wall: above,
+            panels,
+            skipped,
+        }
     }
 }
 
-fn leads(row: &Row, period: Period, most: usize) -> bool {
-    most > 0 && row.scores.of(period).won == most
+/// Those that have something of their own to tell.
+fn periods(SavedGames { tonight, all_time, .. }: &SavedGames) -> Vec<&Scores> {
+    let mut periods = vec![tonight, all_time];
+    periods.dedup_by_key(|period| period.sections());
+    periods.retain(|period| !period.sections().is_empty());
+    periods
 }
 
-/// A section under its heading.
-fn table_lines(Section { title, lines }: Section) -> Vec<TableLine> {
-    let heading =
-        TableLine { cells: [title, Tonight.title(), AllTime.title()].map(sentence), colour: DIM };
-    let lines = lines.into_iter().map(|(label, scores)| {
-        let [tonight, all_time] = [Tonight, AllTime].map(|period| match scores.of(period) {
-            score if score.played > 0 => score.words(),
-            _ => "-".to_owned(),
-        });
-        TableLine { cells: [label, tonight, all_time], colour: PAPER }
-    });
-    [heading].into_iter().chain(lines).collect()
-}
-
-/// The leaders, the tables, and the files that were skipped.
-fn areas(body: Rect, boards: &[Board], shared: &Shared) -> (Rows, [Rect; 3]) {
-    let width = body.width / boards.len().max(1) as u16;
-    let rows = match boards.iter().map(|board| board.leaders(width).len()).max() {
-        Some(most) => {
-            Rows::above_page(body, TABLE_ROWS, most * boards.len(), fit::LEADERS, shared.theme)
+fn leaders(rows: &[&Row]) -> Vec<SeatView> {
+    let roster = Roster::new(rows.iter().map(|row| row.player.clone()).collect());
+    let seat = |(character, row): (_, &&Row)| {
+        let leads = row.score.won == rows[0].score.won.max(1);
+        let (pose, plate) =
+            if leads { (Pose::Happy, Plate::Winner) } else { (Pose::Calm, Plate::Plain) };
+        SeatView {
+            character,
+            pose,
+            plate,
+            counter: Counter::Words(counted(row.score.won, "win", "wins")),
         }
-        None => Rows::above_page(body, TABLE_ROWS, 4, fit::ONLOOKERS, shared.theme),
     };
-    let bottom = if skipped(shared).is_some() { 2 } else { 0 };
-    (rows, body.layout(&Layout::vertical([Length(rows.lineup()), Fill(1), Length(bottom)])))
+    roster.first(rows.len()).zip(rows).map(seat).collect()
+}
+
+/// The tables of some periods, each starting with the game that was played last.
+fn lines(periods: &[&Scores], latest: GameKind, width: usize) -> Vec<Line<'static>> {
+    let mut lines = Vec::new();
+    for (nth, period) in periods.iter().enumerate() {
+        lines
+            .extend((nth > 0).then(|| Line::from(sentence(period.period.title())).fg(GOLD).bold()));
+        let mut sections = period.sections();
+        sections.sort_by_key(|section| section.title != latest.title());
+        for Section { title, lines: scores } in sections {
+            lines.push(Line::from(title).fg(DIM));
+            for (label, score) in &scores {
+                let leads = title != AGAINST_BOTS && score.won == scores[0].1.won.max(1);
+                let (mark, colour) = if leads { ("★", GOLD) } else { (" ", PAPER) };
+                let room = width.saturating_sub(score.words().len() + 3);
+                let label = shorten(label, room);
+                let gap = " ".repeat(room - cell_width(&label));
+                lines.push(Line::from(format!("{mark} {label}{gap} {}", score.words())).fg(colour));
+            }
+            lines.push(Line::default());
+        }
+    }
+    lines.pop();
+    lines
 }
 
 fn skipped(shared: &Shared) -> Option<Span<'static>> {
-    let listings = shared.folder.listings().iter();
-    let mut bad = listings
-        .filter_map(|listing| Some((listing.path.file_name()?, listing.game.as_ref().err()?)));
-    let (file, fault) = bad.next()?;
+    let mut bad = Listing::bad(shared.folder.listings());
+    let (path, fault) = bad.next()?;
     let more = match bad.count() {
         0 => String::new(),
         more => format!(" and {more} more (see Past games)"),
     };
-    Some(sentence(format_args!("skipped {}{more}: {fault}", file.display())).fg(RED))
+    Some(sentence(format_args!("skipped {}{more}: {fault}", path.file_name()?.display())).fg(RED))
 }

@@ -8,7 +8,7 @@ use ratatui::{Terminal, backend::TestBackend, layout::Size};
 
 use super::*;
 use crate::save::Listing;
-use crate::session::{Session, dice_source::Seeds};
+use crate::session::{Seeds, Session};
 use crate::tui::app::App;
 use crate::tui::message::SavedGames;
 
@@ -23,9 +23,9 @@ pub struct Driver {
 
 impl Driver {
     pub fn new(launch: Launch, speed: Speed) -> Self {
-        let (app, commands) = App::new(launch, speed, PAINTED, Seeds::new(1));
+        let app = App::new(launch, speed, PAINTED, Seeds::new(1));
         let mut driver = Self { app, size: Size::ZERO, exit: None, saves: Vec::new() };
-        driver.run(commands);
+
         driver.resize(80, 24);
         driver
     }
@@ -118,17 +118,12 @@ impl Driver {
     }
 
     pub fn send(&mut self, event: Event) -> &mut Self {
-        let commands = self.app.update(event);
-        self.run(commands);
-        self
-    }
-
-    fn run(&mut self, commands: Vec<Command>) {
-        for command in commands {
+        for command in self.app.update(event) {
             if let Some(answer) = self.perform(command) {
                 self.send(answer);
             }
         }
+        self
     }
 
     fn perform(&mut self, command: Command) -> Option<Event> {

@@ -26,7 +26,7 @@ use crate::rules::{self, bot::Bot, wild_west::Scoring};
 use crate::save::SaveTarget;
 use crate::session::twenty_one::Record as Duel;
 use crate::session::wild_west::Record as Shootout;
-use crate::session::{Record, Session, dice_source::DiceSource};
+use crate::session::{DiceSource, Record, Session};
 use crate::tests::{duel, listed, names, play, table};
 
 const PAINTED: Theme = Theme { colours: ColourDepth::TrueColour, ascii: false };

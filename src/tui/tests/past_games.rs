@@ -66,9 +66,9 @@ fn the_result_and_the_standings_count_tonights_wins() {
         .sees("Wins tonight: Ann 1 and Greenhorn (bot) 0");
     player
         .press(Esc)
-        .sees("Tonight Ann leads with 1 win.")
+        .sees("Wins tonight: Ann 1 and Greenhorn")
         .types("s")
-        .sees("Ann ★")
+        .sees("★ Ann")
         .sees("Ann vs Greenhorn");
 
     let mut player = in_duel(ann(listed(&[1, 6, 1, 6, 1, 6, 1, 6])));

@@ -1,6 +1,5 @@
 //! The end of a game, as large as the room allows.
 
-use super::{BigText, Character, Finish, Portrait, Pose, Wall};
 use crate::tui::paint::sprites::{DESERT, HEADSTONES};
 use crate::tui::paint::{Canvas, between, ease_out, scatter};
 use crate::tui::prelude::*;

@@ -3,7 +3,6 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::text;
 use crate::tui::paint::sprites::{ALPHABET, LETTERS};
 use crate::tui::paint::{Canvas, Sprite};
 use crate::tui::prelude::*;
@@ -83,7 +82,7 @@ impl BigText<'_> {
     fn draw_as_text(&self, area: Rect, buf: &mut Buffer) {
         let span = match self.finish {
             Finish::Plate { ink, paper } => format!(" {} ", self.text).fg(ink).bg(paper),
-            _ => text::shorten(self.text, area.width.into()).fg(self.ink(1, 3)),
+            _ => shorten(self.text, area.width.into()).fg(self.ink(1, 3)),
         };
         Line::from(span.bold()).centered().render(area.centered_vertically(Length(1)), buf);
     }

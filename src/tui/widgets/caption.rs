@@ -1,6 +1,5 @@
 //! What is happening at the table, in words.
 
-use super::text;
 use crate::tui::prelude::*;
 
 const GAP: &str = "   ";
@@ -15,18 +14,15 @@ impl Widget for Caption {
         let is_crowded = self.0.len() > height;
         let mut rows: Vec<Line> = Vec::new();
         for Span { content, style } in self.0 {
-            let phrase = Span::styled(text::shorten(&content, width), style);
+            let phrase = Span::styled(shorten(&content, width), style);
             let is_last_row = rows.len() + 1 >= height;
             match rows.last_mut() {
                 Some(row) if is_crowded && row.width() + GAP.len() + phrase.width() <= width => {
                     row.extend([GAP.into(), phrase]);
                 }
                 _ if is_last_row => rows.push(phrase.into()),
-                _ => rows.extend(
-                    text::wrap(&content, width, 0)
-                        .into_iter()
-                        .map(|row| Span::styled(row, style).into()),
-                ),
+                _ => rows
+                    .extend(wrap(&content, area.width, "").into_iter().map(|row| row.style(style))),
             }
         }
         Paragraph::new(rows).centered().fg(IVORY).bg(WALL).render(area, buf);

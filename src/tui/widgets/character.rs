@@ -1,6 +1,6 @@
 //! Who sits where, and what they look like.
 
-use super::text;
+use super::{drawable, shorten};
 use crate::rules::bot::Bot;
 use crate::session::Player;
 use crate::tui::paint::palette::{SEAT_COLOURS, Shaded};
@@ -61,7 +61,7 @@ impl Roster {
         let stranger = Character { colour: self.colour(seat), ..Character::stranger(seat) };
         match self.players.get(seat.index()) {
             Some(Player { name, bot }) if !name.is_blank() => Character {
-                name: text::drawable(name.as_str()),
+                name: drawable(name.as_str()),
                 is_named: true,
                 looks: looks_of(name),
                 bot: *bot,
@@ -80,7 +80,7 @@ impl Roster {
     }
 
     pub fn short_name(&self, seat: Seat) -> String {
-        text::shorten(&self.character(seat).name, SHORT_NAME)
+        shorten(&self.character(seat).name, SHORT_NAME)
     }
 }
 

@@ -1,6 +1,5 @@
 //! Twenty One's passes, as chips in their player's colour.
 
-use super::{BigText, Finish};
 use crate::tui::paint::{Canvas, between, ease_out, sprites::CHIPS};
 use crate::tui::prelude::*;
 

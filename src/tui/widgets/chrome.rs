@@ -3,9 +3,8 @@
 use std::fmt::Display;
 use std::time::Duration;
 
-use ratatui::widgets::Padding;
+use ratatui::widgets::{Clear, Padding};
 
-use super::text;
 use crate::text::sentence;
 use crate::tui::keys::Binding;
 use crate::tui::prelude::*;
@@ -23,7 +22,7 @@ impl Widget for TooSmall {
             fit::SMALLEST,
             area.as_size()
         );
-        let lines = text::paragraph(&message, area.width, 0);
+        let lines = wrap(&message, area.width, "");
         let middle = area.centered_vertically(Length(lines.len() as u16));
         Paragraph::new(lines).centered().render(middle, buf);
     }
@@ -55,7 +54,7 @@ impl Widget for Header {
         let mut right = String::new();
         for fact in self.facts {
             let longer = format!("{right} {gap}{fact}");
-            if left.width() + text::width(&longer) < area.width.into() {
+            if left.width() + cell_width(&longer) < area.width.into() {
                 right = longer;
             }
         }
@@ -116,7 +115,10 @@ impl Notice {
 
 impl Widget for &Notice {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let lines = text::paragraph(&self.text, area.width - 2, 0);
+        if self.text.is_empty() {
+            return;
+        }
+        let lines = wrap(&self.text, area.width - 2, "");
         let area = Rect { height: area.height.min(lines.len() as u16), ..area };
         Clear.render(area, buf);
         let block = Block::new().padding(Padding::horizontal(1));

@@ -1,6 +1,5 @@
 //! More players than there are seats, as one picture.
 
-use super::{BigText, Character, Finish, Portrait, Pose, Rail, Wall};
 use crate::Seat;
 use crate::rules::wild_west::Census;
 use crate::text::grouped;

@@ -13,15 +13,6 @@ const OUTLINED: Size = Size::new(9, 5);
 /// The columns that part a pair of dice from the next.
 const BETWEEN_PAIRS: u16 = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tone {
-    Plain,
-    /// It bust a player, or costs them a life.
-    Losing,
-    /// It was taken back, or is still to be thrown.
-    Faded,
-}
-
 /// A die on its way to where it is drawn.
 #[derive(Clone, Copy, Debug)]
 pub struct Flight {
@@ -51,9 +42,10 @@ impl Flight {
 /// The largest die that fits its area.
 #[derive(Clone, Copy, Debug)]
 pub struct DieFace {
-    /// `None` leaves the face blank.
+    /// `None` only marks the place of one that is still to be thrown.
     pub die: Option<Die>,
-    pub tone: Tone,
+    /// Whether it bust a player, or costs them a life.
+    pub is_losing: bool,
     pub flight: Option<Flight>,
     pub theme: Theme,
 }
@@ -87,10 +79,10 @@ impl DieFace {
 
     /// Those of the body, and of the pips.
     fn colours(&self) -> (Shaded, Color) {
-        match self.tone {
-            Tone::Plain => (Shaded { light: IVORY, dark: SHADE }, NIGHT),
-            Tone::Losing => (Shaded { light: BLOOD, dark: DARK_BLOOD }, IVORY),
-            Tone::Faded => (Shaded { light: DARK_FELT, dark: DARK_FELT }, SHADE),
+        match self.die {
+            None => (Shaded { light: DARK_FELT, dark: DARK_FELT }, SHADE),
+            Some(_) if self.is_losing => (Shaded { light: BLOOD, dark: DARK_BLOOD }, IVORY),
+            Some(_) => (Shaded { light: IVORY, dark: SHADE }, NIGHT),
         }
     }
 
@@ -108,11 +100,11 @@ impl DieFace {
 
     fn as_text(&self, size: Size) -> Paragraph<'static> {
         let (body, pip) = self.colours();
-        let block = match self.tone {
+        let block = match self.die {
             _ if size == FLAT => Block::new().bg(body.light).fg(pip),
-            Tone::Plain => Block::bordered().border_type(BorderType::Rounded).fg(IVORY),
-            Tone::Losing => Block::bordered().border_type(BorderType::Thick).fg(RED),
-            Tone::Faded => Block::bordered().border_type(BorderType::LightTripleDashed).fg(DIM),
+            None => Block::bordered().border_type(BorderType::LightTripleDashed).fg(DIM),
+            Some(_) if self.is_losing => Block::bordered().border_type(BorderType::Thick).fg(RED),
+            Some(_) => Block::bordered().border_type(BorderType::Rounded).fg(IVORY),
         };
         let places = if size == FLAT { " 012 \n 345 \n 678 " } else { " 0 1 2 \n 3 4 5 \n 6 7 8 " };
         let face = places.replace(|place| self.pips().contains(place), "●");

@@ -1,6 +1,5 @@
 //! What lies before a player of Twenty One: the last move, the total and the passes.
 
-use super::{BigText, DieFace, Finish, PassChip, PassCounter};
 use crate::text::counted;
 use crate::tui::prelude::*;
 

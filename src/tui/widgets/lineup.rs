@@ -1,11 +1,8 @@
 //! The far side of the table: players against the wall, and their names on the rail.
 
-use clap::ValueEnum;
-
 use super::big_text::plain_capitals;
-use super::{BigText, Character, Finish, Lives, Portrait, Pose, Rail, Roster, Wall, text};
-use crate::rules::bot::Bot;
-use crate::session::{Player, Settings};
+
+use crate::session::Settings;
 use crate::tui::paint::Canvas;
 use crate::tui::prelude::*;
 
@@ -41,13 +38,6 @@ impl SeatView {
         Self { character, pose, plate, counter: Counter::None }
     }
 
-    pub fn bots(pose: Pose) -> Vec<Self> {
-        let bots = Bot::value_variants();
-        let players = bots.iter().map(|&bot| Player { name: bot.player_name(), bot: Some(bot) });
-        let roster = Roster::new(players.collect());
-        roster.first(bots.len()).map(|character| Self::new(character, pose, Plate::Plain)).collect()
-    }
-
     /// As many of a table's players as have room against a wall.
     pub fn at_table(table: &Settings, width: u16) -> Vec<Self> {
         let count = table.seats().min((width / fit::SEAT_WIDTH).into());
@@ -71,8 +61,7 @@ impl SeatView {
     }
 }
 
-/// The wall takes whatever rows the names and the counters leave. Without rows for counters, lives
-/// stand beside the names.
+/// The wall takes whatever rows the names and the counters leave.
 pub struct Lineup {
     pub seats: Vec<SeatView>,
     pub rows: Rows,
@@ -123,22 +112,17 @@ impl Lineup {
 
     fn small_name(&self, seat: &SeatView, width: u16) -> Line<'static> {
         let (mark, ink, paper) = seat.plate_style();
-        let lives = match seat.counter {
-            Counter::Lives(lives) if self.rows.counters == 0 => lives.line(width / 3),
-            _ => Line::default(),
-        };
         // A column is kept for the mark, so that a plate reads the same with it and without.
-        let room = usize::from(width).saturating_sub(lives.width() + 1);
+        let room = usize::from(width) - 1;
         let mut wordings = self.wordings(&seat.character).into_iter();
-        let name = wordings.find(|name| text::width(name) <= room);
+        let name = wordings.find(|name| cell_width(name) <= room);
         let name = name.unwrap_or(format!("P{}", seat.character.seat));
-        let label = match room.saturating_sub(text::width(&name)) {
+        let label = match room - cell_width(&name) {
             0..3 => format!("{mark:1}{name}"),
             _ if mark.is_empty() => format!(" {name} "),
             _ => format!(" {mark} {name} "),
         };
-        let lives = lives.into_iter().map(|span| span.bg(NIGHT));
-        [label.fg(ink).bg(paper).bold()].into_iter().chain(lives).collect()
+        label.fg(ink).bg(paper).bold().into()
     }
 
     fn draw_portrait(&self, seat: &SeatView, area: Rect, buf: &mut Buffer) {

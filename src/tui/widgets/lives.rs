@@ -2,7 +2,6 @@
 
 use ratatui::widgets::{Row, Sparkline, Table};
 
-use super::{BigText, Finish, Panel, text};
 use crate::Seat;
 use crate::tui::prelude::*;
 
@@ -65,7 +64,7 @@ pub struct LivesTable<'a> {
     pub rows: Vec<LivesRow<'a>>,
     /// The length of a game that is over. Its lives are then shown round by round.
     pub last_round: Option<usize>,
-    pub panel: Panel,
+    pub panel: &'a Panel,
 }
 
 impl Widget for LivesTable<'_> {
@@ -85,7 +84,7 @@ impl Widget for LivesTable<'_> {
         let inner = self.panel.inner(area);
         let place = Rect { y: area.y, height: inner.height + 1, ..inner };
         let rest = inner.width.saturating_sub(number + fate + 3);
-        let name = widest(|row| text::width(&row.name)).max(NAME_WIDTH);
+        let name = widest(|row| cell_width(&row.name)).max(NAME_WIDTH);
         let hearts = widest(|row| row.lives.at_start.into());
         let lives = match self.last_round {
             Some(_) => rest.saturating_sub(name).max(rest / 3),
@@ -97,7 +96,7 @@ impl Widget for LivesTable<'_> {
         let rows = self.rows.iter().map(|row| {
             let cells = [
                 Line::from(row.seat.to_string()).right_aligned(),
-                text::shorten(&row.name, name.into()).into(),
+                shorten(&row.name, name.into()).into(),
                 row.lives.line(lives),
                 Line::from(row.fate.clone()).right_aligned(),
             ];

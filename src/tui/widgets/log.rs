@@ -1,10 +1,7 @@
 //! The scrolling log. It formats only the lines in view, so its length costs nothing.
 
-use super::{Panel, text};
 use crate::tui::keys::Move;
 use crate::tui::prelude::*;
-
-const WRAP_INDENT: usize = 2;
 
 /// A row on the screen: a line of the log, and one of the rows that it wraps to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,72 +22,50 @@ impl Scroll {
 
 pub struct Log<'a> {
     pub panel: Panel,
+    pub area: Rect,
     pub length: usize,
     /// Gives the text and the style of any line below `length`.
-    pub line: &'a dyn Fn(usize) -> (String, Style),
-    pub scroll: Scroll,
+    pub line: Box<dyn Fn(usize) -> (String, Style) + 'a>,
 }
 
 impl Log<'_> {
-    /// The reader's place after a move. The log is in `now`, and grows to `reading` once it is
-    /// scrolled. Moving down from the last page follows again.
-    pub fn scrolled(&self, step: Move, now: Rect, reading: Rect) -> Scroll {
-        if self.wrapped(now).last_top() == Row::default()
-            && self.scroll.is_following()
-            && step != Move::Top
-        {
-            return self.scroll;
+    pub fn draw(mut self, buf: &mut Buffer, scroll: Scroll) {
+        if !scroll.is_following() {
+            self.panel.note = "↓ End follows".into();
         }
-        let rows = self.wrapped(reading);
-        let (top, last_top) = (rows.top(self.scroll), rows.last_top());
-        let page = rows.page.saturating_sub(1).max(1);
+        let top = self.top(scroll);
+        let rows = (top.line..self.length).flat_map(|line| self.rows(line)).skip(top.part);
+        self.panel.render(self.area, buf);
+        Text::from_iter(rows.take(self.page())).render(self.panel.inner(self.area), buf);
+        self.panel.draw_scrollbar(self.area, buf, top.line, self.last_top().line + self.page());
+    }
+
+    pub fn is_all_in_view(&self) -> bool {
+        self.last_top() == Row::default()
+    }
+
+    /// The reader's place after a move. Moving down from the last page follows again.
+    pub fn scrolled(&self, scroll: Scroll, step: Move) -> Scroll {
+        let (top, last_top) = (self.top(scroll), self.last_top());
+        let page = self.page().saturating_sub(1).max(1);
         Scroll(match step {
-            Move::Up => Some(rows.above(top, 1)),
-            Move::PageUp => Some(rows.above(top, page)),
+            Move::Up => Some(self.above(top, 1)),
+            Move::PageUp => Some(self.above(top, page)),
             Move::Top => Some(Row::default()),
-            Move::Down => Some(rows.below(top, 1)).filter(|&top| top < last_top),
-            Move::PageDown => Some(rows.below(top, page)).filter(|&top| top < last_top),
+            Move::Down => Some(self.below(top, 1)).filter(|&top| top < last_top),
+            Move::PageDown => Some(self.below(top, page)).filter(|&top| top < last_top),
             Move::Bottom => None,
         })
     }
 
-    fn wrapped(&self, area: Rect) -> Wrapped<'_> {
-        let inner = self.panel.inner(area);
-        Wrapped {
-            length: self.length,
-            line: self.line,
-            width: inner.width.into(),
-            page: inner.height.into(),
-        }
+    fn page(&self) -> usize {
+        self.panel.inner(self.area).height.into()
     }
-}
 
-impl Widget for Log<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        let log = self.wrapped(area);
-        let (top, last_top) = (log.top(self.scroll), log.last_top());
-        let note = if self.scroll.is_following() { "" } else { "↓ End follows" };
-        let panel = Panel { note: note.into(), ..self.panel };
-        panel.render(area, buf);
-        let rows = (top.line..self.length).flat_map(|line| log.rows(line)).skip(top.part);
-        Paragraph::new(rows.take(log.page).collect::<Vec<_>>()).render(panel.inner(area), buf);
-        panel.draw_scrollbar(area, buf, top.line, last_top.line + log.page);
-    }
-}
-
-/// The log as rows of one width.
-struct Wrapped<'a> {
-    length: usize,
-    line: &'a dyn Fn(usize) -> (String, Style),
-    width: usize,
-    page: usize,
-}
-
-impl Wrapped<'_> {
     fn rows(&self, index: usize) -> Vec<Line<'static>> {
         let (line, style) = (self.line)(index);
-        let rows = text::wrap(&line, self.width, WRAP_INDENT);
-        rows.into_iter().map(|row| Line::styled(row, style)).collect()
+        let rows = wrap(&line, self.panel.inner(self.area).width, "  ");
+        rows.into_iter().map(|row| row.style(style)).collect()
     }
 
     /// The reader's place may be gone, after a resize or a step back.
@@ -105,7 +80,7 @@ impl Wrapped<'_> {
     }
 
     fn last_top(&self) -> Row {
-        self.above(Row { line: self.length, part: 0 }, self.page)
+        self.above(Row { line: self.length, part: 0 }, self.page())
     }
 
     fn above(&self, mut row: Row, mut count: usize) -> Row {

@@ -2,12 +2,10 @@
 
 use ratatui::widgets::{Borders, Padding, Scrollbar, ScrollbarOrientation, ScrollbarState};
 
-use super::text;
 use crate::tui::prelude::*;
 
-#[derive(Clone)]
 pub struct Panel {
-    pub title: &'static str,
+    pub title: String,
     /// At the right end of an edge.
     pub note: String,
     /// Whether the keys go to it.
@@ -18,8 +16,13 @@ pub struct Panel {
 
 impl Panel {
     /// For a screen that has this `body` between its header and its footer.
-    pub fn new(title: &'static str, body: Rect) -> Self {
-        Self { title, note: String::new(), has_focus: false, is_compact: fit::is_compact(body) }
+    pub fn new(title: impl Into<String>, body: Rect) -> Self {
+        Self {
+            title: title.into(),
+            note: String::new(),
+            has_focus: false,
+            is_compact: fit::is_compact(body),
+        }
     }
 
     pub fn inner(&self, area: Rect) -> Rect {
@@ -56,7 +59,7 @@ impl Panel {
 
     /// Draws the panel with a message in place of its content.
     pub fn draw_message(&self, area: Rect, buf: &mut Buffer, message: &str) {
-        let lines = text::paragraph(&crate::text::sentence(message), self.inner(area).width, 0);
+        let lines = wrap(&crate::text::sentence(message), self.inner(area).width, "");
         let middle = self.inner(area).centered_vertically(Length(lines.len() as u16));
         self.render(area, buf);
         Paragraph::new(lines).centered().fg(DIM).render(middle, buf);

@@ -2,7 +2,6 @@
 
 use clap::ValueEnum;
 
-use super::Character;
 use crate::rules::bot::Bot;
 use crate::tui::paint::sprites::{BOTS, COATS, FACES, HAIR, HATS, HEADSTONES, SPARKS, Sheet};
 use crate::tui::paint::{Canvas, Sprite, between, ease_out, hop, scatter};

@@ -27,20 +27,18 @@ impl Widget for Wall {
         let seats = self.seats.max(1) as i32;
         let gap = width / seats - i32::from(self.hidden / self.scale.max(1));
         let [lamp, pictures @ ..] = &PROPS[0][..] else { return };
+        let mut pictures = pictures.iter().filter(|picture| picture.width() < gap).cycle();
         let y = (height - 11) / 2 + 1;
-        for nth in 0..=seats {
-            let is_edge = nth == 0 || nth == seats;
-            let mut fitting = pictures.iter().filter(|picture| picture.width() < gap).cycle();
-            let picture = fitting.nth(nth as usize / 2).filter(|_| seats == 2 || nth % 2 == 0);
+        for nth in (1..seats).filter(|_| gap > lamp.width()) {
             let x = width * nth / seats;
-            match picture {
-                _ if is_edge && gap >= 16 => {
-                    hang_lamp(canvas, lamp, x + if nth == 0 { gap / 4 } else { -gap / 4 - 1 }, y)
-                }
-                _ if is_edge || gap <= lamp.width() => {}
+            match pictures.next().filter(|_| nth % 2 == (seats / 2) % 2) {
                 Some(picture) => canvas.sprite(picture, x - picture.width() / 2, y),
                 None => hang_lamp(canvas, lamp, x, y),
             }
+        }
+        if gap >= 16 {
+            hang_lamp(canvas, lamp, gap / 4, y);
+            hang_lamp(canvas, lamp, width - gap / 4 - 1, y);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The beats in which a move is shown, and how long each takes.
 
-use crate::session::{Outcome, Session, history::History};
+use crate::session::{History, Outcome, Session};
 use crate::tui::speed::Timing;
 
 /// Up to this many players, a watched game has one throw at a time.
@@ -47,7 +47,7 @@ impl Moment {
                 (Beat::Ready, _) => Timing::lasts(700),
                 (Beat::Throwing { .. }, _) => Timing::lasts(550).moves(550),
                 (Beat::Landed, Some(last))
-                    if last.after.winner(game.record().settings.rules).is_some() =>
+                    if last.after.winner(game.settings().rules).is_some() =>
                 {
                     Timing::lasts(1800).moves(700)
                 }

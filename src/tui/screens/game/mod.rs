@@ -10,23 +10,17 @@ mod twenty_one;
 mod view;
 mod wild_west;
 
-use std::time::Duration;
-
-use ratatui::layout::Rect;
-
-use super::Shared;
-use crate::session::{Need, Record, Session};
-use crate::text;
-use crate::transcript::Refusal;
-use crate::tui::keys::{self, Action, Binding};
-use crate::tui::message::{Command, Mode};
-use crate::tui::widgets::{Roster, log::Scroll};
-use crate::tui::{Speed, fit::Focus};
+use super::*;
+use crate::session::{Need, Session};
+use crate::tui::{fit::Focus, message::Mode};
+use crate::{text, transcript::Refusal};
 use beat::Beat;
 use playback::{Control, Pace, Playback};
 
 pub struct Game {
     playback: Playback,
+    /// As it was last sent to be saved.
+    pub record: Record,
     roster: Roster,
     focus: Focus,
     log_scroll: Scroll,
@@ -40,18 +34,15 @@ impl Game {
         let mut game = Self {
             playback: Playback::new(session, mode),
             roster: Roster::new(record.settings().players()),
+            record,
             focus: Focus::default(),
             log_scroll: Scroll::default(),
             panel_top: None,
         };
-        if record.can_continue() {
+        if game.record.can_continue() {
             game.come_back(speed);
         }
         game
-    }
-
-    pub fn record(&self) -> Record {
-        self.playback.session.record()
     }
 
     pub fn is_live(&self) -> bool {
@@ -61,7 +52,7 @@ impl Game {
     /// A watched game has begun with its first throw, though its record grows by whole rounds.
     pub fn can_continue(&self) -> bool {
         let session = &self.playback.session;
-        self.record().can_continue() || (session.moves() > 0 && session.outcome().is_none())
+        self.record.can_continue() || (session.moves() > 0 && session.outcome().is_none())
     }
 
     /// Keeps a game that plays itself from running off before the player has had a look.
@@ -106,8 +97,7 @@ impl Game {
         bindings
     }
 
-    pub fn act(&mut self, action: Action, body: Rect, shared: &mut Shared) -> Vec<Command> {
-        let before = self.record();
+    pub fn act(&mut self, action: Action, body: Rect, shared: &mut Shared) {
         let playback = &mut self.playback;
         match action {
             Action::Pause if playback.pace == Pace::Paused => playback.pace = Pace::Playing,
@@ -121,53 +111,58 @@ impl Game {
             }
             Action::Faster => shared.speed = shared.speed.faster(),
             Action::Slower => shared.speed = shared.speed.slower(),
-            Action::Odds => shared.show_odds = !shared.show_odds,
+            Action::Odds => shared.hides_odds = !shared.hides_odds,
             Action::Focus => {
                 self.focus = if self.focus == Focus::Log { Focus::Panel } else { Focus::Log };
                 self.panel_top = None;
             }
-            Action::Move(step) => self.scroll(step, body, shared),
+            Action::Move(step) => match self.focus {
+                Focus::Log => self.log_scroll = self.scrolled_log(step, body, shared),
+                Focus::Panel => self.panel_top = Some(self.scrolled_panel(step, body, shared)),
+            },
             Action::TakeBack => self.take_back(shared),
             action if playback.control == Control::Players => self.play(action, shared),
             _ => {}
         }
-        self.commands_since(&before, shared)
+        self.follow_up(shared);
     }
 
     /// Jumps to the next question.
-    pub fn hurry(&mut self, shared: &mut Shared) -> Vec<Command> {
-        let before = self.record();
+    pub fn hurry(&mut self, shared: &mut Shared) {
         self.playback.hurry();
-        self.commands_since(&before, shared)
+        self.follow_up(shared);
     }
 
-    pub fn advance(&mut self, elapsed: Duration, shared: &mut Shared) -> Vec<Command> {
-        let before = self.record();
+    pub fn advance(&mut self, elapsed: Duration, shared: &mut Shared) {
         self.playback.advance(elapsed, shared.speed);
-        self.commands_since(&before, shared)
+        self.follow_up(shared);
     }
 
     pub fn next_tick(&self, speed: Speed) -> Option<Duration> {
         self.playback.next_tick(speed)
     }
 
-    pub fn save(&self, shared: &mut Shared) -> Vec<Command> {
-        let mut commands = vec![Command::Save(self.record())];
+    pub fn save(&self, shared: &mut Shared) {
+        shared.order(Command::Save(self.record.clone()));
         // The result shows tonight's score, with this game in it.
-        if self.playback.session.outcome().is_some() {
+        if self.record.outcome().is_some() {
             shared.folder.forget();
-            commands.push(Command::Scan);
+            shared.order(Command::Scan);
         }
-        commands
     }
 
     /// A change of the record is saved, and a new position may need its odds solved.
-    fn commands_since(&self, before: &Record, shared: &mut Shared) -> Vec<Command> {
-        let mut commands = if self.record() == *before { Vec::new() } else { self.save(shared) };
-        let problem = self.problem().filter(|_| self.playback.pace != Pace::Skipping);
-        commands
-            .extend(problem.and_then(|problem| shared.odds.ask_for(problem)).map(Command::Solve));
-        commands
+    fn follow_up(&mut self, shared: &mut Shared) {
+        let record = self.playback.session.record();
+        if record != self.record {
+            self.record = record;
+            self.save(shared);
+        }
+        if self.playback.pace != Pace::Skipping
+            && let Some(problem) = self.problem()
+        {
+            shared.ask_for_odds(problem);
+        }
     }
 
     /// Gives the session an answer or a die, and shows the move that comes of it.

@@ -2,7 +2,6 @@
 
 use crate::tui::fit::Contents;
 use crate::tui::prelude::*;
-use crate::tui::widgets::Panel;
 
 /// One game at one moment. It only reads.
 pub trait Scene {

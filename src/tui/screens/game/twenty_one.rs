@@ -12,8 +12,6 @@ use crate::transcript::{Line as LogLine, Question, Refusal};
 use crate::tui::fit::Contents;
 use crate::tui::prelude::*;
 use crate::tui::screens::Shared;
-use crate::tui::widgets::{DieFace, Felt, Flight, Hand, LastMove, Lineup, Panel, PassChip};
-use crate::tui::widgets::{PassCounter, Plate, Pose, Roster, SeatView, Tone, text};
 use crate::{Seat, recap};
 
 /// Fits the question to a player with a name of up to nine letters.
@@ -117,13 +115,13 @@ impl Scene for TwentyOne<'_> {
 
     fn draw_panel(&self, frame: &mut Frame, panel: Panel, area: Rect, top: usize) {
         let lines = self.recap(panel.inner(area).width);
-        Panel { title: "Recap", ..panel }.draw_lines(area, frame.buffer_mut(), lines, top);
+        Panel { title: "Recap".into(), ..panel }.draw_lines(area, frame.buffer_mut(), lines, top);
     }
 }
 
 impl TwentyOne<'_> {
     fn rules(&self) -> Rules {
-        self.game.record().settings.rules
+        self.game.settings().rules
     }
 
     /// Those that have landed.
@@ -147,7 +145,7 @@ impl TwentyOne<'_> {
     }
 
     fn solution(&self) -> Option<&Solution> {
-        self.shared.odds.twenty_one(self.game.record().settings.problem())
+        self.shared.odds.twenty_one(self.game.settings().problem())
     }
 
     fn seat_view(&self, seat: Seat) -> SeatView {
@@ -185,7 +183,7 @@ impl TwentyOne<'_> {
                 colour,
                 theme,
             },
-            chance: (self.shared.show_odds && position.winner(self.rules()).is_none())
+            chance: (!self.shared.hides_odds && position.winner(self.rules()).is_none())
                 .then_some(chance),
             theme,
         }
@@ -196,19 +194,19 @@ impl TwentyOne<'_> {
         let (theme, now, progress) =
             (self.shared.theme, self.playback.now, self.playback.progress());
         let is_mover = self.position().mover == seat;
-        let blank = DieFace { die: None, tone: Tone::Faded, flight: None, theme };
-        LastMove::Die(match self.moves().iter().rfind(|turn| turn.before.mover == seat) {
+        let mut face = DieFace { die: None, is_losing: false, flight: None, theme };
+        match self.moves().iter().rfind(|turn| turn.before.mover == seat) {
             _ if is_mover && matches!(now.beat, Beat::Throwing { .. }) => {
-                let flight = Some(Flight {
+                face.die = self.game.moves()[now.shown].die;
+                face.flight = Some(Flight {
                     progress,
                     from: place.width / 2,
                     felt: place,
                     seed: now.shown as u32,
                 });
-                DieFace { die: self.game.moves()[now.shown].die, tone: Tone::Plain, flight, theme }
             }
-            _ if is_mover && self.playback.need() == Some(Need::Die) => blank,
-            None => blank,
+            _ if is_mover && self.playback.need() == Some(Need::Die) => {}
+            None => {}
             Some(Move { die: None, .. }) => {
                 let is_sliding = now.beat == Beat::Landed && !is_mover;
                 let progress = if is_sliding { (2.0 * progress).min(1.0) } else { 1.0 };
@@ -219,14 +217,11 @@ impl TwentyOne<'_> {
                 });
             }
             Some(turn) => {
-                let is_bust = turn.after.winner(self.rules()).is_some();
-                DieFace {
-                    die: turn.die,
-                    tone: if is_bust { Tone::Losing } else { Tone::Plain },
-                    ..blank
-                }
+                face.die = turn.die;
+                face.is_losing = turn.after.winner(self.rules()).is_some();
             }
-        })
+        }
+        LastMove::Die(face)
     }
 
     /// What a roll might do to the mover, unless their last answer needs mending first.
@@ -236,7 +231,7 @@ impl TwentyOne<'_> {
         }
         let total = self.position().hand(self.position().mover).total;
         let chance = format!(": {}", percent(self.rules().bust_chance(total), 0));
-        let chance = if self.shared.show_odds { chance.as_str() } else { "" };
+        let chance = if self.shared.hides_odds { "" } else { &chance };
         match self.rules().target() - total {
             1 => "Any roll busts".into(),
             6 => format!("A 6 busts{chance}").into(),
@@ -247,15 +242,11 @@ impl TwentyOne<'_> {
 
     /// The roll that decided the game, and what each risk cost the people at the table.
     fn recap(&self, width: u16) -> Vec<Line<'static>> {
-        let settings = &self.game.record().settings;
+        let settings = self.game.settings();
         let Some(solution) = self.solution() else { return Vec::new() };
-        let mut remarks = recap::remarks(settings, self.moves(), solution);
-        remarks.retain_mut(|remark| {
-            let is_bots = settings.bot_at(remark.seat).is_some();
-            remark.cost.take_if(|_| is_bots);
-            remark.is_bust || !is_bots
+        let remarks = recap::remarks(settings, self.moves(), solution, |seat| {
+            settings.bot_at(seat).is_none()
         });
-        let remarks: Vec<String> = remarks.iter().map(ToString::to_string).collect();
-        text::paragraph(&remarks.join("\n\n"), width, 0)
+        wrap(&remarks.join("\n\n"), width, "")
     }
 }

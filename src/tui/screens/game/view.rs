@@ -1,16 +1,12 @@
 //! Lays out a game, and draws what both have alike: the header, the result and the log.
 
-use super::playback::{Control, Pace};
-use super::scene::Scene;
-use super::{Beat, Game, Shared, twenty_one::TwentyOne, wild_west, wild_west::WildWest};
+use super::{scene::Scene, twenty_one::TwentyOne, wild_west::WildWest, *};
 use crate::rules::{twenty_one::Event, wild_west::Ending};
-use crate::session::{Entry, Outcome, Session};
+use crate::session::{Entry, Outcome};
 use crate::text::Named;
 use crate::transcript::{Line as LogLine, WildWestEvent};
-use crate::tui::fit::{Contents, Focus, GameAreas};
-use crate::tui::prelude::*;
-use crate::tui::widgets::{Banner, Caption, Panel, chrome::Header, log::Log};
-use crate::tui::{Speed, keys::Move, odds_cache::Problem};
+use crate::tui::fit::{Contents, GameAreas};
+use crate::tui::{keys::Move, odds_cache::Problem};
 
 impl Game {
     pub fn draw(&self, frame: &mut Frame, header: Rect, body: Rect, shared: &Shared) {
@@ -20,7 +16,12 @@ impl Game {
         match self.playback.outcome() {
             _ if areas.table.is_empty() => {}
             None | Some(Outcome::OutOfDice) => scene.draw_table(frame, areas.table),
-            Some(outcome) => frame.render_widget(self.banner(outcome, shared), areas.table),
+            Some(_) => {
+                let winner = self.record.winner().map(|seat| self.roster.character(seat));
+                let banner =
+                    Banner { winner, progress: self.playback.progress(), theme: shared.theme };
+                frame.render_widget(banner, areas.table);
+            }
         }
         let caption = match self.playback.outcome() {
             Some(outcome) => self.verdict(outcome, shared),
@@ -33,37 +34,31 @@ impl Game {
             let top = self.panel_top.unwrap_or(scene.panel_extent(panel.inner(areas.panel)).top);
             scene.draw_panel(frame, panel, areas.panel, top);
         }
-        frame.render_widget(self.log(&*scene, body, &|index| self.log_line(index)), areas.log);
+        self.log(&*scene, body, areas.log).draw(frame.buffer_mut(), self.log_scroll);
     }
 
-    pub(super) fn scroll(&mut self, step: Move, body: Rect, shared: &Shared) {
+    /// The top row of the panel beside the log, after a move.
+    pub(super) fn scrolled_panel(&self, step: Move, body: Rect, shared: &Shared) -> usize {
         let scene = self.scene(shared);
-        let now = self.areas(&*scene, body, self.reading());
-        if self.focus == Focus::Panel {
-            let inner = Panel::new("", body).inner(now.panel);
-            let extent = scene.panel_extent(inner);
-            drop(scene);
-            self.panel_top = Some(step.scroll(
-                self.panel_top.unwrap_or(extent.top),
-                extent.length,
-                inner.height,
-            ));
-        } else {
-            let reading = self.areas(&*scene, body, Some(Focus::Log));
-            let scroll = self.log(&*scene, body, &|index| self.log_line(index)).scrolled(
-                step,
-                now.log,
-                reading.log,
-            );
-            drop(scene);
-            self.log_scroll = scroll;
+        let inner = Panel::new("", body).inner(self.areas(&*scene, body, self.reading()).panel);
+        let extent = scene.panel_extent(inner);
+        step.scroll(self.panel_top.unwrap_or(extent.top), extent.length, inner.height)
+    }
+
+    /// The log takes the rows of the table as it is scrolled, unless it has nothing more to show.
+    pub(super) fn scrolled_log(&self, step: Move, body: Rect, shared: &Shared) -> Scroll {
+        let scene = self.scene(shared);
+        let log = |reading| self.log(&*scene, body, self.areas(&*scene, body, reading).log);
+        if self.log_scroll.is_following() && log(None).is_all_in_view() && step != Move::Top {
+            return self.log_scroll;
         }
+        log(Some(Focus::Log)).scrolled(self.log_scroll, step)
     }
 
     /// The odds of the position on show, if they can be solved.
     pub(super) fn problem(&self) -> Option<Problem> {
         match &self.playback.session {
-            Session::TwentyOne(game) => Some(Problem::TwentyOne(game.record().settings.problem())),
+            Session::TwentyOne(game) => Some(Problem::TwentyOne(game.settings().problem())),
             Session::WildWest(game) => {
                 wild_west::problem(game, &self.playback).map(Problem::WildWest)
             }
@@ -113,57 +108,46 @@ impl Game {
         let replay = (!self.is_live()).then(|| "replay".into());
         let facts = [pace, Some(playback.session.dice().label()), scene.standing(), replay];
         Header {
-            title: self.record().settings().kind().title(),
+            title: self.record.settings().kind().title(),
             subtitle: round,
             facts: facts.into_iter().flatten().collect(),
         }
     }
 
-    fn banner(&self, outcome: Outcome, shared: &Shared) -> Banner {
-        let winner = if let Outcome::Winner(seat) = outcome {
-            Some(self.roster.character(seat))
-        } else {
-            None
-        };
-        Banner { winner, progress: self.playback.progress(), theme: shared.theme }
-    }
-
     fn verdict(&self, outcome: Outcome, shared: &Shared) -> Vec<Span<'static>> {
-        let table = self.record().settings();
+        let table = self.record.settings();
         let verdict = match outcome {
             Outcome::Winner(seat) => format!("★ {} wins! ★", table.title(seat)).fg(GOLD),
             Outcome::Nobody => "Everyone is gone. Nobody wins.".fg(RED),
             Outcome::OutOfDice => "The dice from --dice ran out".fg(RED),
         };
-        let tonight = shared.folder.games().and_then(|games| games.standings.tonight_at(&table));
+        let tonight = shared.folder.games().and_then(|games| games.tonight.wins_at(&table));
         [verdict.bold()].into_iter().chain(tonight.map(Span::from)).collect()
     }
 
-    fn log<'a>(
-        &self,
-        scene: &dyn Scene,
-        body: Rect,
-        line: &'a dyn Fn(usize) -> (String, Style),
-    ) -> Log<'a> {
+    fn log(&self, scene: &dyn Scene, body: Rect, area: Rect) -> Log<'_> {
         let is_all = self.playback.outcome().is_some();
         let length = if is_all { self.playback.session.line_count() } else { scene.log_length() };
-        Log { panel: Panel::new("Log", body), length, line, scroll: self.log_scroll }
+        Log {
+            panel: Panel::new("Log", body),
+            area,
+            length,
+            line: Box::new(|index| self.log_line(index)),
+        }
     }
 
     fn log_line(&self, index: usize) -> (String, Style) {
-        use WildWestEvent::{Ended, Lives, LostLife, SatOut};
+        use WildWestEvent::*;
 
         let Entry { line, seat } = self.playback.session.line(index);
         let style = match line {
-            LogLine::Refused(_) | LogLine::TwentyOne(Event::AnswerRefused) => Style::new().fg(RED),
-            LogLine::WildWest(LostLife(_) | Ended(Ending::Nobody)) => Style::new().fg(RED).bold(),
+            LogLine::Refused(_) | LogLine::TwentyOne(Event::AnswerRefused) => RED.into(),
+            LogLine::WildWest(LostLife(_) | Ended(Ending::Nobody)) => Style::from(RED).bold(),
             LogLine::TwentyOne(Event::RoundBegan(_) | Event::Won(..))
-            | LogLine::WildWest(WildWestEvent::RoundBegan(_) | Ended(_)) => {
-                Style::new().fg(GOLD).bold()
-            }
-            LogLine::WildWest(SatOut(_) | Lives(_, 0)) => Style::new().fg(DIM),
-            LogLine::TwentyOne(Event::Status(..)) => Style::new(),
-            _ => Style::new().fg(seat.map_or(PAPER, |seat| self.roster.colour(seat).light)),
+            | LogLine::WildWest(RoundBegan(_) | Ended(_)) => Style::from(GOLD).bold(),
+            LogLine::WildWest(SatOut(_) | Lives(_, 0)) => DIM.into(),
+            LogLine::TwentyOne(Event::Status(..)) => PAPER.into(),
+            _ => seat.map_or(PAPER, |seat| self.roster.colour(seat).light).into(),
         };
         (line.to_string(), style)
     }

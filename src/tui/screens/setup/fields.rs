@@ -10,7 +10,7 @@ use std::str::FromStr;
 use tui_input::{Input, InputRequest};
 
 use crate::rules::Limit;
-use crate::session::{Settings, dice_source::DiceSource};
+use crate::session::{DiceSource, Settings};
 use crate::text::{self, MAX_LINE_BYTES, Named, sentence};
 use crate::tui::Speed;
 use crate::tui::keys::{Action, Binding};

@@ -12,10 +12,9 @@ use super::Shared;
 use crate::Seat;
 use crate::odds::twenty_one::Problem;
 use crate::save::SaveTarget;
-use crate::session::dice_source::{DiceSource, Seeds};
-use crate::session::{Record, Settings};
+use crate::session::{DiceSource, Record, Seeds, Settings};
 use crate::tui::keys::{self, Action, Binding};
-use crate::tui::{Speed, message::Command, odds_cache};
+use crate::tui::{Speed, odds_cache};
 use fields::{DiceKind, Entry, Field, Fields, Form, Mistake};
 use {twenty_one::TwentyOneForm, wild_west::WildWestForm};
 
@@ -23,11 +22,11 @@ pub struct Setup {
     form: Box<dyn Form>,
     fields: Fields,
     /// The last settings that the form made without a mistake.
-    settings: Settings,
+    pub settings: Settings,
     mistake: Option<Mistake>,
     target: SaveTarget,
     /// Whether it holds anything that the last game would not give again.
-    is_worth_keeping: bool,
+    pub is_worth_keeping: bool,
 }
 
 impl Setup {
@@ -67,14 +66,6 @@ impl Setup {
         Self { target, is_worth_keeping: true, ..self }
     }
 
-    pub fn settings(&self) -> &Settings {
-        &self.settings
-    }
-
-    pub fn is_worth_keeping(&self) -> bool {
-        self.is_worth_keeping
-    }
-
     pub fn is_typing(&self) -> bool {
         self.fields.focus.is_text()
     }
@@ -104,7 +95,7 @@ impl Setup {
         Some((record.map_err(|mistake| self.show(mistake)).ok()?, self.target.clone()))
     }
 
-    pub fn act(&mut self, action: Action, shared: &mut Shared) -> Vec<Command> {
+    pub fn act(&mut self, action: Action, shared: &mut Shared) {
         if !matches!(action, Action::Move(_)) {
             self.mistake = None;
         }
@@ -112,16 +103,17 @@ impl Setup {
         self.take_stock(result, shared)
     }
 
-    pub fn paste(&mut self, text: &str, shared: &mut Shared) -> Vec<Command> {
+    pub fn paste(&mut self, text: &str, shared: &mut Shared) {
         self.mistake = None;
         let result = text.chars().try_for_each(|c| self.fields.edit(InsertChar(c)));
         self.take_stock(result, shared)
     }
 
     /// The setup tells the chances against a bot.
-    pub fn ask_for_odds(&self, shared: &mut Shared) -> Vec<Command> {
-        let problem = self.problem().map(odds_cache::Problem::TwentyOne);
-        Vec::from_iter(problem.and_then(|problem| shared.odds.ask_for(problem)).map(Command::Solve))
+    pub fn ask_for_odds(&self, shared: &mut Shared) {
+        if let Some(problem) = self.problem() {
+            shared.ask_for_odds(odds_cache::Problem::TwentyOne(problem));
+        }
     }
 
     fn problem(&self) -> Option<Problem> {
@@ -158,7 +150,7 @@ impl Setup {
         Ok(())
     }
 
-    fn take_stock(&mut self, change: Result<(), Mistake>, shared: &mut Shared) -> Vec<Command> {
+    fn take_stock(&mut self, change: Result<(), Mistake>, shared: &mut Shared) {
         self.is_worth_keeping = true;
         if let Err(mistake) = change {
             self.show(mistake);

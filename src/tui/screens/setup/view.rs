@@ -6,7 +6,6 @@ use crate::rules::twenty_one::Position;
 use crate::text::percent;
 use crate::tui::prelude::*;
 use crate::tui::screens::Shared;
-use crate::tui::widgets::{Caption, Lineup, Panel, Plate, Pose, SeatView, chrome::Header, text};
 
 const LABEL_WIDTH: u16 = 12;
 /// The longer of the two lists of fields and the caption, and then the rules.
@@ -45,7 +44,7 @@ impl Setup {
         frame.render_widget(Caption(caption), hint);
 
         // They give way to a long list of players. The help has them too.
-        let instructions = text::paragraph(&self.settings.instructions(), body.width - 2, 0);
+        let instructions = wrap(self.settings.instructions().trim_end(), body.width - 2, "");
         if instructions.len() <= below.height.into() {
             let place = below.centered_vertically(Length(instructions.len() as u16));
             frame.render_widget(Paragraph::new(instructions).fg(DIM).centered(), place);
@@ -123,8 +122,8 @@ impl Setup {
         let input = self.fields.texts.get(field).cloned().unwrap_or_default();
         let scroll = if has_focus { input.visual_scroll(room) } else { 0 };
         let shown = match input.value() {
-            "" => text::shorten(value, room).fg(DIM),
-            typed => text::drawable(typed).fg(IVORY).bold(),
+            "" => shorten(value, room).fg(DIM),
+            typed => drawable(typed).fg(IVORY).bold(),
         };
         frame.render_widget(Paragraph::new(shown).scroll((0, scroll as u16)), inner);
         if has_focus {

@@ -4,7 +4,7 @@ use clap::ValueEnum;
 
 use super::fields::{DiceKind, Entry, Field, Fields, Form, Mistake};
 use crate::rules::wild_west::{Rules, Scoring};
-use crate::session::{self, headcount::Headcount, wild_west::Settings};
+use crate::session::{self, Headcount, wild_west::Settings};
 use crate::tui::Speed;
 use crate::tui::keys::{self, Action, Binding, Move};
 use crate::{Name, Seat};

@@ -1,10 +1,8 @@
 //! What is going on in Wild West, in words.
 
-use super::WildWest;
-use crate::Seat;
+use super::*;
 use crate::rules::wild_west::Safe;
 use crate::text::{counted, percent};
-use crate::tui::prelude::*;
 
 /// How many of the dice that were taken back are named.
 const MOST_NAMED: usize = 8;
@@ -30,7 +28,7 @@ impl WildWest<'_> {
         }
         if self.round.next().is_some() && self.lowest.is_some() {
             phrases.push(match self.safe() {
-                Some(Safe { score, chance }) if self.shared.show_odds => {
+                Some(Safe { score, chance }) if !self.shared.hides_odds => {
                     format!("{score} or more is safe: {}", percent(chance, 0)).into()
                 }
                 Some(Safe { score, .. }) => format!("{score} or more is safe").into(),
@@ -42,8 +40,7 @@ impl WildWest<'_> {
 
     /// What the next player needs, of whom a real die may already lie on the table.
     pub(super) fn safe(&self) -> Option<Safe> {
-        let first = self.game.half_a_throw().filter(|_| self.awaited().is_some());
-        self.game.record().settings.rules.scoring().safe_above(self.lowest?.0, first)
+        self.game.settings().rules.scoring().safe_above(self.lowest?.0, self.half_a_throw())
     }
 
     fn news(&self) -> Span<'static> {

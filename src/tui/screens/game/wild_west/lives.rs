@@ -1,19 +1,16 @@
 //! Wild West's life table: the lives and the chances, and at the end how each player's game went.
 
-use super::{WildWest, problem};
-use crate::Seat;
+use super::*;
 use crate::odds::wild_west::Odds;
 use crate::session::Outcome;
 use crate::text::percent;
-use crate::tui::prelude::*;
-use crate::tui::widgets::{LivesRow, LivesTable, Panel};
 
 impl WildWest<'_> {
     pub(super) fn draw_lives(&self, frame: &mut Frame, panel: Panel, area: Rect, top: usize) {
         let (seats, page) = (self.history.seats(), usize::from(panel.inner(area).height));
         let top = top.min(seats.saturating_sub(page));
         let last_round = self.playback.outcome().map(|_| self.settled);
-        let has_odds = self.shared.show_odds && last_round.is_none();
+        let has_odds = !self.shared.hides_odds && last_round.is_none();
         let problem = problem(self.game, self.playback).filter(|_| has_odds);
         let odds = problem.and_then(|problem| self.shared.odds.wild_west(problem));
         let note = match odds {
@@ -22,11 +19,9 @@ impl WildWest<'_> {
             None => String::new(),
         };
 
-        let rows = (top..seats)
-            .take(page)
-            .map(|row| self.row(self.seat_in_row(row, page), odds))
-            .collect();
-        frame.render_widget(LivesTable { rows, last_round, panel: Panel { note, ..panel } }, area);
+        let rows = self.order(page).skip(top).take(page).map(|seat| self.row(seat, odds)).collect();
+        let panel = &Panel { note, ..panel };
+        frame.render_widget(LivesTable { rows, last_round, panel }, area);
         panel.draw_scrollbar(area, frame.buffer_mut(), top, seats);
     }
 
@@ -41,18 +36,12 @@ impl WildWest<'_> {
     }
 
     /// By seat while all fit. Otherwise, and at the end, the living come first and then the last to fall.
-    fn seat_in_row(&self, row: usize, page: usize) -> Seat {
-        let (seats, outcome) = (self.history.seats(), self.playback.outcome());
-        let fallen = self.history.fallen(self.settled);
-        match outcome {
-            None if seats <= page => Seat::at(row),
-            None if row < self.round.throwers.len() => self.round.throwers[row],
-            Some(_) if row < seats - fallen.len() => {
-                let mut living =
-                    self.round.throwers.iter().filter(|&&seat| self.lives(seat).left > 0);
-                living.nth(row).copied().unwrap_or(Seat::FIRST)
-            }
-            _ => fallen[seats - 1 - row],
+    fn order(&self, page: usize) -> Box<dyn Iterator<Item = Seat> + '_> {
+        if self.history.seats() <= page && self.playback.outcome().is_none() {
+            return Box::new((0..self.history.seats()).map(Seat::at));
         }
+        let living =
+            self.round.throwers.iter().filter(|&&seat| self.history.lives(seat, self.settled) > 0);
+        Box::new(living.chain(self.history.fallen(self.settled).iter().rev()).copied())
     }
 }

@@ -7,15 +7,13 @@ mod table;
 use super::beat::Beat;
 use super::playback::{Control, Pace, Playback};
 use super::scene::{Extent, Scene};
-use crate::Seat;
 use crate::odds::wild_west::Problem;
-use crate::session::history::{History, Round};
-use crate::session::wild_west::Session;
+use crate::session::{History, Round, wild_west::Session};
 use crate::text::grouped;
 use crate::tui::fit::Contents;
 use crate::tui::prelude::*;
 use crate::tui::screens::Shared;
-use crate::tui::widgets::{Lives, Panel, Roster};
+use crate::{Die, Seat};
 
 /// Fits the longest line of a small table's log.
 const LOG_WIDTH: u16 = 50;
@@ -77,10 +75,15 @@ impl<'a> WildWest<'a> {
         self.game.thrower().filter(|_| self.playback.need().is_some() && !is_judging)
     }
 
+    /// The real die that has been typed for that throw.
+    fn half_a_throw(&self) -> Option<Die> {
+        self.awaited().and(self.game.half_a_throw())
+    }
+
     fn lives(&self, seat: Seat) -> Lives {
         Lives {
             left: self.history.lives(seat, self.settled),
-            at_start: self.game.record().settings.rules.lives(),
+            at_start: self.game.settings().rules.lives(),
             is_losing: self.settled == self.round.number && self.is_loser(seat),
             colour: self.roster.colour(seat).light,
         }
@@ -170,5 +173,5 @@ impl Scene for WildWest<'_> {
 /// The odds for the lives on show, once the table is small enough.
 pub fn problem(game: &Session, playback: &Playback) -> Option<Problem> {
     let census = *game.history().census(playback.settled_round());
-    Problem::new(census, game.record().settings.rules.scoring()).ok()
+    Problem::new(census, game.settings().rules.scoring()).ok()
 }

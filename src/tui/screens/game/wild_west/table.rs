@@ -1,10 +1,6 @@
 //! Wild West's table: the players in their seats or as a crowd, and the dice before them.
 
-use super::{Scene, WildWest};
-use crate::tui::prelude::*;
-use crate::tui::widgets::{BigText, Crowd, DieFace, Felt, Finish, Flight, Lineup, Pair};
-use crate::tui::widgets::{Counter, Plate, Pose, SeatView, Tone};
-use crate::{Die, Seat};
+use super::*;
 
 impl WildWest<'_> {
     pub(super) fn draw_players_and_dice(&self, frame: &mut Frame, area: Rect) {
@@ -22,7 +18,7 @@ impl WildWest<'_> {
         );
 
         if seats.is_empty() {
-            let lives_at_start = self.game.record().settings.rules.lives();
+            let lives_at_start = self.game.settings().rules.lives();
             frame.render_widget(
                 Crowd { census: self.history.census(self.settled), lives_at_start, rows, theme },
                 players,
@@ -53,16 +49,15 @@ impl WildWest<'_> {
 
     /// Whose dice are on show where there is room for only one pair.
     fn holder(&self) -> Option<Seat> {
-        let is_typing = |&seat: &Seat| self.held_dice(seat) != [None; 2];
-        match (self.flying(), self.round.next()) {
-            (&[seat], _) => Some(seat),
+        match self.flying() {
+            _ if self.half_a_throw().is_some() => self.awaited(),
+            &[seat] => Some(seat),
             // All throw together, and the pair that matters is the one that will be lowest.
-            ([_, ..], _) => self.history.losers(self.round.number).first().copied(),
-            ([], Some(_)) => self
-                .awaited()
-                .filter(is_typing)
-                .or(self.round.throwers[..self.round.thrown].last().copied()),
-            ([], None) => self.awaited().filter(is_typing).or(self.lowest.map(|(_, seat)| seat)),
+            [_, ..] => self.history.losers(self.round.number).first().copied(),
+            [] if self.round.next().is_some() => {
+                self.round.throwers[..self.round.thrown].last().copied()
+            }
+            [] => self.lowest.map(|(_, seat)| seat),
         }
     }
 
@@ -120,43 +115,30 @@ impl WildWest<'_> {
 
     /// What lies before a player. Dice in flight come from so many columns to the right.
     fn pair(&self, seat: Seat, felt: Rect, from: u16) -> Pair {
-        let (theme, held) = (self.shared.theme, self.held_dice(seat));
         let is_flying = self.flying().binary_search(&seat).is_ok();
-        let thrown = if is_flying {
+        let throw = if is_flying {
             self.history.throw(seat, self.round.number)
         } else {
             self.round.throw(seat)
         };
-        Pair([0, 1].map(|nth| match thrown.filter(|_| held == [None; 2]) {
-            Some(throw) => {
-                let seed = (self.round.number * 64 + seat.index() * 8 + nth * 4) as u32;
-                let flight = is_flying.then_some(Flight {
-                    progress: self.playback.progress(),
-                    from,
-                    felt,
-                    seed,
-                });
-                let tone = if self.is_loser(seat) { Tone::Losing } else { Tone::Plain };
-                DieFace { die: Some(throw.dice()[nth]), tone, flight, theme }
-            }
-            None => {
-                let tone = held[nth].map_or(Tone::Faded, |(_, tone)| tone);
-                DieFace { die: held[nth].map(|(die, _)| die), tone, flight: None, theme }
+        let dice = match self.half_a_throw() {
+            Some(first) if self.awaited() == Some(seat) => [Some(first), None],
+            _ => throw.map_or([None; 2], |throw| throw.dice().map(Some)),
+        };
+        Pair([0, 1].map(|nth| {
+            let seed = (self.round.number * 64 + seat.index() * 8 + nth * 4) as u32;
+            let flight = is_flying.then_some(Flight {
+                progress: self.playback.progress(),
+                from,
+                felt,
+                seed,
+            });
+            DieFace {
+                die: dice[nth],
+                is_losing: self.is_loser(seat),
+                flight,
+                theme: self.shared.theme,
             }
         }))
-    }
-
-    /// A player's real dice for the coming throw: typed, or taken back and waiting.
-    fn held_dice(&self, seat: Seat) -> [Option<(Die, Tone)>; 2] {
-        let Some(awaited) = self.awaited() else { return [None; 2] };
-        let typed =
-            self.game.half_a_throw().filter(|_| seat == awaited).map(|die| (die, Tone::Plain));
-        // Seats only rise within a round, so a lower one is already in the next.
-        let taken_back = &self.game.cup.taken_back;
-        let this_round =
-            taken_back.chunk_by(|later, earlier| later.seat >= earlier.seat).next_back();
-        let own = this_round.unwrap_or_default().iter().rev().filter(|taken| taken.seat == seat);
-        let mut dice = typed.into_iter().chain(own.map(|taken| (taken.die, Tone::Faded)));
-        [dice.next(), dice.next()]
     }
 }

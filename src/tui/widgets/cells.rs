@@ -10,7 +10,7 @@ pub fn drawable(text: &str) -> String {
     text.replace(|c| ('\u{fe00}'..='\u{fe0f}').contains(&c), "")
 }
 
-pub fn width(text: &str) -> usize {
+pub fn cell_width(text: &str) -> usize {
     text.cell_width().into()
 }
 
@@ -18,23 +18,18 @@ pub fn width(text: &str) -> usize {
 pub fn shorten(text: &str, room: usize) -> String {
     let text = drawable(text);
     match room {
-        _ if width(&text) <= room => text,
+        _ if cell_width(&text) <= room => text,
         0 => String::new(),
         _ => format!("{}…", text.unicode_truncate(room - 1).0.trim_end()),
     }
 }
 
 /// Breaks text into rows, at spaces where it can. Rows that go on with a line are indented.
-pub fn wrap(text: &str, room: usize, indent: usize) -> Vec<String> {
-    let indent = " ".repeat(indent);
+pub fn wrap(text: &str, room: u16, indent: &str) -> Vec<Line<'static>> {
     let text = drawable(text);
-    let rows = textwrap::wrap(&text, Options::new(room).subsequent_indent(&indent));
-    rows.into_iter().map(String::from).collect()
-}
-
-/// Every line of a text, wrapped.
-pub fn paragraph(text: &str, room: u16, indent: usize) -> Vec<Line<'static>> {
-    text.lines().flat_map(|line| wrap(line, room.into(), indent)).map(Line::from).collect()
+    let options = Options::new(room.into()).subsequent_indent(indent);
+    let rows = text.split('\n').flat_map(|line| textwrap::wrap(line, &options));
+    rows.map(|row| row.into_owned().into()).collect()
 }
 
 #[cfg(test)]
@@ -42,6 +37,10 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+
+    fn wrap(text: &str, room: usize, indent: usize) -> Vec<String> {
+        super::wrap(text, room as u16, &" ".repeat(indent)).iter().map(Line::to_string).collect()
+    }
 
     #[test]
     fn wrapping_prefers_spaces_and_survives_wide_characters() {
@@ -57,9 +56,9 @@ mod tests {
         #[test]
         fn wrapping_loses_nothing_and_fits(text in "[a-c 李é\u{301}👩]{0,60}", room in 4..30_usize) {
             let rows = wrap(&text, room, 2);
-            prop_assert!(rows.iter().all(|row| width(row) <= room));
+            prop_assert!(rows.iter().all(|row| cell_width(row) <= room));
             prop_assert_eq!(rows.concat().replace(' ', ""), text.replace(' ', ""));
-            prop_assert!(width(&shorten(&text, room)) <= room);
+            prop_assert!(cell_width(&shorten(&text, room)) <= room);
         }
     }
 }
