@@ -1,10 +1,11 @@
 //! What the user asked for, checked and ready for either front end.
 
-use crate::save::SaveTarget;
-use crate::session::{DiceSource, Session, Settings};
+use crate::{
+    save::SaveTarget,
+    session::{DiceSource, Session, Settings},
+};
 
 /// What a front end does first.
-#[derive(Debug)]
 pub enum Launch {
     Menu,
     /// Ask who is playing, and then start. Without dice, the game gets a fresh seed.

@@ -72,6 +72,9 @@ mod text;
 mod tests;
 
 pub use cli::run;
-pub use rules::dice::{Dice, Die, Throw};
-pub use rules::player::{Name, NameTooLong, Seat};
-pub use rules::{OutOfRange, twenty_one, wild_west};
+pub use rules::{
+    OutOfRange,
+    dice::{Dice, Die, Throw},
+    player::{Name, NameTooLong, Seat},
+    twenty_one, wild_west,
+};

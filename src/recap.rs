@@ -2,11 +2,13 @@
 
 use std::fmt::Display;
 
-use crate::Seat;
-use crate::odds::twenty_one::Solution;
-use crate::rules::twenty_one::{Hand, Position};
-use crate::session::twenty_one::{Move, Settings};
-use crate::text::{counted, percent};
+use crate::{
+    Seat,
+    odds::twenty_one::Solution,
+    rules::twenty_one::{Hand, Position},
+    session::twenty_one::{Move, Settings},
+    text::{counted, percent},
+};
 
 /// Chances this close differ only by rounding. The least that a person's roll can cost is 3e-11.
 const ROUNDING: f64 = 1e-13;
@@ -22,8 +24,10 @@ pub fn remarks(
     let mut remarks = Vec::new();
     for (index, turn) in moves.iter().enumerate() {
         let Some(die) = turn.die else { continue };
-        let (round, seat) = (index / 2 + 1, turn.before.mover);
-        let (name, Hand { total, passes }) = (settings.name(seat), turn.before.hand(seat));
+        let round = index / 2 + 1;
+        let seat = turn.before.mover;
+        let name = settings.name(seat);
+        let Hand { total, passes } = turn.before.hand(seat);
         let cost = (passes > 0 && is_coached(seat)).then(|| cost(settings, turn.before, solution));
         if turn.after.winner(settings.rules).is_some() {
             let otherwise = if passes == 0 { ", with no pass left." } else { "." };
@@ -48,7 +52,8 @@ fn cost(settings: &Settings, position: Position, solution: &Solution) -> String 
             why_a_pass_is_idle(&settings.names, position)
         );
     }
-    let (roll, pass) = (percent(roll, 1), percent(pass, 1));
+    let roll = percent(roll, 1);
+    let pass = percent(pass, 1);
     if roll == pass {
         "Not passing cost next to nothing: a pass was very unlikely to change who busts first."
             .into()
@@ -59,7 +64,8 @@ fn cost(settings: &Settings, position: Position, solution: &Solution) -> String 
 
 /// What a person should do in this position, and why.
 pub fn verdict(names: &[impl Display; 2], position: Position, solution: &Solution) -> String {
-    let (name, hand) = (&names[position.mover.index()], position.hand(position.mover));
+    let name = &names[position.mover.index()];
+    let hand = position.hand(position.mover);
     let (roll, pass) = roll_and_pass(position, solution);
     if hand.passes == 0 {
         format!("{name} has no pass left and must roll.")
@@ -93,10 +99,11 @@ mod tests {
     use clap::ValueEnum;
 
     use super::*;
-    use crate::rules::bot::Bot;
-    use crate::rules::twenty_one::Rules;
-    use crate::session::{Record, Session};
-    use crate::tests::{duel, listed};
+    use crate::{
+        rules::{bot::Bot, twenty_one::Rules},
+        session::{Record, Session},
+        tests::{duel, listed},
+    };
 
     fn recap(bot: Option<Bot>, dice: &[u8], answers: &str) -> Vec<String> {
         let mut session = Session::new(Record::TwentyOne(duel(bot, listed(dice))));

@@ -1,8 +1,10 @@
 //! Messages for the person at the shell, on standard error, and paths that they can paste there.
 
-use std::fmt::Display;
-use std::io::{self, Write};
-use std::path::{MAIN_SEPARATOR, Path};
+use std::{
+    fmt::Display,
+    io::{self, Write},
+    path::{MAIN_SEPARATOR, Path},
+};
 
 use crate::text;
 

@@ -1,15 +1,18 @@
 //! Plays many games by the real rules, on many threads.
 
-use std::convert::Infallible;
-use std::ops::Range;
+use std::{convert::Infallible, ops::Range};
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use rayon::prelude::*;
 
-use crate::rules::bot::{Bot, Coin};
-use crate::rules::twenty_one::{self, Event, Table};
-use crate::rules::wild_west::{self, Ending};
-use crate::{Dice, Die, Name, Seat};
+use crate::{
+    Dice, Die, Name, Seat,
+    rules::{
+        bot::{Bot, Coin},
+        twenty_one::{self, Event, Table},
+        wild_west::{self, Ending},
+    },
+};
 
 /// The game that is played over and over.
 #[derive(Clone, Copy, Debug)]

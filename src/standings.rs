@@ -1,16 +1,20 @@
 //! Who has played and won how many of the saved games, and the words for that.
 //! `docs/saved-games.md` has the rules.
 
-use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap, HashSet};
-use std::time::{Duration, SystemTime};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, HashMap, HashSet},
+    time::{Duration, SystemTime},
+};
 
 use clap::ValueEnum;
 
-use crate::rules::bot::Bot;
-use crate::save::Listing;
-use crate::session::{GameKind, Player, Record, Settings};
-use crate::text::{self, Named, grouped};
+use crate::{
+    rules::bot::Bot,
+    save::Listing,
+    session::{GameKind, Player, Record, Settings},
+    text::{self, Named, grouped},
+};
 
 /// A break this long ends an evening.
 const GAP: Duration = Duration::from_secs(6 * 60 * 60);
@@ -93,7 +97,6 @@ fn identity(kind: GameKind, Player { name, bot }: &Player) -> Identity {
     (kind, name.key(), *bot)
 }
 
-#[derive(Debug)]
 pub struct Standings {
     pub period: Period,
     rows: HashMap<Identity, Row>,
@@ -119,7 +122,8 @@ impl Standings {
 
     fn add(&mut self, game: &Record) {
         let settings = game.settings();
-        let (kind, players) = (settings.kind(), settings.players());
+        let kind = settings.kind();
+        let players = settings.players();
         let opponent = players.iter().find_map(|player| player.bot);
         let winner =
             game.winner().and_then(|seat| Some(identity(kind, players.get(seat.index())?)));

@@ -63,7 +63,8 @@ impl<T: ValueEnum> Named for T {}
 /// A chance as a percentage that reads 0% or 100% only when it is exactly that.
 pub fn percent(chance: f64, decimals: u8) -> String {
     let step = 0.1_f64.powi(decimals.into());
-    let (percent, decimals) = (chance * 100.0, usize::from(decimals));
+    let percent = chance * 100.0;
+    let decimals = usize::from(decimals);
     if chance <= 0.0 || chance >= 1.0 {
         format!("{percent:.0}%")
     } else if percent < step {

@@ -2,11 +2,13 @@
 
 use std::fmt;
 
-use crate::rules::{
-    twenty_one,
-    wild_west::{Ending, MAX_PLAYERS},
+use crate::{
+    Name, Seat, Throw,
+    rules::{
+        twenty_one,
+        wild_west::{Ending, MAX_PLAYERS},
+    },
 };
-use crate::{Name, Seat, Throw};
 
 /// Something that the players are asked. The answer follows on the same line.
 #[derive(Clone, Debug, PartialEq, Eq)]

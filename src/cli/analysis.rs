@@ -6,13 +6,18 @@ use color_eyre::eyre::{Result, ensure, eyre};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{Usage, args};
-use crate::platform::NoThread;
-use crate::rules::twenty_one::{self, Hand, Position};
-use crate::rules::wild_west;
-use crate::session::Seeds;
-use crate::simulate::Contest;
-use crate::text::{Named, counted};
-use crate::{Seat, platform, report};
+use crate::{
+    Seat, platform,
+    platform::NoThread,
+    report,
+    rules::{
+        twenty_one::{self, Hand, Position},
+        wild_west,
+    },
+    session::Seeds,
+    simulate::Contest,
+    text::{Named, counted},
+};
 
 pub fn odds(args: args::Odds) -> Result<String> {
     match args {
@@ -43,7 +48,8 @@ pub fn odds(args: args::Odds) -> Result<String> {
 /// The `simulate` command for the rest of this game, if there is one.
 fn way_to_estimate(rules: wild_west::Rules, lives: &[u8]) -> String {
     let census = wild_west::Census::of(lives.iter().copied());
-    let (players, lives) = (census.standing(), census.most_lives());
+    let players = census.standing();
+    let lives = census.most_lives();
     if census.with_at_least(lives) < players {
         return "saloon simulate cannot estimate them, as it gives everyone the same lives".into();
     }
@@ -59,7 +65,9 @@ fn way_to_estimate(rules: wild_west::Rules, lives: &[u8]) -> String {
 }
 
 fn checked_hand(rules: twenty_one::Rules, seat: Seat, hand: Hand) -> Result<Hand> {
-    let (target, most, total) = (rules.target(), rules.passes(), hand.total);
+    let target = rules.target();
+    let most = rules.passes();
+    let total = hand.total;
     ensure!(
         !rules.is_bust(total),
         Usage(format!(

@@ -5,10 +5,12 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand, value_parser};
 
 use super::values::{Folded, bot, bot_names, count, headcount, pair};
-use crate::rules::{bot::Bot, twenty_one, wild_west, wild_west::Scoring};
-use crate::session::Headcount;
-use crate::tui::{Speed, ThemeChoice};
-use crate::{Die, Name};
+use crate::{
+    Die, Name,
+    rules::{bot::Bot, twenty_one, wild_west, wild_west::Scoring},
+    session::Headcount,
+    tui::{Speed, ThemeChoice},
+};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -23,7 +25,7 @@ Examples:
   saloon simulate west --players 6                 Play 100,000 games";
 
 /// Two dice games for the terminal: Twenty One and Wild, Wild, West!
-#[derive(Debug, Parser)]
+#[derive(Parser)]
 #[command(name = "saloon", version, after_help = EXAMPLES, max_term_width = 100)]
 pub struct Cli {
     #[command(subcommand)]
@@ -35,7 +37,7 @@ pub struct Cli {
     pub ascii: bool,
 }
 
-#[derive(Debug, Subcommand)]
+#[derive(Subcommand)]
 pub enum Command {
     /// Play Twenty One: pass or roll, and the first to 21 loses
     #[command(visible_alias = "21")]
@@ -87,7 +89,7 @@ pub enum Command {
     Man,
 }
 
-#[derive(Debug, Args)]
+#[derive(Args)]
 pub struct TwentyOne {
     /// The players, which skips the setup; with --bot, one name will do
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
@@ -101,7 +103,7 @@ pub struct TwentyOne {
     pub options: GameOptions,
 }
 
-#[derive(Debug, Args)]
+#[derive(Args)]
 pub struct WildWest {
     /// How many play, up to 100000, which skips the setup
     #[arg(long, value_name = "N", allow_hyphen_values = true)]
@@ -119,7 +121,7 @@ pub struct WildWest {
     pub options: GameOptions,
 }
 
-#[derive(Debug, Args)]
+#[derive(Args)]
 #[command(next_help_heading = "House rules")]
 pub struct TwentyOneRules {
     /// The total that loses, 7 to 100 [default: 21]
@@ -132,7 +134,7 @@ pub struct TwentyOneRules {
     pub passes: Option<u8>,
 }
 
-#[derive(Debug, Args)]
+#[derive(Args)]
 #[command(next_help_heading = "House rules")]
 pub struct WildWestRules {
     /// Lives for each player, 1 to 20 [default: 6]
@@ -144,7 +146,7 @@ pub struct WildWestRules {
     pub scoring: Option<Scoring>,
 }
 
-#[derive(Debug, Args)]
+#[derive(Args)]
 #[command(next_help_heading = "Dice and saving")]
 pub struct GameOptions {
     /// Roll the dice of this seed [default: a fresh one]
@@ -165,7 +167,7 @@ pub struct GameOptions {
     pub view: View,
 }
 
-#[derive(Clone, Copy, Debug, Args)]
+#[derive(Clone, Copy, Args)]
 #[command(next_help_heading = "Display")]
 pub struct View {
     /// Print lines instead of using the full screen
@@ -179,7 +181,7 @@ pub struct View {
     pub theme: Option<ThemeChoice>,
 }
 
-#[derive(Debug, Subcommand)]
+#[derive(Subcommand)]
 pub enum Odds {
     /// The chances in Twenty One, with best play
     #[command(visible_alias = "21")]
@@ -218,7 +220,7 @@ pub enum Odds {
     },
 }
 
-#[derive(Debug, Subcommand)]
+#[derive(Subcommand)]
 pub enum Simulate {
     /// Let two bots play Twenty One
     #[command(visible_alias = "21")]
@@ -245,7 +247,7 @@ pub enum Simulate {
     },
 }
 
-#[derive(Debug, Args)]
+#[derive(Args)]
 pub struct Run {
     /// How many games to play
     #[arg(long, value_name = "N", default_value_t = 100_000, allow_negative_numbers = true)]

@@ -5,11 +5,14 @@ use std::path::PathBuf;
 use color_eyre::eyre::{OptionExt, Result, bail};
 
 use super::{Usage, args};
-use crate::launch::Launch;
-use crate::rules::{twenty_one, wild_west};
-use crate::save::{self, Listing, SaveTarget};
-use crate::session::{self, DiceSource, GameKind, Headcount, Record, Seeds, Session, Settings};
-use crate::{Name, Seat, shell};
+use crate::{
+    Name, Seat,
+    launch::Launch,
+    rules::{twenty_one, wild_west},
+    save::{self, Listing, SaveTarget},
+    session::{self, DiceSource, GameKind, Headcount, Record, Seeds, Session, Settings},
+    shell,
+};
 
 /// The full screen's setup opens on the last table, with the flags over it.
 pub fn twenty_one(args: args::TwentyOne, is_full_screen: bool) -> Result<Launch> {

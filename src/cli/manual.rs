@@ -41,7 +41,8 @@ fn write_command(page: &mut Vec<u8>, command: &Command) -> io::Result<()> {
 }
 
 fn sections(command: &Command) -> io::Result<String> {
-    let (man, mut roff) = (Man::new(command.clone()), synopsis(command).into_bytes());
+    let man = Man::new(command.clone());
+    let mut roff = synopsis(command).into_bytes();
     man.render_description_section(&mut roff)?;
     man.render_options_section(&mut roff)?;
     Ok(String::from_utf8_lossy(&roff).into_owned())

@@ -7,14 +7,16 @@ mod manual;
 mod past;
 mod values;
 
-use std::io::{self, ErrorKind, Write};
-use std::{fmt::Display, process::ExitCode};
+use std::{
+    fmt::Display,
+    io::{self, ErrorKind, Write},
+    process::ExitCode,
+};
 
 use clap::Parser;
 use color_eyre::eyre::{Report, Result};
 
-use crate::launch::Launch;
-use crate::{plain, platform, shell, text, tui};
+use crate::{launch::Launch, plain, platform, shell, text, tui};
 use args::{Cli, Command};
 
 const SUCCESS: u8 = 0;

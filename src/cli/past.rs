@@ -5,8 +5,10 @@ use std::time::SystemTime;
 use color_eyre::eyre::Result;
 
 use super::games::list;
-use crate::report;
-use crate::standings::{Period, Standings};
+use crate::{
+    report,
+    standings::{Period, Standings},
+};
 
 pub fn games(as_json: bool) -> Result<String> {
     let report = if as_json { report::games::json } else { report::games::text };

@@ -3,12 +3,13 @@
 use clap::ValueEnum;
 use std::ffi::OsStr;
 
-use clap::builder::TypedValueParser;
-use clap::{Arg, Command};
+use clap::{Arg, Command, builder::TypedValueParser};
 
-use crate::rules::bot::Bot;
-use crate::session::Headcount;
-use crate::text::{MAX_LINE_BYTES, Named, fold_width, grouped};
+use crate::{
+    rules::bot::Bot,
+    session::Headcount,
+    text::{MAX_LINE_BYTES, Named, fold_width, grouped},
+};
 
 /// A parser of numbers that takes full-width digits too.
 #[derive(Clone)]

@@ -1,11 +1,13 @@
 //! The chances in Twenty One, for best play or for a bot's.
 
 use super::uncertain;
-use crate::rules::{
-    bot::Bot,
-    twenty_one::{Choice, Hand, Position, Rules},
+use crate::{
+    Die, Seat,
+    rules::{
+        bot::Bot,
+        twenty_one::{Choice, Hand, Position, Rules},
+    },
 };
-use crate::{Die, Seat};
 
 /// The chance that each seat wins. Both are kept, since 1 minus a tiny chance rounds to 1.
 pub type Chances = [f64; 2];
@@ -18,7 +20,6 @@ pub struct Problem {
 }
 
 /// The chances in every position of one [`Problem`].
-#[derive(Debug)]
 pub struct Solution {
     problem: Problem,
     chances: Vec<Chances>,
@@ -85,7 +86,8 @@ impl Solution {
     fn solve(&self, position: Position) -> Chances {
         let roll = self.after_roll(position);
         let Some(pass) = self.after_pass(position) else { return roll };
-        let (mover, other) = (position.mover.index(), position.mover.opponent().index());
+        let mover = position.mover.index();
+        let other = position.mover.opponent().index();
         match self.problem.bots[mover] {
             Some(bot) => mean([true, false].map(|heads| {
                 match bot.choose(self.problem.rules, position.hands[mover].total, heads) {

@@ -5,8 +5,10 @@
 //! to, and one pass solves them all.
 
 use super::uncertain;
-use crate::Throw;
-use crate::rules::wild_west::{Census, Scoring};
+use crate::{
+    Throw,
+    rules::wild_west::{Census, Scoring},
+};
 
 /// The most ways, over all positions, in which a round can go. This bounds the time.
 const MAX_OUTCOMES: u64 = 20_000_000;
@@ -33,7 +35,8 @@ impl Problem {
             return Err(TooLarge);
         }
         // A second running sum weighs each group of n equal players by its n + 1 loser counts.
-        let (mut positions, mut outcomes) = (vec![1], vec![1]);
+        let mut positions = vec![1];
+        let mut outcomes = vec![1];
         for lives in (1..=census.most_lives()).rev() {
             let length = census.with_at_least(lives) + 1;
             positions = running_sums(&positions, length);
@@ -51,7 +54,8 @@ impl Problem {
 
 /// The first `length` running sums of some counts, which go on with zeros.
 fn running_sums(counts: &[u64], length: usize) -> Vec<u64> {
-    let (mut sums, mut sum) = (Vec::new(), 0_u64);
+    let mut sums = Vec::new();
+    let mut sum = 0_u64;
     for index in 0..length {
         sum = sum.saturating_add(counts.get(index).copied().unwrap_or(0));
         sums.push(sum);
@@ -92,7 +96,6 @@ impl Odds<'_> {
 }
 
 /// The odds of a position and of every position that can follow it.
-#[derive(Debug)]
 pub struct Solution {
     problem: Problem,
     /// A position's number is the sum of `offsets[n][players with more than n lives]`.
@@ -164,7 +167,8 @@ impl Solution {
 
     fn solve(&self, counts: &[usize], chances: &RoundChances) -> Vec<f64> {
         let mut columns = vec![0.0; self.width()];
-        let (mut groups, mut untouched) = (Vec::new(), 0);
+        let mut groups = Vec::new();
+        let mut untouched = 0;
         for (index, &at_least) in counts.iter().enumerate() {
             let offsets = &self.offsets[index][..=at_least];
             match at_least - counts.get(index + 1).unwrap_or(&0) {
@@ -228,7 +232,9 @@ impl RoundSum<'_> {
         let players = f64::from(choose.len() as u32 - 1);
         for (lost, (picks, offset)) in (0_u32..).zip(choose.iter().zip(offsets.iter().rev())) {
             self.groups[index].losing = f64::from(lost) / players;
-            let (losers, ways, number) = (losers + lost as usize, ways * picks, number + offset);
+            let losers = losers + lost as usize;
+            let ways = ways * picks;
+            let number = number + offset;
             if index + 1 < self.groups.len() {
                 self.add_outcomes(index + 1, losers, ways, number);
             } else if losers > 0 {
@@ -242,7 +248,8 @@ impl RoundSum<'_> {
         self.nobody += chance * next[NOBODY];
         self.rounds += chance * next[ROUNDS];
         for Group { lives, losing, win, .. } in &mut self.groups {
-            let (after_a_loss, unharmed) = (next[WIN + *lives - 1], next[WIN + *lives]);
+            let after_a_loss = next[WIN + *lives - 1];
+            let unharmed = next[WIN + *lives];
             *win += chance * (unharmed + *losing * (after_a_loss - unharmed));
         }
     }
@@ -268,7 +275,8 @@ impl RoundChances {
         }
 
         let lowest = |n: usize, k: usize| {
-            let (losers, others) = (k as i32, (n - k) as i32);
+            let losers = k as i32;
+            let others = (n - k) as i32;
             chances.iter().map(|(equal, higher)| equal.powi(losers) * higher.powi(others)).sum()
         };
         let choose = |n: usize| {

@@ -38,7 +38,6 @@ impl Command {
 }
 
 /// Why a question got no answer. After a command it is simply asked again.
-#[derive(Debug)]
 pub enum Stop {
     Command(Command),
     Failed(Report),

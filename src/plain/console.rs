@@ -1,14 +1,20 @@
 //! The three streams of plain mode: answers in, the log out, and everything else aside.
 
-use std::fmt::Display;
-use std::io::{self, BufWriter, Write};
+use std::{
+    fmt::Display,
+    io::{self, BufWriter, Write},
+};
 
 use color_eyre::eyre::eyre;
 
-use super::command::{Command, Stop};
-use super::input::{Input, InputError};
-use crate::text::grouped;
-use crate::transcript::{Line, Question};
+use super::{
+    command::{Command, Stop},
+    input::{Input, InputError},
+};
+use crate::{
+    text::grouped,
+    transcript::{Line, Question},
+};
 
 /// The log keeps every invalid answer, so an endless stream of them has to be cut off.
 const MAX_REFUSALS: usize = 1_000_000;

@@ -1,17 +1,21 @@
 //! Plays either game to its end: prints the log, asks for what the session needs, and obeys commands.
 
-use std::time::SystemTime;
-use std::{io, iter};
+use std::{io, iter, time::SystemTime};
 
-use super::command::{self, Command, Stop};
-use super::{console::Console, menu, narration};
-use crate::rules::twenty_one::Choice;
-use crate::save::{SaveTarget, Store};
-use crate::session::{Need, OutOfDice, Outcome, Session, twenty_one, wild_west};
-use crate::standings::{Period, Standings};
-use crate::text::{self, fold_width};
-use crate::transcript::{Question, Refusal};
-use crate::{Die, Throw};
+use super::{
+    command::{self, Command, Stop},
+    console::Console,
+    menu, narration,
+};
+use crate::{
+    Die,
+    rules::twenty_one::Choice,
+    save::{SaveTarget, Store},
+    session::{Need, OutOfDice, Outcome, Session, twenty_one, wild_west},
+    standings::{Period, Standings},
+    text::{self, fold_width},
+    transcript::{Question, Refusal},
+};
 
 /// The most dice that one `/undo` takes back, since the game is played again for each.
 const MOST_UNDONE: usize = 100;
@@ -72,7 +76,10 @@ impl<'a, 'streams> Game<'a, 'streams> {
 
     fn play_to_the_end(mut self) -> Result<(), Stop> {
         while self.session.outcome().is_none() {
-            let moved = self.make_a_move();
+            let moves = self.session.moves();
+            let need =
+                self.session.need().filter(|&need| need != Need::Throw || self.waits_for_turns);
+            let moved = self.make_a_move(need);
             // Saving comes before printing, which a stopped terminal can hold up for ever.
             let has_news = self.printed < self.session.line_count() || self.console.would_wait();
             if moved.is_err()
@@ -81,10 +88,14 @@ impl<'a, 'streams> Game<'a, 'streams> {
             {
                 self.save();
             }
-            match moved {
-                Ok(Some(words)) => self.console.tell(words)?,
-                Ok(None) => {}
-                Err(stop) => self.obey(stop)?,
+            moved.or_else(|stop| self.obey(stop))?;
+            if let Session::WildWest(game) = &self.session
+                && self.console.is_heard()
+                && need.is_some()
+                && self.session.moves() > moves
+                && let Some(throw) = game.last_throw
+            {
+                self.console.tell(narration::throw(game.settings(), throw))?;
             }
             self.print_log()?;
         }
@@ -95,9 +106,7 @@ impl<'a, 'streams> Game<'a, 'streams> {
         Ok(self.tell_of_tonight()?)
     }
 
-    /// Returns any words for the throw that has landed.
-    fn make_a_move(&mut self) -> Result<Option<String>, Stop> {
-        let need = self.session.need().filter(|&need| need != Need::Throw || self.waits_for_turns);
+    fn make_a_move(&mut self, need: Option<Need>) -> Result<(), Stop> {
         // Whoever sees a question can rely on everything before it being on the disk.
         if need.is_some() && self.console.would_wait() {
             self.store.flush();
@@ -117,17 +126,21 @@ impl<'a, 'streams> Game<'a, 'streams> {
                 self.session.step();
             }
             (Session::WildWest(game), Some(Need::Die)) => {
-                let (die, words) = ask_for_half_a_throw(self.console, game, put_back)?;
+                if game.half_a_throw().is_none() && self.console.is_heard() {
+                    self.console.tell(narration::turn(game))?;
+                }
+                let die = ask_die(self.console, &narration::die_request(game), put_back)?;
                 self.session.enter_die(die);
-                return Ok(words);
             }
             (Session::WildWest(game), Some(_)) => {
                 self.waits_for_turns = ask_to_throw(self.console, game)?;
-                return Ok(self.waits_for_turns.then(|| throw_in_turn(game)).flatten());
+                if self.waits_for_turns {
+                    game.step();
+                }
             }
             (Session::WildWest(game), None) => game.play_round(),
         }
-        Ok(None)
+        Ok(())
     }
 
     fn answer(&mut self, answer: &str) -> Result<(), Stop> {
@@ -207,7 +220,8 @@ impl<'a, 'streams> Game<'a, 'streams> {
         if !self.console.is_heard() {
             return Ok(());
         }
-        let (listings, record) = (self.store.list().unwrap_or_default(), self.session.record());
+        let listings = self.store.list().unwrap_or_default();
+        let record = self.session.record();
         let tonight = Standings::new(&listings, Period::Tonight, SystemTime::now());
         if let Some(score) = tonight.wins_at(&record.settings()) {
             self.console.tell(score + ".")?;
@@ -229,21 +243,6 @@ fn tell_of_a_forced_roll(console: &mut Console, game: &twenty_one::Session) -> i
     Ok(())
 }
 
-/// Returns the die, and the words for the throw if that completes it.
-fn ask_for_half_a_throw(
-    console: &mut Console,
-    game: &wild_west::Session,
-    put_back: Option<Die>,
-) -> Result<(Die, Option<String>), Stop> {
-    let first = game.half_a_throw();
-    if first.is_none() && console.is_heard() {
-        console.tell(narration::turn(game))?;
-    }
-    let die = ask_die(console, &narration::die_request(game), put_back)?;
-    let thrown = game.thrower().zip(first.map(|first| Throw::new(first, die)));
-    Ok((die, thrown.map(|(seat, throw)| narration::throw(game.settings(), seat, throw))))
-}
-
 fn ask_die(console: &mut Console, request: &str, put_back: Option<Die>) -> Result<Die, Stop> {
     let offer = put_back.map(|die| format!(" Enter keeps the {die}.")).unwrap_or_default();
     console.ask_aside(&format!("{request} (1-6)?{offer}"), |answer| match put_back {
@@ -262,10 +261,4 @@ fn ask_to_throw(console: &mut Console, game: &wild_west::Session) -> Result<bool
         "e" => Ok(false),
         _ => Err(HOW_TO_THROW.to_owned()),
     })
-}
-
-fn throw_in_turn(game: &mut wild_west::Session) -> Option<String> {
-    let (seat, round) = (game.thrower()?, game.record().rounds + 1);
-    game.step();
-    Some(narration::throw(game.settings(), seat, game.history().throw(seat, round)?))
 }

@@ -4,10 +4,16 @@ use std::path::PathBuf;
 
 use clap::ValueEnum;
 
-use super::command::{self, Command, Stop};
-use super::{console::Console, input::InputError, narration};
-use crate::save::Listing;
-use crate::session::{GameKind, Record};
+use super::{
+    command::{self, Command, Stop},
+    console::Console,
+    input::InputError,
+    narration,
+};
+use crate::{
+    save::Listing,
+    session::{GameKind, Record},
+};
 
 use crate::text::fold_width;
 
@@ -44,7 +50,8 @@ pub fn choose_game(console: &mut Console) -> Result<GameKind, Stop> {
 }
 
 fn which_game() -> String {
-    let (first, second) = (GameKind::TwentyOne.title(), GameKind::WildWest.title());
+    let first = GameKind::TwentyOne.title();
+    let second = GameKind::WildWest.title();
     format!("Which game: 1 for {first} or 2 for {second}?")
 }
 

@@ -15,18 +15,25 @@ use color_eyre::eyre::Result;
 pub use console::{Console, Output};
 pub use input::Input;
 
-use crate::launch::Launch;
-use crate::save::{SaveTarget, Store};
-use crate::session::{GameKind, Seeds, Settings};
-use crate::{platform, shell};
+use crate::{
+    launch::Launch,
+    platform,
+    save::{SaveTarget, Store},
+    session::{GameKind, Seeds, Settings},
+    shell,
+};
 use command::{Command, Stop};
 use game::Game;
 use menu::{Choice, Use};
 
 /// Runs on the standard streams.
 pub fn run(launch: Launch) -> Result<()> {
-    let (mut stdin, mut stdout, mut stderr) = (io::stdin(), io::stdout(), io::stderr());
-    let (typed, shown, heard) = (stdin.is_terminal(), stdout.is_terminal(), stderr.is_terminal());
+    let mut stdin = io::stdin();
+    let mut stdout = io::stdout();
+    let mut stderr = io::stderr();
+    let typed = stdin.is_terminal();
+    let shown = stdout.is_terminal();
+    let heard = stderr.is_terminal();
     let mut console = Console::new(
         Input::new(&mut stdin, typed),
         Output { writer: &mut stdout, is_terminal: shown },

@@ -2,13 +2,16 @@
 
 use std::time::SystemTime;
 
-use crate::odds::{twenty_one::Solution, wild_west::Problem};
-use crate::rules::wild_west::Safe;
-use crate::save::Listing;
-use crate::session::{Need, Session, twenty_one, wild_west, wild_west::Settings};
-use crate::standings::{Period, Section, Standings};
-use crate::text::{counted, grouped, listed, percent};
-use crate::{Seat, Throw, odds, recap};
+use crate::{
+    Seat, Throw, odds,
+    odds::{twenty_one::Solution, wild_west::Problem},
+    recap,
+    rules::wild_west::Safe,
+    save::Listing,
+    session::{Need, Session, twenty_one, wild_west, wild_west::Settings},
+    standings::{Period, Section, Standings},
+    text::{counted, grouped, listed, percent},
+};
 
 /// Nobody can follow a longer list by ear.
 pub const MOST_LISTED: usize = 12;
@@ -25,7 +28,8 @@ pub fn position(session: &Session) -> String {
             format!("Round {}. {first} {second}", game.moves().len() / 2 + 1)
         }
         Session::WildWest(game) => {
-            let (settings, round) = (game.settings(), game.round_so_far());
+            let settings = game.settings();
+            let round = game.round_so_far();
             let lives = round.throwers.iter().map(|&seat| {
                 format!("{} has {}", settings.title(seat), game.history().lives(seat, round.number))
             });
@@ -49,7 +53,9 @@ pub fn odds(session: &Session) -> String {
 }
 
 fn twenty_one_odds(game: &twenty_one::Session) -> String {
-    let (settings, name, position) = (game.settings(), game.mover(), game.position());
+    let settings = game.settings();
+    let name = game.mover();
+    let position = game.position();
     let solution = Solution::new(settings.problem());
     let wins = |chances: [f64; 2]| percent(chances[position.mover.index()], 1);
     let bust = percent(settings.rules.bust_chance(position.hand(position.mover).total), 0);
@@ -66,7 +72,9 @@ fn twenty_one_odds(game: &twenty_one::Session) -> String {
 }
 
 fn wild_west_odds(game: &wild_west::Session) -> String {
-    let (settings, history, round) = (game.settings(), game.history(), game.round_so_far());
+    let settings = game.settings();
+    let history = game.history();
+    let round = game.round_so_far();
     let solution = match Problem::new(*history.census(round.number - 1), settings.rules.scoring()) {
         Ok(problem) => odds::wild_west::Solution::new(problem),
         Err(too_large) => return format!("For now, {too_large}."),
@@ -101,7 +109,8 @@ pub fn the_end(session: &Session, winner: Seat) -> String {
 
 /// Calls on the next player of Wild West, with what they need.
 pub fn turn(game: &wild_west::Session) -> String {
-    let (settings, round) = (game.settings(), game.round_so_far());
+    let settings = game.settings();
+    let round = game.round_so_far();
     let need = match round.lowest() {
         None => "You set the score to beat.".to_owned(),
         Some((lowest, _)) => match settings.rules.scoring().safe_above(lowest, None) {
@@ -115,20 +124,23 @@ pub fn turn(game: &wild_west::Session) -> String {
 }
 
 pub fn die_request(game: &wild_west::Session) -> String {
-    let (record, seat) = (game.record(), game.thrower().unwrap_or(Seat::FIRST));
+    let record = game.record();
+    let seat = game.thrower().unwrap_or(Seat::FIRST);
     let name = record.settings.name(seat);
     let player = name.map_or(format!("Player {seat}"), |name| format!("{name} ({seat})"));
     format!("Round {}, {player}, {} die", record.rounds + 1, game.first_or_second())
 }
 
-pub fn throw(settings: &Settings, seat: Seat, throw: Throw) -> String {
-    let ([first, second], score) = (throw.dice(), settings.rules.scoring().score(throw));
+pub fn throw(settings: &Settings, (seat, throw): (Seat, Throw)) -> String {
+    let [first, second] = throw.dice();
+    let score = settings.rules.scoring().score(throw);
     format!("{} threw {first} and {second}, and scores {score}.", settings.title(seat))
 }
 
 /// Who lost a life in a round. In a crowd, those without a name are only counted.
 pub fn losses(game: &wild_west::Session, round: usize) -> String {
-    let (settings, history) = (game.settings(), game.history());
+    let settings = game.settings();
+    let history = game.history();
     let is_crowd = history.losers(round).len() > MOST_LISTED;
     let (told, others): (Vec<Seat>, Vec<Seat>) =
         history.losers(round).iter().partition(|&&seat| !is_crowd || settings.name(seat).is_some());

@@ -1,13 +1,17 @@
 //! The questions before a game.
 
-use super::command::{self, Command, Stop};
-use super::console::Console;
-use crate::odds::twenty_one::{Problem, Solution};
-use crate::rules::twenty_one::Position;
-use crate::session::{DiceSource, Headcount, Record, Seeds, Session, Settings};
-use crate::text::{fold_width, percent};
-use crate::transcript::{Line, Question, Refusal};
-use crate::{Name, Seat};
+use super::{
+    command::{self, Command, Stop},
+    console::Console,
+};
+use crate::{
+    Name, Seat,
+    odds::twenty_one::{Problem, Solution},
+    rules::twenty_one::Position,
+    session::{DiceSource, Headcount, Record, Seeds, Session, Settings},
+    text::{fold_width, percent},
+    transcript::{Line, Question, Refusal},
+};
 
 /// Asks who is playing. Returns the game, and how many lines of its log that has printed.
 pub fn seat_players(

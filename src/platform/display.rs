@@ -1,7 +1,9 @@
 //! What the terminal can show, as far as the environment tells.
 
-use std::env;
-use std::io::{self, IsTerminal};
+use std::{
+    env,
+    io::{self, IsTerminal},
+};
 
 /// How many colours the terminal has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,18 +1,28 @@
 //! Signals and job control.
 
-use std::process::{self, Command};
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, LazyLock, Mutex};
-use std::{fs, io, thread, time::Duration};
+use std::{
+    fs, io,
+    process::{self, Command},
+    sync::{
+        Arc, LazyLock, Mutex,
+        atomic::{AtomicBool, Ordering},
+    },
+    thread,
+    time::Duration,
+};
 
 use color_eyre::eyre::Result;
-use rustix::event::{PollFd, PollFlags, poll};
-use rustix::io::retry_on_intr;
-use rustix::process::{Signal as Raw, getpgrp, getsid, kill_current_process_group};
-use rustix::termios::{self, QueueSelector, tcgetpgrp};
-use signal_hook::consts::signal::*;
-use signal_hook::iterator::Signals;
-use signal_hook::low_level::{emulate_default_handler, raise};
+use rustix::{
+    event::{PollFd, PollFlags, poll},
+    io::retry_on_intr,
+    process::{Signal as Raw, getpgrp, getsid, kill_current_process_group},
+    termios::{self, QueueSelector, tcgetpgrp},
+};
+use signal_hook::{
+    consts::signal::*,
+    iterator::Signals,
+    low_level::{emulate_default_handler, raise},
+};
 
 use super::{Ending, Signal, spawn};
 

@@ -4,15 +4,18 @@ use jiff::Timestamp;
 use serde_json::{Value, json};
 
 use super::{row, table};
-use crate::save::Listing;
-use crate::shell;
-use crate::text::{Named, is_unsafe};
+use crate::{
+    save::Listing,
+    shell,
+    text::{Named, is_unsafe},
+};
 
 /// A line for each game, which ends with its file as a shell wants it.
 pub fn text(listings: &[Listing]) -> String {
     let mut rows = vec![row(["Played", "Game", "Players", "Result", "File"])];
     for (listing, game) in Listing::readable(listings) {
-        let (date, settings) = (listing.date("%Y-%m-%d %H:%M"), game.settings());
+        let date = listing.date("%Y-%m-%d %H:%M");
+        let settings = game.settings();
         let file = shell::quoted(&listing.path);
         rows.push(row([
             &date,

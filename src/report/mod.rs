@@ -7,9 +7,11 @@ pub mod standings;
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::rules::{twenty_one, wild_west};
-use crate::session::GameKind;
-use crate::text::{Named, counted};
+use crate::{
+    rules::{twenty_one, wild_west},
+    session::GameKind,
+    text::{Named, counted},
+};
 
 /// Columns two spaces apart. The first few hold `words` and are aligned left, and the others right.
 fn table(rows: &[Vec<String>], words: usize) -> String {

@@ -3,12 +3,13 @@
 use serde_json::json;
 
 use super::{row, table, twenty_one_heading, wild_west_heading};
-use crate::Seat;
-use crate::odds::{twenty_one, wild_west};
-use crate::recap;
-use crate::rules::twenty_one::Position;
-use crate::rules::{self, wild_west::Census};
-use crate::text::percent;
+use crate::{
+    Seat,
+    odds::{twenty_one, wild_west},
+    recap,
+    rules::{self, twenty_one::Position, wild_west::Census},
+    text::percent,
+};
 
 pub fn twenty_one(rules: rules::twenty_one::Rules, position: Position, as_json: bool) -> String {
     let solution = twenty_one::Solution::new(twenty_one::Problem { rules, bots: [None, None] });
@@ -23,7 +24,8 @@ pub fn twenty_one(rules: rules::twenty_one::Rules, position: Position, as_json: 
 
     let mut players = vec![row(["Player", "Total", "Passes", "Wins"])];
     for seat in Seat::BOTH {
-        let (hand, wins) = (position.hand(seat), percent(win[seat.index()], 2));
+        let hand = position.hand(seat);
+        let wins = percent(win[seat.index()], 2);
         players.push(vec![seat.to_string(), hand.total.to_string(), hand.passes.to_string(), wins]);
     }
     let choices = [
@@ -31,8 +33,9 @@ pub fn twenty_one(rules: rules::twenty_one::Rules, position: Position, as_json: 
         row(["Wins after a pass", &pass.map_or("none left".to_owned(), |pass| percent(pass, 2))]),
         row(["Busts on a roll", &percent(bust, 2)]),
     ];
-    let (heading, players, choices) =
-        (twenty_one_heading(rules), table(&players, 1), table(&choices, 1));
+    let heading = twenty_one_heading(rules);
+    let players = table(&players, 1);
+    let choices = table(&choices, 1);
     let verdict =
         recap::verdict(&Seat::BOTH.map(|seat| format!("Player {seat}")), position, &solution);
     format!(

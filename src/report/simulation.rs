@@ -3,10 +3,12 @@
 use serde_json::json;
 
 use super::{row, table, twenty_one_heading, wild_west_heading};
-use crate::odds::{twenty_one, wild_west};
-use crate::rules::{twenty_one::Position, wild_west::Census};
-use crate::simulate::{Contest, Tally};
-use crate::text::{Named, counted, grouped, percent};
+use crate::{
+    odds::{twenty_one, wild_west},
+    rules::{twenty_one::Position, wild_west::Census},
+    simulate::{Contest, Tally},
+    text::{Named, counted, grouped, percent},
+};
 
 /// A larger table lists its first seats, and the others as one.
 const MAX_SEATS_LISTED: usize = 20;
@@ -14,7 +16,8 @@ const HISTOGRAM_ROWS: usize = 20;
 const HISTOGRAM_WIDTH: u64 = 50;
 
 pub fn json(tally: &Tally, seed: u64) -> String {
-    let (games, mean_rounds) = (tally.games(), tally.mean_rounds());
+    let games = tally.games();
+    let mean_rounds = tally.mean_rounds();
     let Tally { wins, nobody, .. } = tally;
     format!(
         "{}\n",
@@ -114,8 +117,11 @@ fn share_table(shares: &[Share], games: u64) -> String {
 /// Wilson's 95% score interval, which stays sound for shares near 0 and 1.
 fn wilson_interval(hits: u64, games: u64) -> [f64; 2] {
     const Z: f64 = 1.959_963_984_540_054;
-    let (won, lost, games) = (hits as f64, (games - hits) as f64, games as f64);
-    let (centre, spread) = (won + Z * Z / 2.0, Z * (won * lost / games + Z * Z / 4.0).sqrt());
+    let won = hits as f64;
+    let lost = (games - hits) as f64;
+    let games = games as f64;
+    let centre = won + Z * Z / 2.0;
+    let spread = Z * (won * lost / games + Z * Z / 4.0).sqrt();
     let bound = |side: f64| (centre + side * spread) / (games + Z * Z);
     [if won == 0.0 { 0.0 } else { bound(-1.0) }, if lost == 0.0 { 1.0 } else { bound(1.0) }]
 }

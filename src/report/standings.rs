@@ -4,10 +4,12 @@ use clap::ValueEnum;
 use serde_json::{Value, json};
 
 use super::{row, table};
-use crate::rules::bot::Bot;
-use crate::session::GameKind;
-use crate::standings::{Row, Score, Section, Standings};
-use crate::text::{Named, grouped};
+use crate::{
+    rules::bot::Bot,
+    session::GameKind,
+    standings::{Row, Score, Section, Standings},
+    text::{Named, grouped},
+};
 
 pub fn text(standings: &Standings) -> String {
     let section = |Section { title, lines }| {

@@ -4,8 +4,10 @@ use clap::ValueEnum;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::twenty_one::{Choice, Rules};
-use crate::Name;
-use crate::text::{self, Named};
+use crate::{
+    Name,
+    text::{self, Named},
+};
 
 /// From the weakest to the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, ValueEnum)]
@@ -52,9 +54,11 @@ impl Coin {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::odds::twenty_one::{Problem, Solution};
-    use crate::rules::twenty_one::Position;
-    use crate::text::percent;
+    use crate::{
+        odds::twenty_one::{Problem, Solution},
+        rules::twenty_one::Position,
+        text::percent,
+    };
 
     #[test]
     fn each_bot_wins_more_against_best_play_than_the_one_before() {

@@ -1,10 +1,8 @@
 //! What can go wrong with a saved game, in the words that the player reads.
 
-use std::io;
-use std::path::PathBuf;
+use std::{io, path::PathBuf};
 
-use crate::session::Impossible;
-use crate::shell;
+use crate::{session::Impossible, shell};
 
 const MAX_MIB: usize = 4;
 /// The size of the largest file.

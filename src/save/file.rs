@@ -1,17 +1,23 @@
 //! Reads and writes one game's file. A write is whole or not at all, and never over another game.
 
-use std::fs::{self, DirBuilder, File};
-use std::io::{self, ErrorKind, Write};
-use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::{
+    fs::{self, DirBuilder, File},
+    io::{self, ErrorKind, Write},
+    path::{Path, PathBuf},
+    time::SystemTime,
+};
 
 use tempfile::NamedTempFile;
 
-use super::fault::{Fault, MAX_BYTES, OpenError, WriteError};
-use super::folder::{local_date, state_folder};
-use super::{format, lock};
-use crate::session::{GameKind, Record, Session};
-use crate::text::Named;
+use super::{
+    fault::{Fault, MAX_BYTES, OpenError, WriteError},
+    folder::{local_date, state_folder},
+    format, lock,
+};
+use crate::{
+    session::{GameKind, Record, Session},
+    text::Named,
+};
 
 /// The Unix modes of a new file, before the umask: in the state folder, and anywhere else.
 const PRIVATE: u32 = 0o600;
@@ -80,7 +86,8 @@ impl SaveTarget {
         {
             return Ok(());
         }
-        let (kind, new) = (record.settings().kind(), format::encode(record)?);
+        let kind = record.settings().kind();
+        let new = format::encode(record)?;
         let path = match &*self {
             Self::StateFolder => create_in_state_folder(kind, &new)?,
             Self::NewFile(path) => match create(path, &new, ORDINARY) {
@@ -134,7 +141,8 @@ fn create_in_state_folder(kind: GameKind, bytes: &[u8]) -> Result<PathBuf, Write
 
     let date = local_date(SystemTime::now(), "%Y%m%d-%H%M%S");
     let stem = format!("{}-{}", kind.name(), date);
-    let (mut path, mut number) = (folder.join(format!("{stem}.json")), 1);
+    let mut path = folder.join(format!("{stem}.json"));
+    let mut number = 1;
     loop {
         match create(&path, bytes, PRIVATE) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,

@@ -1,9 +1,12 @@
 //! The state folder, and the files in it.
 
-use std::fs::{self, DirEntry};
-use std::io::{self, ErrorKind};
-use std::path::{Path, PathBuf};
-use std::{env, time::SystemTime};
+use std::{
+    env,
+    fs::{self, DirEntry},
+    io::{self, ErrorKind},
+    path::{Path, PathBuf},
+    time::SystemTime,
+};
 
 use etcetera::BaseStrategy;
 use jiff::{Timestamp, tz::TimeZone};

@@ -4,15 +4,22 @@
 
 use std::{fmt::Display, str::FromStr, sync::Arc};
 
-use serde::de::{DeserializeOwned, IgnoredAny};
-use serde::{Deserialize, Serialize};
+use serde::{
+    Deserialize, Serialize,
+    de::{DeserializeOwned, IgnoredAny},
+};
 use serde_json::Value;
 
 use super::fault::{Fault, MAX_BYTES, WriteError};
-use crate::rules::{self, bot::Bot, bot::Coin};
-use crate::session::{DiceSource, GameKind, Headcount, Outcome, Record, twenty_one, wild_west};
-use crate::text::{self, Named};
-use crate::{Die, Name, Seat};
+use crate::{
+    Die, Name, Seat,
+    rules::{
+        self,
+        bot::{Bot, Coin},
+    },
+    session::{DiceSource, GameKind, Headcount, Outcome, Record, twenty_one, wild_west},
+    text::{self, Named},
+};
 
 const FORMAT: &str = "saloon";
 const NEWEST_VERSION: u64 = 2;

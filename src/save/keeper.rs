@@ -1,11 +1,15 @@
 //! Keeps the newest state of each game until the disk has taken it.
 
-use std::path::{Path, PathBuf};
-use std::{fs, io, mem};
+use std::{
+    fs, io, mem,
+    path::{Path, PathBuf},
+};
 
 use super::{fault::WriteError, file::SaveTarget};
-use crate::session::{GameKind, Record};
-use crate::shell;
+use crate::{
+    session::{GameKind, Record},
+    shell,
+};
 
 /// Something about saving that the player should hear.
 #[derive(Debug, thiserror::Error)]
@@ -144,7 +148,8 @@ impl Game {
     }
 
     fn loss(&self) -> Option<String> {
-        let (game, cause) = (self.unsaved.as_ref()?.settings().summary(), self.failure.as_ref()?);
+        let game = self.unsaved.as_ref()?.settings().summary();
+        let cause = self.failure.as_ref()?;
         Some(match self.target.file() {
             Some(_) => format!("saloon: the last moves of {game} were not saved: {cause}"),
             None => format!("saloon: {game} was not saved: {cause}"),

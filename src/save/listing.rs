@@ -1,22 +1,27 @@
 //! The games in the state folder.
 
-use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::{
+    path::{Path, PathBuf},
+    time::SystemTime,
+};
 
 use clap::ValueEnum;
 use rayon::prelude::*;
 
-use super::fault::{Fault, FolderError};
-use super::{file, folder, format};
-use crate::session::{GameKind, Record, Session};
-use crate::shell;
-use crate::text::Named;
+use super::{
+    fault::{Fault, FolderError},
+    file, folder, format,
+};
+use crate::{
+    session::{GameKind, Record, Session},
+    shell,
+    text::Named,
+};
 
 /// Playing a larger table through is worth its time only if it counts in somebody's standings.
 const QUICK_TABLE: usize = 100;
 
 /// A file in the state folder.
-#[derive(Debug)]
 pub struct Listing {
     pub path: PathBuf,
     /// When the file was last written.

@@ -1,10 +1,12 @@
 //! Lets one Saloon at a time compare and replace a game's file.
 
-use std::fs::File;
-use std::io::{self, ErrorKind};
-use std::path::Path;
-use std::thread;
-use std::time::{Duration, Instant};
+use std::{
+    fs::File,
+    io::{self, ErrorKind},
+    path::Path,
+    thread,
+    time::{Duration, Instant},
+};
 
 /// A write takes far less, but its program may have been stopped in the middle of it.
 const PATIENCE: Duration = Duration::from_secs(1);

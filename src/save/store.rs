@@ -1,16 +1,22 @@
 //! The one thread that writes to the disk, so that a slow disk never holds up a key.
 
-use std::io;
-use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::time::Duration;
+use std::{
+    io,
+    path::{Path, PathBuf},
+    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    time::Duration,
+};
 
-use super::fault::{FolderError, OpenError};
-use super::file::{self, SaveTarget};
-use super::keeper::{Keeper, Warning};
-use super::listing::{self, Listing};
-use crate::platform::{self, NoThread};
-use crate::session::{GameKind, Record, Session};
+use super::{
+    fault::{FolderError, OpenError},
+    file::{self, SaveTarget},
+    keeper::{Keeper, Warning},
+    listing::{self, Listing},
+};
+use crate::{
+    platform::{self, NoThread},
+    session::{GameKind, Record, Session},
+};
 
 /// How soon a write that failed is tried again.
 const RETRY: Duration = Duration::from_secs(2);

@@ -1,15 +1,19 @@
 //! Saving when the disk or the clock is at fault. A read-only file stands in for a full disk.
 
-use std::fs;
-use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver};
-use std::time::{Duration, UNIX_EPOCH};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    sync::mpsc::{self, Receiver},
+    time::{Duration, UNIX_EPOCH},
+};
 
 use tempfile::TempDir;
 
 use super::{fault::Fault, *};
-use crate::session::{DiceSource, GameKind, Record, Session};
-use crate::tests::duel;
+use crate::{
+    session::{DiceSource, GameKind, Record, Session},
+    tests::duel,
+};
 
 struct Evening {
     folder: TempDir,

@@ -6,9 +6,11 @@
 use std::iter;
 
 use super::Entry;
-use crate::rules::wild_west::{Census, Rules};
-use crate::transcript::{Line, WildWestEvent as Event};
-use crate::{Seat, Throw};
+use crate::{
+    Seat, Throw,
+    rules::wild_west::{Census, Rules},
+    transcript::{Line, WildWestEvent as Event},
+};
 
 /// A round opens with a blank line and its number.
 const HEADING_LINES: usize = 2;
@@ -22,7 +24,6 @@ struct PlayerHistory {
 }
 
 /// How a round ended.
-#[derive(Debug)]
 struct RoundEnd {
     losers: Vec<Seat>,
     census: Census,
@@ -31,7 +32,6 @@ struct RoundEnd {
     lines: usize,
 }
 
-#[derive(Debug)]
 pub struct History {
     rules: Rules,
     players: Vec<PlayerHistory>,

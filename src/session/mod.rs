@@ -19,8 +19,7 @@ pub use history::{History, Round};
 pub use record::{Impossible, OutOfDice, Outcome, Record};
 pub use settings::{GameKind, Player, Settings};
 
-use crate::transcript::Line;
-use crate::{Die, Seat};
+use crate::{Die, Seat, transcript::Line};
 use dice_source::{Cup, TakenBack};
 
 /// What only a person can give the next move.
@@ -41,7 +40,6 @@ pub struct Entry {
     pub seat: Option<Seat>,
 }
 
-#[derive(Debug)]
 pub enum Session {
     TwentyOne(twenty_one::Session),
     WildWest(wild_west::Session),

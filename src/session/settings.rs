@@ -3,9 +3,11 @@
 use clap::ValueEnum;
 
 use super::{DiceSource, Record, Seeds, twenty_one, wild_west};
-use crate::rules::bot::Bot;
-use crate::text::{Named, counted, grouped};
-use crate::{Name, Seat};
+use crate::{
+    Name, Seat,
+    rules::bot::Bot,
+    text::{Named, counted, grouped},
+};
 
 /// More names than this make too long a line.
 const NAMES_LISTED: usize = 8;

@@ -3,15 +3,18 @@
 //! The rules are blocking code that talks to a [`Table`]. The table here answers from the record,
 //! and says "not yet" where that ends. The turn then starts again once its input has come.
 
-use std::ops::Range;
-use std::sync::Arc;
+use std::{ops::Range, sync::Arc};
 
 use super::{DiceSource, Entry, Impossible, Need, Outcome, Seeds, dice_source::Cup};
-use crate::odds::twenty_one::Problem;
-use crate::rules::bot::{Bot, Coin};
-use crate::rules::twenty_one::{Event, Game, Position, Rules, Table};
-use crate::transcript::{Line, Question, Refusal};
-use crate::{Die, Name, Seat};
+use crate::{
+    Die, Name, Seat,
+    odds::twenty_one::Problem,
+    rules::{
+        bot::{Bot, Coin},
+        twenty_one::{Event, Game, Position, Rules, Table},
+    },
+    transcript::{Line, Question, Refusal},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Settings {
@@ -129,7 +132,6 @@ pub struct Move {
     answered: usize,
 }
 
-#[derive(Debug)]
 pub struct Session {
     game: Game,
     pub(super) table: RecordedTable,
@@ -195,10 +197,11 @@ impl Session {
     fn end_turn(&mut self, before: Position) {
         let table = &mut self.table;
         table.set_bookmark();
-        let LoggedMove { line, die } = table.last_move;
+        let line = table.move_line;
         let rest = table.log[line..].iter().take_while(|entry| entry.line != Line::Blank);
         let lines = self.turn_start..line + rest.count();
         let after = self.game.position();
+        let die = Die::new(after.hand(before.mover).total - before.hand(before.mover).total).ok();
         self.moves.push(Move { before, after, die, lines, line, answered: table.answered });
         self.turn_start = table.log.len();
         table.record.turns += 1;
@@ -206,7 +209,8 @@ impl Session {
     }
 
     pub fn need(&self) -> Option<Need> {
-        let (record, position) = (self.record(), self.position());
+        let record = self.record();
+        let position = self.position();
         match self.pause {
             _ if record.outcome.is_some() => None,
             Some(need) => Some(need),
@@ -236,7 +240,8 @@ impl Session {
 
     /// A round has two turns, unless the first is a bust.
     pub(super) fn moves_through(&self, round: usize) -> Option<usize> {
-        let (played, is_won) = (self.moves.len(), self.game.winner().is_some());
+        let played = self.moves.len();
+        let is_won = self.game.winner().is_some();
         (2 * round <= played + usize::from(is_won)).then_some(played.min(2 * round))
     }
 
@@ -266,7 +271,6 @@ impl Session {
 }
 
 /// The table at which a session plays: it answers from the record and writes the log.
-#[derive(Debug)]
 pub(super) struct RecordedTable {
     record: Record,
     pub cup: Cup,
@@ -274,22 +278,11 @@ pub(super) struct RecordedTable {
     /// How far the record's answers have been read.
     answered: usize,
     position: Position,
-    last_move: LoggedMove,
-    /// A turn that paused starts again with its question, so it goes back to here.
-    bookmark: Bookmark,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-struct LoggedMove {
-    line: usize,
-    die: Option<Die>,
-}
-
-/// How far the game had got when the latest question was asked.
-#[derive(Debug, Default)]
-struct Bookmark {
-    lines: usize,
-    answered: usize,
+    /// The line of the log that tells of the latest roll or pass.
+    move_line: usize,
+    /// A turn that paused starts again with its question. The log and the answers go back to here.
+    lines_at_question: usize,
+    answered_at_question: usize,
 }
 
 impl RecordedTable {
@@ -308,19 +301,21 @@ impl RecordedTable {
             cup: Cup::default(),
             log,
             answered: 0,
-            last_move: LoggedMove::default(),
-            bookmark: Bookmark::default(),
+            move_line: 0,
+            lines_at_question: 0,
+            answered_at_question: 0,
         }
     }
 
     fn set_bookmark(&mut self) {
-        self.bookmark = Bookmark { lines: self.log.len(), answered: self.answered };
+        self.lines_at_question = self.log.len();
+        self.answered_at_question = self.answered;
     }
 
     fn start_turn(&mut self, position: Position) {
         self.position = position;
-        self.log.truncate(self.bookmark.lines);
-        self.answered = self.bookmark.answered;
+        self.log.truncate(self.lines_at_question);
+        self.answered = self.answered_at_question;
     }
 }
 
@@ -345,11 +340,9 @@ impl Table for RecordedTable {
     }
 
     fn report(&mut self, event: Event) {
-        let line = self.log.len();
         let mut seat = Some(self.position.mover);
         match event {
-            Event::Passed(_) => self.last_move = LoggedMove { line, die: None },
-            Event::Rolled(die) => self.last_move = LoggedMove { line, die: Some(die) },
+            Event::Passed(_) | Event::Rolled(_) => self.move_line = self.log.len(),
             Event::Status(whose, ..) | Event::Won(whose, _) => seat = Some(whose),
             _ => {}
         }

@@ -6,9 +6,11 @@ use super::{
     DiceSource, Entry, Headcount, History, Impossible, Need, Outcome, Round, Seeds,
     dice_source::Cup,
 };
-use crate::rules::wild_west::{Ending, Game, Rules};
-use crate::transcript::{Line, Question, WildWestEvent};
-use crate::{Die, Name, Seat, Throw};
+use crate::{
+    Die, Name, Seat, Throw,
+    rules::wild_west::{Ending, Game, Rules},
+    transcript::{Line, Question, WildWestEvent},
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Settings {
@@ -29,7 +31,8 @@ pub struct TooManyNames {
 
 impl Settings {
     pub fn checked(self) -> Result<Self, TooManyNames> {
-        let (names, players) = (self.names.len(), self.headcount.players());
+        let names = self.names.len();
+        let players = self.headcount.players();
         if names > players { Err(TooManyNames { names, players }) } else { Ok(self) }
     }
 
@@ -73,7 +76,6 @@ impl Record {
     }
 }
 
-#[derive(Debug)]
 pub struct Session {
     record: Record,
     /// As the last whole round left it.
@@ -81,16 +83,18 @@ pub struct Session {
     /// The round so far.
     throws: Vec<Throw>,
     history: History,
+    pub last_throw: Option<(Seat, Throw)>,
     pub cup: Cup,
 }
 
 impl Session {
     pub(super) fn new(mut record: Record) -> Self {
-        let (seats, rules) = (record.settings.headcount.players(), record.settings.rules);
+        let seats = record.settings.headcount.players();
+        let rules = record.settings.rules;
         let game = Game::new(seats, rules);
         record.outcome = outcome_of(&game);
         let history = History::new(seats, rules, 2 * record.refused_counts.len() + 1);
-        Self { record, game, throws: Vec::new(), history, cup: Cup::default() }
+        Self { record, game, throws: Vec::new(), history, last_throw: None, cup: Cup::default() }
     }
 
     pub(super) fn resume(record: Record) -> Result<Self, Impossible> {
@@ -132,6 +136,7 @@ impl Session {
         }
         let Some(throw) = self.cup.throw(&self.record.dice) else { return };
         self.throws.push(throw);
+        self.last_throw = Some((seat, throw));
         self.history.add_throw(seat, throw);
         if self.throws.len() == self.game.standing().len() {
             let losers = self.game.settle_round(&self.throws);

@@ -3,15 +3,16 @@
 mod properties;
 
 use clap::ValueEnum;
-use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
+use proptest::{prelude::*, test_runner::RngSeed};
 
-use crate::launch::Launch;
-use crate::plain::{self, Console, Input, Output};
-use crate::rules::{self, bot::Bot, wild_west::Scoring};
-use crate::save::{SaveTarget, Store};
-use crate::session::{DiceSource, Headcount, Record, Seeds, Session, twenty_one, wild_west};
-use crate::{Die, Name};
+use crate::{
+    Die, Name,
+    launch::Launch,
+    plain::{self, Console, Input, Output},
+    rules::{self, bot::Bot, wild_west::Scoring},
+    save::{SaveTarget, Store},
+    session::{DiceSource, Headcount, Record, Seeds, Session, twenty_one, wild_west},
+};
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -76,7 +77,9 @@ pub fn any_game() -> impl Strategy<Value = Record> {
 /// What plain mode prints when each of these characters is typed on a line of its own.
 pub fn plain_log(launch: Launch, typed: &str) -> String {
     let lines: String = typed.chars().flat_map(|c| [c, '\n']).collect();
-    let (mut input, mut log, mut aside) = (lines.as_bytes(), Vec::new(), Vec::new());
+    let mut input = lines.as_bytes();
+    let mut log = Vec::new();
+    let mut aside = Vec::new();
     let mut console = Console::new(
         Input::new(&mut input, false),
         Output { writer: &mut log, is_terminal: false },

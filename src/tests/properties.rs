@@ -4,15 +4,18 @@ use clap::ValueEnum;
 use proptest::prelude::*;
 
 use super::{any_game, plain_log, play, seeded};
-use crate::Seat;
-use crate::launch::Launch;
-use crate::odds::twenty_one::{Problem, Solution};
-use crate::rules::bot::Bot;
-use crate::rules::twenty_one::{Hand, Position, Rules};
-use crate::save::{decode, encode};
-use crate::session::{Record, Session};
-use crate::tui::Speed;
-use crate::tui::tests::Driver;
+use crate::{
+    Seat,
+    launch::Launch,
+    odds::twenty_one::{Problem, Solution},
+    rules::{
+        bot::Bot,
+        twenty_one::{Hand, Position, Rules},
+    },
+    save::{decode, encode},
+    session::{Record, Session},
+    tui::{Speed, tests::Driver},
+};
 
 /// Valid and invalid answers and dice, and none of the full screen's other keys.
 const TYPING: &str = "[pPrRrrx1-6]{0,150}";
@@ -141,7 +144,8 @@ fn the_sheriff_plays_the_best_game_and_a_roll_never_beats_a_pass() {
         for (first, second) in hands().flat_map(|first| hands().map(move |second| (first, second)))
         {
             for mover in Seat::BOTH {
-                let (position, seat) = (Position { hands: [first, second], mover }, mover.index());
+                let position = Position { hands: [first, second], mover };
+                let seat = mover.index();
                 assert!((best.win(position)[seat] - sheriffs.win(position)[seat]).abs() < 1e-12);
                 let roll = best.after_roll(position)[seat];
                 assert!(best.after_pass(position).is_none_or(|pass| roll <= pass[seat] + 1e-12));

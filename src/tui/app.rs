@@ -2,17 +2,23 @@
 //!
 //! The app leads from screen to screen. Any other action is for the screen on show.
 
-use std::collections::HashMap;
-use std::{mem, time::Duration};
+use std::{collections::HashMap, mem, time::Duration};
 
 use crossterm::event::KeyEvent;
 
-use super::keys::{self, Action, Binding};
-use super::message::{Command, Event, Mode};
-use super::screens::{Game, Help, Menu, Screen, Setup, Shared};
-use super::{Speed, prelude::*};
-use crate::session::{GameKind, Outcome, Seeds, Session, Settings};
-use crate::{launch::Launch, save::SaveTarget, shell};
+use super::{
+    Speed,
+    keys::{self, Action, Binding},
+    message::{Command, Event, Mode},
+    prelude::*,
+    screens::{Game, Help, Menu, Page, Screen, Setup, Shared},
+};
+use crate::{
+    launch::Launch,
+    save::SaveTarget,
+    session::{GameKind, Outcome, Seeds, Session, Settings},
+    shell,
+};
 
 pub struct App {
     screen: Screen,
@@ -75,20 +81,21 @@ impl App {
                 self.shared.order(Command::Scan);
             }
             Event::Deleted(Err(error), path) => {
-                let (path, cause) = (shell::shown(&path), shell::cause(&error));
+                let path = shell::shown(&path);
+                let cause = shell::cause(&error);
                 self.shared.notice.warn(format_args!("cannot delete {path}: {cause}"));
             }
         }
         self.shared.notice.advance(elapsed);
         if self.is_in_view() {
-            self.screen.advance(elapsed, &mut self.shared);
+            self.screen.page_mut().advance(elapsed, &mut self.shared);
         }
         mem::take(&mut self.shared.commands)
     }
 
     /// How long until something moves. `None` means that only an event can change anything.
     pub fn next_tick(&self) -> Option<Duration> {
-        self.screen.next_tick(self.shared.speed).filter(|_| self.is_in_view())
+        self.screen.page().next_tick(self.shared.speed).filter(|_| self.is_in_view())
     }
 
     pub fn draw(&self, frame: &mut Frame) {
@@ -96,14 +103,16 @@ impl App {
         frame.buffer_mut().set_style(area, Style::new().fg(PAPER).bg(NIGHT));
         if fit::is_playable(area.as_size()) {
             let [header, body, footer] = fit::frame(area);
-            match &self.help {
-                Some(help) => help.draw(frame, header, body),
-                None => self.screen.draw(frame, header, body, &self.shared),
-            }
+            self.page().draw(frame, header, body, &self.shared);
             frame.render_widget(Footer(self.bindings()), footer);
             frame.render_widget(&self.shared.notice, area);
         } else {
-            frame.render_widget(TooSmall, area);
+            let message = format!(
+                "Saloon needs {}.\nThis is {}.\nNothing is lost.",
+                fit::SMALLEST,
+                area.as_size()
+            );
+            frame.render_widget(Aside(&message), area);
         }
         self.shared.theme.apply(frame.buffer_mut());
     }
@@ -152,9 +161,10 @@ impl App {
             (Action::Repaint, _) => self.shared.order(Command::Repaint),
             (Action::Help | Action::Back, Some(_)) => self.help = None,
             (Action::Help, None) => {
-                self.help = Some(Help::new(self.screen.topics(), self.bindings()))
+                self.help =
+                    Some(Help { tables: self.screen.tables(), bindings: self.bindings(), top: 0 })
             }
-            (action, Some(help)) => help.act(action, body),
+            (action, Some(help)) => help.act(action, body, &mut self.shared),
             (action, None) => self.navigate(action, body),
         }
     }
@@ -192,7 +202,7 @@ impl App {
                 let session = game.record.rematch(&mut self.seeds);
                 self.play(session, SaveTarget::StateFolder);
             }
-            (action, screen) => screen.act(action, body, &mut self.shared),
+            (action, screen) => screen.page_mut().act(action, body, &mut self.shared),
         }
     }
 
@@ -261,6 +271,10 @@ impl App {
         }
     }
 
+    fn page(&self) -> &dyn Page {
+        self.help.as_ref().map_or(self.screen.page(), |help| help)
+    }
+
     fn is_typing(&self) -> bool {
         self.is_in_view() && matches!(&self.screen, Screen::Setup(setup) if setup.is_typing())
     }
@@ -272,11 +286,7 @@ impl App {
 
     /// The keys that work now, the most useful first.
     fn bindings(&self) -> Vec<Binding> {
-        let mut bindings = if self.help.is_some() {
-            keys::READING.into()
-        } else {
-            self.screen.bindings(&self.shared)
-        };
+        let mut bindings = self.page().bindings(&self.shared);
         if self.is_typing() {
             bindings.push(keys::HELP_IN_FIELD);
         } else {

@@ -3,8 +3,10 @@
 //! There are two rules. A game's panels stand beside its table if the window is wide enough, and
 //! else below it. And a table grows by a list of steps, each taken if there is room for it.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Flex, Layout, Rect, Size};
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Flex, Layout, Rect, Size,
+};
 
 use super::Theme;
 
@@ -194,6 +196,18 @@ impl Rows {
         self.wall + self.names + self.counters
     }
 
+    /// The players and the felt. Rows to spare go to the wall, if there is one.
+    pub fn split(self, table: Rect) -> [Rect; 2] {
+        let players =
+            if self.wall > 0 { table.height - self.dice - self.scores } else { self.lineup() };
+        table.layout(&Layout::vertical([Length(players), Fill(1)]))
+    }
+
+    /// The wall, the names and the counters.
+    pub fn split_lineup(self, players: Rect) -> [Rect; 3] {
+        players.layout(&Layout::vertical([Fill(1), Length(self.names), Length(self.counters)]))
+    }
+
     pub fn total(self) -> u16 {
         self.lineup() + self.dice + self.scores
     }
@@ -206,10 +220,6 @@ pub struct Contents {
     /// The width of the log's panel at which its lines do not wrap.
     pub log_width: u16,
     pub caption_rows: u16,
-    /// Whether a narrow caption needs a row for the news and another for the next player.
-    pub has_prompt: bool,
-    /// A panel that is being read gets the rows of the table.
-    pub reading: Option<Focus>,
 }
 
 /// What the scrolling keys move: the log, or the panel beside it.
@@ -229,9 +239,15 @@ pub struct GameAreas {
     pub log: Rect,
 }
 
-/// `rows_used` tells how many rows the table would take of so much room.
-pub fn game(body: Rect, contents: &Contents, rows_used: impl Fn(Size) -> u16) -> GameAreas {
-    let Contents { panel_rows, log_width, caption_rows, has_prompt, reading } = *contents;
+/// A panel that someone is `reading` gets the rows of the table. `rows_used` tells how many rows the
+/// table would take of so much room.
+pub fn game(
+    body: Rect,
+    contents: Contents,
+    reading: Option<Focus>,
+    rows_used: impl Fn(Size) -> u16,
+) -> GameAreas {
+    let Contents { panel_rows, log_width, caption_rows } = contents;
     let panel_width = if panel_rows.is_some() { PANEL_WIDTH } else { 0 };
     let has_room_beside = body.width >= TABLE_WIDTH + panel_width + log_width;
     // Two panels need the rows of a tall window less than its table needs the columns.
@@ -246,7 +262,7 @@ pub fn game(body: Rect, contents: &Contents, rows_used: impl Fn(Size) -> u16) ->
     match panel_rows {
         // The panel takes the place of the players, and leaves the dice a corner.
         Some(panel_rows) if !has_two_panels(body) || body.height < 13 => {
-            let caption_rows = caption_rows.max(1 + u16::from(has_prompt));
+            let caption_rows = 2;
             let top = match reading {
                 None => Length((panel_rows + 1).max(4).min(body.height - caption_rows - 4)),
                 Some(Focus::Log) => Length(0),

@@ -1,13 +1,13 @@
 //! The one table of keys. Dispatch, the footer and the help all read it.
 
-use crossterm::event::KeyCode::{self, Char};
-use crossterm::event::{KeyEvent, KeyModifiers};
+use crossterm::event::{
+    KeyCode::{self, Char},
+    KeyEvent, KeyModifiers,
+};
 use tui_input::InputRequest;
 
 use super::message::Mode;
-use crate::Die;
-use crate::session::GameKind;
-use crate::text::fold_width_char;
+use crate::{Die, session::GameKind, text::fold_width_char};
 
 /// What a key asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -246,12 +246,6 @@ mod table {
     pub const FOCUS: Binding = bind("Tab", "focus", "scroll the other panel", &[(Key::Tab, Focus), (Key::BackTab, Focus)]);
 }
 pub use table::*;
-
-/// The keys that move through a log or a text.
-pub const SCROLLING: [Binding; 3] = [SCROLL, PAGE, ENDS];
-
-/// The keys of a page that is only read.
-pub const READING: [Binding; 4] = [BACK, SCROLL, PAGE, ENDS];
 
 /// What a key does under these bindings. The first that has it wins.
 pub fn action(bindings: &[Binding], key: KeyEvent) -> Option<Action> {

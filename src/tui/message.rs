@@ -1,20 +1,23 @@
 //! All that passes between the app and the world.
 
-use std::io;
-use std::path::PathBuf;
-use std::time::{Duration, SystemTime};
+use std::{
+    io,
+    path::PathBuf,
+    time::{Duration, SystemTime},
+};
 
 use crossterm::event::KeyEvent;
 use ratatui::layout::Size;
 
 use super::odds_cache::{Problem, Solution};
-use crate::platform::{Ending, Signal};
-use crate::save::{Listing, OpenError, SaveTarget, Warning};
-use crate::session::{GameKind, Record, Session};
-use crate::standings::{Period, Standings};
+use crate::{
+    platform::{Ending, Signal},
+    save::{Listing, OpenError, SaveTarget, Warning},
+    session::{GameKind, Record, Session},
+    standings::{Period, Standings},
+};
 
 /// Something that happens to the app.
-#[derive(Debug)]
 pub enum Event {
     Key(KeyEvent),
     Paste(String),
@@ -33,7 +36,6 @@ pub enum Event {
 }
 
 /// Something that the app wants done, and cannot do itself.
-#[derive(Debug)]
 pub enum Command {
     Quit,
     Interrupt,
@@ -59,7 +61,6 @@ pub enum Mode {
 }
 
 /// The state folder, newest game first, and the standings that it makes.
-#[derive(Debug)]
 pub struct SavedGames {
     pub listings: Vec<Listing>,
     pub tonight: Standings,

@@ -18,9 +18,11 @@ pub mod tests;
 mod widgets;
 mod worker;
 
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::time::{Duration, Instant, SystemTime};
-use std::{io, iter};
+use std::{
+    io, iter,
+    sync::mpsc::{self, Receiver, Sender},
+    time::{Duration, Instant, SystemTime},
+};
 
 use color_eyre::eyre::Result;
 use crossterm::event::Event as Input;
@@ -28,14 +30,17 @@ use crossterm::event::Event as Input;
 pub use paint::{Theme, ThemeChoice};
 pub use speed::Speed;
 
-use crate::launch::Launch;
-use crate::platform::{Ending, Signal};
-use crate::save::Store;
-use crate::session::{OutOfDice, Record, Seeds};
-use crate::shell;
+use crate::{
+    launch::Launch,
+    platform::{Ending, Signal},
+    save::Store,
+    session::{OutOfDice, Record, Seeds},
+    shell,
+};
 use app::App;
 use message::{Command, Event, Message, SavedGames};
-use {odds_cache::Problem, terminal::Terminal};
+use odds_cache::Problem;
+use terminal::Terminal;
 
 /// Keys that follow each other this closely are a burst, which gets one frame and one save.
 const BURST_GAP: Duration = Duration::from_millis(1);

@@ -17,7 +17,6 @@ impl Problem {
     }
 }
 
-#[derive(Debug)]
 pub enum Solution {
     TwentyOne(twenty_one::Solution),
     WildWest(wild_west::Solution),

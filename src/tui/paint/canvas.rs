@@ -1,7 +1,6 @@
 //! Square pixels, two to a cell, drawn straight into ratatui's buffer.
 
-use ratatui::buffer::Cell;
-use ratatui::prelude::*;
+use ratatui::{buffer::Cell, prelude::*};
 
 use super::{Sprite, palette, scatter};
 
@@ -48,7 +47,8 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn fill(&mut self, x: i32, y: i32, width: i32, height: i32, colour: Color) {
-        let (columns, rows) = (i32::from(self.area.width), i32::from(self.area.height));
+        let columns = i32::from(self.area.width);
+        let rows = i32::from(self.area.height);
         // Things stand on the bottom edge, so a pixel that is cut in half is at the top.
         let top = y * self.scale + 2 * rows - self.height() * self.scale;
         let ys = top.max(0)..(top + height * self.scale).min(2 * rows);

@@ -15,7 +15,6 @@ use std::sync::LazyLock;
 use ratatui::layout::Size;
 
 /// A grid of letters.
-#[derive(Debug)]
 pub struct Sprite(Vec<&'static str>);
 
 /// The sprites of one file, by row and then by column.
@@ -87,21 +86,12 @@ impl Sprite {
 }
 
 fn parse(file: &'static str) -> Vec<Vec<Sprite>> {
-    let mut rows = vec![Vec::new()];
-    for line in file.lines() {
-        match rows.last_mut() {
-            Some(row) if !line.is_empty() => {
-                for (column, pixels) in line.split_ascii_whitespace().enumerate() {
-                    if column == row.len() {
-                        row.push(Sprite(Vec::new()));
-                    }
-                    row[column].0.push(pixels);
-                }
-            }
-            _ => rows.push(Vec::new()),
-        }
-    }
-    rows
+    let lines: Vec<Vec<_>> = file.lines().map(|line| line.split_whitespace().collect()).collect();
+    let row = |lines: &[Vec<_>]| {
+        let sprite = |column| Sprite(lines.iter().map(|line| line[column]).collect());
+        (0..lines[0].len()).map(sprite).collect()
+    };
+    lines.split(Vec::is_empty).map(row).collect()
 }
 
 #[cfg(test)]

@@ -2,11 +2,15 @@
 //! then goes over the frame once, so no screen can forget a poorer terminal.
 
 use clap::ValueEnum;
-use ratatui::buffer::{Buffer, Cell};
-use ratatui::style::{Color, Modifier};
+use ratatui::{
+    buffer::{Buffer, Cell},
+    style::{Color, Modifier},
+};
 
-use super::canvas::{LOWER_HALF, UPPER_HALF};
-use super::palette::{Own, stand_ins};
+use super::{
+    canvas::{LOWER_HALF, UPPER_HALF},
+    palette::{Own, stand_ins},
+};
 use crate::platform::ColourDepth;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -66,8 +70,10 @@ impl Theme {
 
 /// Backgrounds vanish, and whatever is lit on them becomes reverse video.
 fn use_own_colours(cell: &mut Cell) {
-    let (ink, paper) = (stand_ins(cell.fg).own, stand_ins(cell.bg).own);
-    let (has_ink, is_lit) = (ink != Own::Background, paper != Own::Background);
+    let ink = stand_ins(cell.fg).own;
+    let paper = stand_ins(cell.bg).own;
+    let has_ink = ink != Own::Background;
+    let is_lit = paper != Own::Background;
     let is_mark = |c: char| ('─'..='╿').contains(&c) || "♥●○▶★✗".contains(c);
     cell.bg = Color::Reset;
     cell.fg = match if is_lit { paper } else { ink } {

@@ -1,48 +1,27 @@
 //! The rules, the keys of the screen underneath, and what this program is.
 
 use super::*;
+
 const VERSION: &str = concat!("Saloon ", env!("CARGO_PKG_VERSION"));
 const ABOUT: &str = concat!("Copyright (c) 2026 ", env!("CARGO_PKG_AUTHORS"), ". MIT licence.");
 const LABEL_WIDTH: usize = 10;
 const KEY_COLUMN_WIDTH: u16 = 38;
 
-pub struct Topic {
-    pub title: &'static str,
-    pub text: String,
-}
-
 pub struct Help {
-    topics: Vec<Topic>,
-    bindings: Vec<Binding>,
-    top: usize,
+    pub tables: Vec<Settings>,
+    pub bindings: Vec<Binding>,
+    pub top: usize,
 }
 
 impl Help {
-    pub fn new(topics: Vec<Topic>, bindings: Vec<Binding>) -> Self {
-        Self { topics, bindings, top: 0 }
-    }
-
-    pub fn act(&mut self, action: Action, area: Rect) {
-        if let Action::Move(step) = action {
-            let (panel, lines) = self.page(area);
-            self.top = step.scroll(self.top, lines.len(), panel.inner(area).height);
-        }
-    }
-
-    pub fn draw(&self, frame: &mut Frame, header: Rect, body: Rect) {
-        frame.render_widget(Header::new("Help", VERSION), header);
-        let (panel, lines) = self.page(body);
-        panel.draw_lines(fit::page(body), frame.buffer_mut(), lines, self.top);
-    }
-
     fn page(&self, body: Rect) -> (Panel, Vec<Line<'static>>) {
         let panel = Panel::new("How to play", body);
         let width = panel.inner(fit::page(body)).width;
         let title = |title: &'static str| Line::from(title).fg(GOLD).bold();
         let mut lines = Vec::new();
-        for topic in &self.topics {
-            lines.push(title(topic.title));
-            lines.extend(wrap(topic.text.trim_end(), width, "  "));
+        for table in &self.tables {
+            lines.push(title(table.kind().title()));
+            lines.extend(wrap(table.instructions().trim_end(), width, "  "));
             lines.push(Line::default());
         }
         lines.push(title("Keys"));
@@ -61,5 +40,20 @@ impl Help {
         (0..rows)
             .map(|row| self.bindings[row..].iter().step_by(rows).flat_map(entry).collect())
             .collect()
+    }
+}
+
+impl Page for Help {
+    fn act(&mut self, action: Action, body: Rect, _shared: &mut Shared) {
+        if let Action::Move(step) = action {
+            let (panel, lines) = self.page(body);
+            self.top = step.scroll(self.top, lines.len(), panel.inner(body).height);
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame, header: Rect, body: Rect, _shared: &Shared) {
+        frame.render_widget(Header::new("Help", VERSION), header);
+        let (panel, lines) = self.page(body);
+        panel.draw_lines(fit::page(body), frame.buffer_mut(), lines, self.top);
     }
 }

@@ -3,10 +3,8 @@
 use ratatui::widgets::List;
 
 use super::{shared::Unfinished, *};
-use crate::Die;
 use crate::save::Listing;
 
-use crate::text::{Named, counted};
 use crate::tui::speed::Timing;
 
 /// Continue comes last: it appears once the state folder is read, and must move nothing.
@@ -39,21 +37,23 @@ impl Menu {
         let was_left = shared.unfinished().is_some_and(|game| game.file.is_none());
         Self { selected: if was_left { Action::Continue } else { ITEMS[0] }, ..Self::new() }
     }
+}
 
-    pub fn bindings(&self, shared: &Shared) -> Vec<Binding> {
+impl Page for Menu {
+    fn bindings(&self, shared: &Shared) -> Vec<Binding> {
         let mut bindings =
             vec![keys::CHOOSE, keys::OPEN, keys::GAMES, keys::PAST_GAMES, keys::STANDINGS];
         bindings.extend(shared.unfinished().map(|_| keys::CONTINUE));
         bindings
     }
 
-    pub fn act(&mut self, action: Action, shared: &Shared) {
+    fn act(&mut self, action: Action, _body: Rect, shared: &mut Shared) {
         if let Action::Move(step) = action {
             self.selected = step.direction().cycle(items(shared), self.selected);
         }
     }
 
-    pub fn advance(&mut self, elapsed: Duration, shared: &Shared) {
+    fn advance(&mut self, elapsed: Duration, shared: &mut Shared) {
         let elapsed = if shared.theme.is_painted() {
             shared.speed.at_normal(elapsed)
         } else {
@@ -66,12 +66,13 @@ impl Menu {
         }
     }
 
-    pub fn next_tick(&self, speed: Speed) -> Option<Duration> {
+    fn next_tick(&self, speed: Speed) -> Option<Duration> {
         ARRIVAL.next_tick(self.clock, speed)
     }
 
     /// There is no header, so the sky reaches the top.
-    pub fn draw(&self, frame: &mut Frame, area: Rect, shared: &Shared) {
+    fn draw(&self, frame: &mut Frame, header: Rect, body: Rect, shared: &Shared) {
+        let area = header.union(body);
         let margin = u16::from(area.height > fit::SMALLEST.height);
         let rows = [Fill(1), Length(margin), Length(ITEMS.len() as u16), Length(1)];
         let [picture, _, list, below] = area.layout(&Layout::vertical(rows));
@@ -84,10 +85,8 @@ impl Menu {
         let about_width = if ITEM_WIDTH + ABOUT_WIDTH < area.width { ABOUT_WIDTH } else { 0 };
         let item = |&action: &Action| {
             let (key, title, about) = describe(action, shared);
-            let (title, about) = (
-                format!(" {title:TITLE_WIDTH$}"),
-                shorten(&format!("  {about}"), about_width.into()),
-            );
+            let title = format!(" {title:TITLE_WIDTH$}");
+            let about = shorten(&format!("  {about}"), about_width.into());
             Line::from(if action == self.selected {
                 vec![
                     format!("▶ {key} ").fg(GOLD).bold(),

@@ -13,12 +13,21 @@ use std::time::Duration;
 
 use clap::ValueEnum;
 
-pub use {game::Game, help::Help, menu::Menu, setup::Setup, shared::Shared};
+pub use game::Game;
+pub use help::Help;
+pub use menu::Menu;
+pub use setup::Setup;
+pub use shared::Shared;
 
-use super::keys::{self, Action, Binding};
-use super::{Speed, message::Command, prelude::*};
+use super::{
+    Speed,
+    keys::{self, Action, Binding},
+    message::Command,
+    prelude::*,
+};
 use crate::session::{GameKind, Record, Settings};
-use {help::Topic, past_games::PastGames, standings::Standings};
+use past_games::PastGames;
+use standings::Standings;
 
 pub enum Screen {
     Menu(Menu),
@@ -28,55 +37,45 @@ pub enum Screen {
     Game(Box<Game>),
 }
 
-impl Screen {
+/// What every screen does. A page that is only read needs no more than `act` and `draw`.
+pub trait Page {
     /// The keys that work now, the most useful first.
-    pub fn bindings(&self, shared: &Shared) -> Vec<Binding> {
-        match self {
-            Self::Menu(menu) => menu.bindings(shared),
-            Self::Setup(setup) => setup.bindings(),
-            Self::PastGames(list) => list.bindings(&shared.folder),
-            Self::Standings(_) => keys::READING.into(),
-            Self::Game(game) => game.bindings(),
-        }
+    fn bindings(&self, _shared: &Shared) -> Vec<Binding> {
+        vec![keys::BACK, keys::SCROLL, keys::PAGE, keys::ENDS]
     }
 
-    /// `body` is where the screen is drawn, which tells how far a page scrolls.
-    pub fn act(&mut self, action: Action, body: Rect, shared: &mut Shared) {
-        match self {
-            Self::Menu(menu) => menu.act(action, shared),
-            Self::Standings(standings) => standings.act(action, body, shared),
-            Self::Setup(setup) => setup.act(action, shared),
-            Self::PastGames(list) => list.act(action, body, shared),
-            Self::Game(game) => game.act(action, body, shared),
-        }
-    }
+    /// `body` is where the page is drawn, which tells how far it scrolls.
+    fn act(&mut self, action: Action, body: Rect, shared: &mut Shared);
 
     /// Lets time pass.
-    pub fn advance(&mut self, elapsed: Duration, shared: &mut Shared) {
+    fn advance(&mut self, _elapsed: Duration, _shared: &mut Shared) {}
+
+    /// How long until something moves.
+    fn next_tick(&self, _speed: Speed) -> Option<Duration> {
+        None
+    }
+
+    fn draw(&self, frame: &mut Frame, header: Rect, body: Rect, shared: &Shared);
+}
+
+impl Screen {
+    pub fn page(&self) -> &dyn Page {
         match self {
-            Self::Menu(menu) => menu.advance(elapsed, shared),
-            Self::PastGames(list) => list.advance(elapsed),
-            Self::Setup(_) | Self::Standings(_) => {}
-            Self::Game(game) => game.advance(elapsed, shared),
+            Self::Menu(menu) => menu,
+            Self::Setup(setup) => &**setup,
+            Self::PastGames(list) => list,
+            Self::Standings(standings) => standings,
+            Self::Game(game) => &**game,
         }
     }
 
-    pub fn next_tick(&self, speed: Speed) -> Option<Duration> {
+    pub fn page_mut(&mut self) -> &mut dyn Page {
         match self {
-            Self::Menu(menu) => menu.next_tick(speed),
-            Self::PastGames(list) => list.next_tick(),
-            Self::Setup(_) | Self::Standings(_) => None,
-            Self::Game(game) => game.next_tick(speed),
-        }
-    }
-
-    pub fn draw(&self, frame: &mut Frame, header: Rect, body: Rect, shared: &Shared) {
-        match self {
-            Self::Menu(menu) => menu.draw(frame, header.union(body), shared),
-            Self::Setup(setup) => setup.draw(frame, header, body, shared),
-            Self::PastGames(list) => list.draw(frame, header, body, shared),
-            Self::Standings(standings) => standings.draw(frame, header, body, shared),
-            Self::Game(game) => game.draw(frame, header, body, shared),
+            Self::Menu(menu) => menu,
+            Self::Setup(setup) => &mut **setup,
+            Self::PastGames(list) => list,
+            Self::Standings(standings) => standings,
+            Self::Game(game) => &mut **game,
         }
     }
 
@@ -84,22 +83,17 @@ impl Screen {
     pub fn game<'a>(&'a self, shared: &'a Shared) -> Option<&'a Record> {
         match self {
             Self::Game(game) => Some(&game.record),
-            Self::PastGames(list) => list.selected(&shared.folder)?.game.as_ref().ok(),
+            Self::PastGames(list) => list.selected(shared)?.game.as_ref().ok(),
             _ => None,
         }
     }
 
-    /// What the help explains besides the keys.
-    pub fn topics(&self) -> Vec<Topic> {
-        let rules =
-            |game: Settings| Topic { title: game.kind().title(), text: game.instructions() };
+    /// The games whose rules the help tells.
+    pub fn tables(&self) -> Vec<Settings> {
         match self {
-            Self::Setup(setup) => vec![rules(setup.settings.clone())],
-            Self::Game(game) => vec![rules(game.record.settings())],
-            _ => GameKind::value_variants()
-                .iter()
-                .map(|&kind| rules(Settings::usual(kind)))
-                .collect(),
+            Self::Setup(setup) => vec![setup.settings.clone()],
+            Self::Game(game) => vec![game.record.settings()],
+            _ => GameKind::value_variants().iter().copied().map(Settings::usual).collect(),
         }
     }
 }

@@ -2,10 +2,8 @@
 
 use ratatui::widgets::{Row, Table, TableState};
 
-use super::{shared::StateFolder, *};
-use crate::save::Listing;
-use crate::shell;
-use crate::text::{counted, sentence};
+use super::*;
+use crate::{save::Listing, shell};
 
 /// The rows that the list and its caption keep from the players above them.
 const LIST_ROWS: u16 = 13;
@@ -21,8 +19,37 @@ pub struct PastGames {
 }
 
 impl PastGames {
-    pub fn bindings(&self, folder: &StateFolder) -> Vec<Binding> {
-        let Some(listing) = self.selected(folder) else { return vec![keys::BACK] };
+    fn draw_list(&self, frame: &mut Frame, panel: &Panel, area: Rect, listings: &[Listing]) {
+        let inner = panel.inner(area);
+        // The list turns a page at a time, and only that page is made.
+        let page = usize::from(inner.height);
+        let selected = self.selected.min(listings.len() - 1);
+        let top = (selected / page * page).min(listings.len().saturating_sub(page));
+        let rows = listings.iter().skip(top).take(page).map(row);
+        // A narrow list leaves out the time of day and the game.
+        let [date, game] = if fit::has_two_panels(inner) { [13, 18] } else { [6, 0] };
+        let table = Table::new(rows, [Length(date), Length(game), Fill(1), Fill(1)])
+            .row_highlight_style(Style::new().fg(NIGHT).bg(GOLD).bold())
+            .highlight_symbol("▶ ");
+        let mut state = TableState::new().with_selected(selected - top);
+        frame.render_widget(panel, area);
+        frame.render_stateful_widget(table, inner, &mut state);
+        panel.draw_scrollbar(area, frame.buffer_mut(), top, listings.len());
+    }
+
+    fn is_confirming(&self) -> bool {
+        self.since_delete == Some(QUIET)
+    }
+
+    pub fn selected<'a>(&self, shared: &'a Shared) -> Option<&'a Listing> {
+        let listings = shared.folder.listings();
+        listings.get(self.selected).or(listings.last())
+    }
+}
+
+impl Page for PastGames {
+    fn bindings(&self, shared: &Shared) -> Vec<Binding> {
+        let Some(listing) = self.selected(shared) else { return vec![keys::BACK] };
         if self.is_confirming() {
             return vec![keys::CONFIRM, keys::CANCEL];
         }
@@ -36,9 +63,9 @@ impl PastGames {
         bindings
     }
 
-    pub fn act(&mut self, action: Action, body: Rect, shared: &mut Shared) {
+    fn act(&mut self, action: Action, body: Rect, shared: &mut Shared) {
         self.since_delete = (action == Action::Delete).then_some(Duration::ZERO);
-        let Some(Listing { path, .. }) = self.selected(&shared.folder) else { return };
+        let Some(Listing { path, .. }) = self.selected(shared) else { return };
         match action {
             Action::Open(mode) => shared.order(Command::Open(path.clone(), mode)),
             Action::Confirm => shared.order(Command::Delete(path.clone())),
@@ -51,20 +78,21 @@ impl PastGames {
         }
     }
 
-    pub fn advance(&mut self, elapsed: Duration) {
+    fn advance(&mut self, elapsed: Duration, _shared: &mut Shared) {
         self.since_delete = self.since_delete.map(|time| QUIET.min(time + elapsed));
     }
 
-    pub fn next_tick(&self) -> Option<Duration> {
+    fn next_tick(&self, _speed: Speed) -> Option<Duration> {
         self.since_delete.filter(|_| !self.is_confirming()).map(|time| QUIET - time)
     }
 
-    pub fn draw(&self, frame: &mut Frame, header: Rect, body: Rect, shared: &Shared) {
+    fn draw(&self, frame: &mut Frame, header: Rect, body: Rect, shared: &Shared) {
         let count =
             shared.folder.games().map(|games| counted(games.listings.len(), "game", "games"));
         frame.render_widget(Header::new("Past games", count.unwrap_or_default()), header);
-        let ((rows, [wall, list, details]), panel) = (areas(body, shared), panel(body));
-        let listing = self.selected(&shared.folder);
+        let (rows, [wall, list, details]) = areas(body, shared);
+        let panel = panel(body);
+        let listing = self.selected(shared);
         let game = listing.and_then(|listing| listing.game.as_ref().ok());
         let seats = game.map(|game| seats(game, wall.width)).unwrap_or_default();
         frame.render_widget(Lineup::still(seats, rows, shared.theme), wall);
@@ -84,31 +112,6 @@ impl PastGames {
             Err(fault) => vec![sentence(format_args!("cannot open this file: {fault}")).fg(RED)],
         };
         frame.render_widget(Caption(phrases), details);
-    }
-
-    fn draw_list(&self, frame: &mut Frame, panel: &Panel, area: Rect, listings: &[Listing]) {
-        let inner = panel.inner(area);
-        // The list turns a page at a time, and only that page is made.
-        let (page, selected) = (usize::from(inner.height), self.selected.min(listings.len() - 1));
-        let top = (selected / page * page).min(listings.len().saturating_sub(page));
-        let rows = listings.iter().skip(top).take(page).map(row);
-        // A narrow list leaves out the time of day and the game.
-        let [date, game] = if fit::has_two_panels(inner) { [13, 18] } else { [6, 0] };
-        let table = Table::new(rows, [Length(date), Length(game), Fill(1), Fill(1)])
-            .row_highlight_style(Style::new().fg(NIGHT).bg(GOLD).bold())
-            .highlight_symbol("▶ ");
-        let mut state = TableState::new().with_selected(selected - top);
-        frame.render_widget(panel, area);
-        frame.render_stateful_widget(table, inner, &mut state);
-        panel.draw_scrollbar(area, frame.buffer_mut(), top, listings.len());
-    }
-
-    fn is_confirming(&self) -> bool {
-        self.since_delete == Some(QUIET)
-    }
-
-    pub fn selected<'a>(&self, folder: &'a StateFolder) -> Option<&'a Listing> {
-        folder.listings().get(self.selected).or(folder.listings().last())
     }
 }
 

@@ -3,13 +3,15 @@
 use std::path::{Path, PathBuf};
 
 use super::Game;
-use crate::save::{Listing, OpenError};
-use crate::session::Record;
-use crate::tui::message::{Command, SavedGames};
-use crate::tui::{
-    Speed, Theme,
-    odds_cache::{OddsCache, Problem},
-    widgets::Notice,
+use crate::{
+    save::{Listing, OpenError},
+    session::Record,
+    tui::{
+        Speed, Theme,
+        message::{Command, SavedGames},
+        odds_cache::{OddsCache, Problem},
+        widgets::Notice,
+    },
 };
 
 #[derive(Default)]

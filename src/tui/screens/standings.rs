@@ -1,10 +1,11 @@
 //! Who has won the most, tonight and for all time.
 
 use super::*;
-use crate::save::Listing;
-use crate::standings::{AGAINST_BOTS, Row, Section, Standings as Scores};
-use crate::text::{counted, sentence};
-use crate::tui::message::SavedGames;
+use crate::{
+    save::Listing,
+    standings::{AGAINST_BOTS, Row, Section, Standings as Scores},
+    tui::message::SavedGames,
+};
 
 /// The rows that the tables keep from the leaders above them.
 const TABLE_ROWS: u16 = 11;
@@ -19,7 +20,7 @@ pub struct Standings {
 }
 
 /// What the screen shows at one size.
-struct Page {
+struct Slate {
     /// Those at the top of the first table, in its order.
     leaders: Lineup,
     wall: Rect,
@@ -27,10 +28,10 @@ struct Page {
     skipped: Rect,
 }
 
-impl Standings {
-    pub fn act(&mut self, action: Action, body: Rect, shared: &Shared) {
+impl Page for Standings {
+    fn act(&mut self, action: Action, body: Rect, shared: &mut Shared) {
         if let Action::Move(step) = action {
-            let panels = Page::new(body, shared).panels;
+            let panels = Slate::new(body, shared).panels;
             let scrolled = panels.iter().map(|(panel, area, lines)| {
                 step.scroll(self.top, lines.len(), panel.inner(*area).height)
             });
@@ -38,11 +39,11 @@ impl Standings {
         }
     }
 
-    pub fn draw(&self, frame: &mut Frame, header: Rect, body: Rect, shared: &Shared) {
+    fn draw(&self, frame: &mut Frame, header: Rect, body: Rect, shared: &Shared) {
         frame.render_widget(Header::new("Standings", "Games won, of those played"), header);
-        let page = Page::new(body, shared);
-        frame.render_widget(page.leaders, page.wall);
-        if page.panels.is_empty() {
+        let slate = Slate::new(body, shared);
+        frame.render_widget(slate.leaders, slate.wall);
+        if slate.panels.is_empty() {
             let message = shared
                 .folder
                 .why_empty("Finish a game under your name, and it is chalked up here.");
@@ -52,14 +53,14 @@ impl Standings {
                 message,
             );
         }
-        for (panel, area, lines) in page.panels {
+        for (panel, area, lines) in slate.panels {
             panel.draw_lines(area, frame.buffer_mut(), lines, self.top);
         }
-        frame.render_widget(Caption(Vec::from_iter(skipped(shared))), page.skipped);
+        frame.render_widget(Caption(Vec::from_iter(skipped(shared))), slate.skipped);
     }
 }
 
-impl Page {
+impl Slate {
     fn new(body: Rect, shared: &Shared) -> Self {
         let mut counted = Listing::readable(shared.folder.listings())
             .filter(|(_, game)| game.counts_in_standings());

@@ -2,12 +2,16 @@
 
 use std::{io, mem};
 
-use crossterm::cursor::{RestorePosition, SavePosition};
-use crossterm::queue;
-use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
-use ratatui::buffer::{Cell, CellWidth};
-use ratatui::prelude::*;
-use ratatui::{TerminalOptions, Viewport};
+use crossterm::{
+    cursor::{RestorePosition, SavePosition},
+    queue,
+    terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate},
+};
+use ratatui::{
+    TerminalOptions, Viewport,
+    buffer::{Cell, CellWidth},
+    prelude::*,
+};
 
 pub struct Frames {
     terminal: Terminal<CrosstermBackend<Vec<u8>>>,
@@ -43,12 +47,14 @@ impl Frames {
     /// its row may have slipped. Such a row is drawn again, with the cursor placed after each.
     fn mend_doubtful_rows(&mut self, frame: &Buffer) -> io::Result<()> {
         let is_doubtful = |cell: &Cell| cell.symbol().chars().nth(1).is_some();
-        let (backend, width) = (self.terminal.backend_mut(), frame.area.width.into());
+        let backend = self.terminal.backend_mut();
+        let width = frame.area.width.into();
         for (y, (old, new)) in
             (0..).zip(self.last.content.chunks(width).zip(frame.content.chunks(width)))
         {
             if old != new && old.iter().chain(new).any(is_doubtful) {
-                let (mut cells, mut x) = (Vec::new(), 0);
+                let mut cells = Vec::new();
+                let mut x = 0;
                 while let Some(cell) = frame.cell((x, y)) {
                     cells.push((x, y, cell));
                     x += cell.cell_width().max(1);

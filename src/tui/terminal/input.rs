@@ -1,9 +1,6 @@
 //! Reads crossterm's events on a thread of its own, so that the loop has one thing to wait for.
 
-use std::collections::HashSet;
-use std::io;
-use std::sync::mpsc::Sender;
-use std::time::Duration;
+use std::{collections::HashSet, io, sync::mpsc::Sender, time::Duration};
 
 use crossterm::event::{self, Event, KeyCode, KeyEvent};
 

@@ -7,17 +7,26 @@ mod frames;
 mod input;
 mod output;
 
-use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
-use std::sync::mpsc::Sender;
-use std::{io, mem, panic, process, thread, time::Duration};
+use std::{
+    io, mem, panic, process,
+    sync::{
+        atomic::{AtomicBool, Ordering::SeqCst},
+        mpsc::Sender,
+    },
+    thread,
+    time::Duration,
+};
 
 use color_eyre::eyre::{Result, WrapErr};
 use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
 use ratatui::{Frame, layout::Size};
 
-use crate::platform::{self, Ending, Signal};
-use crate::tui::message::Message;
-use {frames::Frames, output::Output};
+use crate::{
+    platform::{self, Ending, Signal},
+    tui::message::Message,
+};
+use frames::Frames;
+use output::Output;
 
 /// The alternate screen, bracketed paste, no wrapping at the right edge, and digits from the
 /// keypad: crossterm drops the keys of one that was left in application mode.

@@ -1,14 +1,20 @@
 //! Writes to the terminal from a thread of its own, so that a slow link holds up no key or save.
 
-use std::io::{self, Write};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
-use std::sync::mpsc::{self, Sender, SyncSender};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::{
+    io::{self, Write},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::SeqCst},
+        mpsc::{self, Sender, SyncSender},
+    },
+    thread,
+    time::{Duration, Instant},
+};
 
-use crate::platform::{self, Ending, NoThread};
-use crate::tui::message::Message;
+use crate::{
+    platform::{self, Ending, NoThread},
+    tui::message::Message,
+};
 
 /// On the way out, the last frame gets this long to be read.
 const LAST_FRAME_TIME: Duration = Duration::from_millis(200);

@@ -1,7 +1,9 @@
 //! Every word can be read, by the contrast ratios of WCAG 2.
 
-use ratatui::buffer::Cell;
-use ratatui::style::{Color, Modifier};
+use ratatui::{
+    buffer::Cell,
+    style::{Color, Modifier},
+};
 
 use super::*;
 
@@ -13,7 +15,8 @@ fn contrast(one: Rgb, other: Rgb) -> f64 {
         high => ((high + 0.055) / 1.055).powf(2.4),
     };
     let luminance = |[r, g, b]: Rgb| 0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b);
-    let (one, other) = (luminance(one) + 0.05, luminance(other) + 0.05);
+    let one = luminance(one) + 0.05;
+    let other = luminance(other) + 0.05;
     one.max(other) / one.min(other)
 }
 

@@ -1,16 +1,20 @@
 //! Somebody at the keyboard of an [`App`] that has a make-believe terminal, clock and disk.
 
-use std::path::Path;
-use std::time::SystemTime;
+use std::{path::Path, time::SystemTime};
 
-use ratatui::buffer::{Buffer, CellWidth};
-use ratatui::{Terminal, backend::TestBackend, layout::Size};
+use ratatui::{
+    Terminal,
+    backend::TestBackend,
+    buffer::{Buffer, CellWidth},
+    layout::Size,
+};
 
 use super::*;
-use crate::save::Listing;
-use crate::session::{Seeds, Session};
-use crate::tui::app::App;
-use crate::tui::message::SavedGames;
+use crate::{
+    save::Listing,
+    session::{Seeds, Session},
+    tui::{app::App, message::SavedGames},
+};
 
 pub struct Driver {
     pub app: App,
@@ -176,7 +180,8 @@ impl Driver {
     pub fn text(&self) -> String {
         let frame = self.frame();
         let row = |y| {
-            let (mut row, mut x) = (String::new(), 0);
+            let mut row = String::new();
+            let mut x = 0;
             while let Some(cell) = frame.cell((x, y)) {
                 row += cell.symbol();
                 x += cell.symbol().cell_width().max(1);

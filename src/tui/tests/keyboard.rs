@@ -16,7 +16,8 @@ fn a_paste_is_text_and_never_commands() {
 #[test]
 fn keys_are_read_as_each_terminal_sends_them() {
     let alt_gr = |c| KeyEvent::new(KeyCode::Char(c), KeyModifiers::CONTROL | KeyModifiers::ALT);
-    let (backspace, enter) = (control('h'), control('j'));
+    let backspace = control('h');
+    let enter = control('j');
     let mut player = at_menu();
     player.types("1").types("q?x").press(backspace).press(alt_gr('ł')).press(enter).press(enter);
     player.sees("Who is player 1? q?ł");

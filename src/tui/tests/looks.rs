@@ -1,7 +1,9 @@
 //! Every screen: its snapshot, and what must hold at every size and in every theme.
 
-use ratatui::buffer::{Buffer, Cell};
-use ratatui::style::Color;
+use ratatui::{
+    buffer::{Buffer, Cell},
+    style::Color,
+};
 
 use super::*;
 
@@ -18,7 +20,8 @@ fn assert_snapshot(name: &str, content: &str) {
 /// A letter for each cell that stands for its style, and what the letters mean.
 fn style_map(frame: &Buffer, style: impl Fn(&Cell) -> String) -> String {
     let letter = |index| ('a'..='z').chain('A'..='Z').chain('α'..='ω').nth(index).unwrap();
-    let (mut styles, mut map) = (Vec::new(), String::new());
+    let mut styles = Vec::new();
+    let mut map = String::new();
     for row in frame.content.chunks(frame.area.width.into()) {
         for style in row.iter().map(&style) {
             if !styles.contains(&style) {

@@ -13,21 +13,28 @@ mod wild_west;
 
 use std::time::Duration;
 
-use crossterm::event::KeyCode::{Backspace, Down, End, Enter, Esc, Home, Left, Right, Tab, Up};
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::{
+    KeyCode,
+    KeyCode::{Backspace, Down, End, Enter, Esc, Home, Left, Right, Tab, Up},
+    KeyEvent, KeyModifiers,
+};
 
 pub use driver::Driver;
 
-use super::message::{Command, Event};
-use super::{Speed, Theme};
-use crate::launch::Launch;
-use crate::platform::ColourDepth;
-use crate::rules::{self, bot::Bot, wild_west::Scoring};
-use crate::save::SaveTarget;
-use crate::session::twenty_one::Record as Duel;
-use crate::session::wild_west::Record as Shootout;
-use crate::session::{DiceSource, Record, Session};
-use crate::tests::{duel, listed, names, play, table};
+use super::{
+    Speed, Theme,
+    message::{Command, Event},
+};
+use crate::{
+    launch::Launch,
+    platform::ColourDepth,
+    rules::{self, bot::Bot, wild_west::Scoring},
+    save::SaveTarget,
+    session::{
+        DiceSource, Record, Session, twenty_one::Record as Duel, wild_west::Record as Shootout,
+    },
+    tests::{duel, listed, names, play, table},
+};
 
 const PAINTED: Theme = Theme { colours: ColourDepth::TrueColour, ascii: false };
 const LINE_ART: Theme = Theme { colours: ColourDepth::Ansi16, ascii: false };

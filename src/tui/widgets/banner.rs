@@ -1,7 +1,5 @@
 //! The end of a game, as large as the room allows.
 
-use crate::tui::paint::sprites::{DESERT, HEADSTONES};
-use crate::tui::paint::{Canvas, between, ease_out, scatter};
 use crate::tui::prelude::*;
 
 /// The winner beside their name, or a graveyard where there is none.
@@ -52,7 +50,8 @@ impl Banner {
     fn draw_graveyard(&self, area: Rect, buf: &mut Buffer) {
         if self.theme.is_painted() {
             let canvas = &mut Canvas::new(buf, area).scaled(area.height / 8);
-            let (width, ground) = (canvas.width(), canvas.height());
+            let width = canvas.width();
+            let ground = canvas.height();
             canvas.clear(MIDNIGHT);
             canvas.fill(0, ground - 5, width, 5, DUSK);
             let stone = &HEADSTONES[1][0];

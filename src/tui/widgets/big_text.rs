@@ -1,10 +1,7 @@
 //! Words that can be read from across a room.
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
-use crate::tui::paint::sprites::{ALPHABET, LETTERS};
-use crate::tui::paint::{Canvas, Sprite};
 use crate::tui::prelude::*;
 
 /// Centred, in the largest pixel letters that fit. Where none do, or the font lacks a character,
@@ -63,7 +60,8 @@ impl BigText<'_> {
             scale -= if self.theme.ascii { scale % 2 } else { 0 };
             (scale > 0).then_some(Lettering { letters, width, height, scale })
         };
-        let (small, large) = (in_font(&LETTERS[0])?, in_font(&LETTERS[1]));
+        let small = in_font(&LETTERS[0])?;
+        let large = in_font(&LETTERS[1]);
         // The large font is the finer, so it is taken even where it comes out a little smaller.
         Some(large.filter(|large| 7 * large.scale >= 4 * small.scale).unwrap_or(small))
     }
@@ -107,7 +105,8 @@ impl Widget for BigText<'_> {
         let mut start = self.margin();
         for letter in letters {
             for (column, row, _) in letter.pixels() {
-                let (x, y) = (left + (start + column) * scale, top + (self.margin() + row) * scale);
+                let x = left + (start + column) * scale;
+                let y = top + (self.margin() + row) * scale;
                 canvas.fill(x + shadow, y + shadow, scale, scale, NIGHT);
                 canvas.fill(x, y, scale, scale, self.ink(row, height));
             }

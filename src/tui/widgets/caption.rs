@@ -10,7 +10,8 @@ pub struct Caption(pub Vec<Span<'static>>);
 
 impl Widget for Caption {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let (width, height) = (usize::from(area.width), usize::from(area.height));
+        let width = usize::from(area.width);
+        let height = usize::from(area.height);
         let is_crowded = self.0.len() > height;
         let mut rows: Vec<Line> = Vec::new();
         for Span { content, style } in self.0 {

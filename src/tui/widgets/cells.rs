@@ -1,7 +1,6 @@
 //! Fits text of any script into cells.
 
-use ratatui::buffer::CellWidth;
-use ratatui::text::Line;
+use ratatui::{buffer::CellWidth, text::Line};
 use textwrap::Options;
 use unicode_truncate::UnicodeTruncateStr;
 

@@ -1,11 +1,6 @@
 //! Who sits where, and what they look like.
 
-use super::{drawable, shorten};
-use crate::rules::bot::Bot;
-use crate::session::Player;
-use crate::tui::paint::palette::{SEAT_COLOURS, Shaded};
-use crate::tui::paint::scatter;
-use crate::{Name, Seat};
+use crate::{Name, rules::bot::Bot, session::Player, tui::prelude::*};
 
 /// A name in a caption is cut to this many cells.
 const SHORT_NAME: usize = 14;

@@ -1,6 +1,5 @@
 //! Twenty One's passes, as chips in their player's colour.
 
-use crate::tui::paint::{Canvas, between, ease_out, sprites::CHIPS};
 use crate::tui::prelude::*;
 
 /// The width in pixels of the large chip's blank middle.
@@ -16,7 +15,8 @@ pub struct PassCounter {
 
 impl Widget for PassCounter {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let (chip, ring) = (&CHIPS[0][0], &CHIPS[0][1]);
+        let chip = &CHIPS[0][0];
+        let ring = &CHIPS[0][1];
         let scale = chip.scale_within(Size::new(area.width / 2, area.height));
         if !self.theme.is_painted() || scale == 0 {
             let gap = if 2 * u16::from(self.at_start) < area.width { " " } else { "" };
@@ -29,7 +29,8 @@ impl Widget for PassCounter {
             &mut Canvas::new(buf, area.centered_vertically(Length(chip.size(scale).height)))
                 .scaled(scale);
         // Many chips lie fanned out, with those in hand on top.
-        let (room, gaps) = (canvas.width() - chip.width(), i32::from(self.at_start) - 1);
+        let room = canvas.width() - chip.width();
+        let gaps = i32::from(self.at_start) - 1;
         let step = (room / gaps.max(1)).clamp(1, chip.width() + 1);
         for nth in (0..self.at_start).rev() {
             let x = (room - gaps * step) / 2 + i32::from(nth) * step;

@@ -1,30 +1,22 @@
 //! What surrounds every screen: the header, the footer and notices.
 
-use std::fmt::Display;
-use std::time::Duration;
+use std::{fmt::Display, time::Duration};
 
 use ratatui::widgets::{Clear, Padding};
 
-use crate::text::sentence;
-use crate::tui::keys::Binding;
-use crate::tui::prelude::*;
+use crate::tui::{keys::Binding, prelude::*};
 
 /// A warning outlasts the keys that are pressed within this time, which were not meant for it.
 const READING_TIME: Duration = Duration::from_secs(4);
 
-/// Stands in for a screen that does not fit.
-pub struct TooSmall;
+/// Quiet words in the middle of an area.
+pub struct Aside<'a>(pub &'a str);
 
-impl Widget for TooSmall {
+impl Widget for Aside<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let message = format!(
-            "Saloon needs {}.\nThis is {}.\nNothing is lost.",
-            fit::SMALLEST,
-            area.as_size()
-        );
-        let lines = wrap(&message, area.width, "");
+        let lines = wrap(self.0.trim_end(), area.width, "");
         let middle = area.centered_vertically(Length(lines.len() as u16));
-        Paragraph::new(lines).centered().render(middle, buf);
+        Paragraph::new(lines).fg(DIM).centered().render(middle, buf);
     }
 }
 
@@ -44,7 +36,8 @@ impl Header {
 
 impl Widget for Header {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let (mut title, mut gap) = (self.title.to_uppercase(), "  ");
+        let mut title = self.title.to_uppercase();
+        let mut gap = "  ";
         if !fit::has_two_panels(area) {
             title = title.replace("WILD, WILD,", "WILD");
             gap = " ";

@@ -1,9 +1,6 @@
 //! More players than there are seats, as one picture.
 
-use crate::Seat;
-use crate::rules::wild_west::Census;
-use crate::text::grouped;
-use crate::tui::prelude::*;
+use crate::{rules::wild_west::Census, tui::prelude::*};
 
 /// The narrowest group, with room for a small portrait and six figures.
 const GROUP_WIDTH: u16 = 11;
@@ -52,13 +49,10 @@ impl Crowd<'_> {
 
 impl Widget for Crowd<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let (groups, theme) = (self.groups(area.width / GROUP_WIDTH), self.theme);
+        let groups = self.groups(area.width / GROUP_WIDTH);
+        let theme = self.theme;
         let largest = groups.iter().map(|group| group.players).max().unwrap_or(0);
-        let [wall, plates, hearts] = area.layout(&Layout::vertical([
-            Fill(1),
-            Length(self.rows.names),
-            Length(self.rows.counters),
-        ]));
+        let [wall, plates, hearts] = self.rows.split_lineup(area);
         Wall { seats: groups.len(), hidden: area.width, scale: 1 }.render(wall, buf);
         Rail(theme).render(plates, buf);
         for (group, column) in groups.iter().zip(fit::columns(area, groups.len())) {
@@ -86,7 +80,8 @@ impl Group {
             (self.players * usize::from(abreast * deep)).div_ceil(largest).min(self.players) as u16;
         // From the back, with every other row standing a little to the side.
         for nth in (0..figures).rev() {
-            let (place, row) = (nth % abreast, nth / abreast);
+            let place = nth % abreast;
+            let row = nth / abreast;
             let x = area.x + place * SPACING.width + spare * (1 + row % 2 * 2) / 4;
             let y = area.bottom() - FIGURE.height - row * SPACING.height;
             let character = &Character::stranger(Seat::at((area.x + nth).into()));

@@ -2,8 +2,6 @@
 
 use ratatui::layout::Offset;
 
-use crate::Die;
-use crate::tui::paint::{Canvas, Sprite, between, ease_out, hop, scatter, sprites::DICE};
 use crate::tui::prelude::*;
 
 /// The pips of each face. Their nine places are numbered row by row, as in `dice.txt`.

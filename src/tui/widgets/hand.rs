@@ -1,6 +1,5 @@
 //! What lies before a player of Twenty One: the last move, the total and the passes.
 
-use crate::text::counted;
 use crate::tui::prelude::*;
 
 /// The narrowest that the total and the passes can be, side by side.

@@ -2,9 +2,7 @@
 
 use super::big_text::plain_capitals;
 
-use crate::session::Settings;
-use crate::tui::paint::Canvas;
-use crate::tui::prelude::*;
+use crate::{session::Settings, tui::prelude::*};
 
 /// No plate is wide enough for more of a name than this, unless it has room for all of it.
 const LONGEST_START: usize = 20;
@@ -138,12 +136,9 @@ impl Lineup {
 
 impl Widget for Lineup {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let (columns, theme) = (fit::columns(area, self.seats.len()), self.theme);
-        let [wall, names, counters] = area.layout(&Layout::vertical([
-            Fill(1),
-            Length(self.rows.names),
-            Length(self.rows.counters),
-        ]));
+        let columns = fit::columns(area, self.seats.len());
+        let theme = self.theme;
+        let [wall, names, counters] = self.rows.split_lineup(area);
         let width = columns.first().map_or(0, |column| column.width);
         let side = Portrait::size_within(Size::new(width, wall.height));
         Wall { seats: columns.len(), hidden: side, scale: side / 12 }.render(wall, buf);
@@ -155,7 +150,8 @@ impl Widget for Lineup {
         let height = big_names.iter().flatten().map(|&(_, height)| height).min().unwrap_or(0);
         for ((seat, big_name), column) in self.seats.iter().zip(big_names).zip(columns) {
             self.draw_portrait(seat, wall.intersection(column), buf);
-            let (plate, (_, ink, paper)) = (names.intersection(column), seat.plate_style());
+            let plate = names.intersection(column);
+            let (_, ink, paper) = seat.plate_style();
             match big_name {
                 Some((text, _)) => {
                     BigText { text: &text, finish: Finish::Plate { ink, paper }, theme }
@@ -182,7 +178,9 @@ impl Widget for Lineup {
 fn draw_light(area: Rect, buf: &mut Buffer, colour: Color) {
     let side = Portrait::size_within(area.as_size());
     let canvas = &mut Canvas::new(buf, area).scaled(side / 12);
-    let (middle, height, side) = (canvas.width() / 2, canvas.height(), i32::from(side.min(12)));
+    let middle = canvas.width() / 2;
+    let height = canvas.height();
+    let side = i32::from(side.min(12));
     for y in 0..height {
         let reach = side / 2 + y * side / 4 / height;
         canvas.fill(middle - reach, y, 2 * reach, 1, colour);

@@ -2,7 +2,6 @@
 
 use ratatui::widgets::{Row, Sparkline, Table};
 
-use crate::Seat;
 use crate::tui::prelude::*;
 
 /// The shortest that a name gets before the hearts become a number.

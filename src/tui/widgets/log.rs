@@ -1,7 +1,6 @@
 //! The scrolling log. It formats only the lines in view, so its length costs nothing.
 
-use crate::tui::keys::Move;
-use crate::tui::prelude::*;
+use crate::tui::{keys::Move, prelude::*};
 
 /// A row on the screen: a line of the log, and one of the rows that it wraps to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -46,7 +45,8 @@ impl Log<'_> {
 
     /// The reader's place after a move. Moving down from the last page follows again.
     pub fn scrolled(&self, scroll: Scroll, step: Move) -> Scroll {
-        let (top, last_top) = (self.top(scroll), self.last_top());
+        let top = self.top(scroll);
+        let last_top = self.last_top();
         let page = self.page().saturating_sub(1).max(1);
         Scroll(match step {
             Move::Up => Some(self.above(top, 1)),

@@ -25,7 +25,7 @@ pub use caption::Caption;
 pub use cells::{cell_width, drawable, shorten, wrap};
 pub use character::{Character, Roster};
 pub use chips::{PassChip, PassCounter};
-pub use chrome::{Footer, Header, Notice, TooSmall};
+pub use chrome::{Aside, Footer, Header, Notice};
 pub use crowd::Crowd;
 pub use die::{DieFace, Flight, Pair};
 pub use hand::{Hand, LastMove};

@@ -50,7 +50,8 @@ impl Panel {
 
     /// Draws the panel with these lines in it, scrolled as near to `top` as they go.
     pub fn draw_lines(&self, area: Rect, buf: &mut Buffer, lines: Vec<Line>, top: usize) {
-        let (inner, length) = (self.inner(area), lines.len());
+        let inner = self.inner(area);
+        let length = lines.len();
         let top = top.min(length.saturating_sub(inner.height.into()));
         self.render(area, buf);
         Paragraph::new(lines).scroll((top as u16, 0)).render(inner, buf);
@@ -59,10 +60,8 @@ impl Panel {
 
     /// Draws the panel with a message in place of its content.
     pub fn draw_message(&self, area: Rect, buf: &mut Buffer, message: &str) {
-        let lines = wrap(&crate::text::sentence(message), self.inner(area).width, "");
-        let middle = self.inner(area).centered_vertically(Length(lines.len() as u16));
         self.render(area, buf);
-        Paragraph::new(lines).centered().fg(DIM).render(middle, buf);
+        Aside(&sentence(message)).render(self.inner(area), buf);
     }
 
     fn frame(&self) -> Block<'static> {

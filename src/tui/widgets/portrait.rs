@@ -2,10 +2,7 @@
 
 use clap::ValueEnum;
 
-use crate::rules::bot::Bot;
-use crate::tui::paint::sprites::{BOTS, COATS, FACES, HAIR, HATS, HEADSTONES, SPARKS, Sheet};
-use crate::tui::paint::{Canvas, Sprite, between, ease_out, hop, scatter};
-use crate::tui::prelude::*;
+use crate::{rules::bot::Bot, tui::prelude::*};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pose {
@@ -52,8 +49,10 @@ impl Widget for Portrait<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Some((row, scale)) = fit(area.as_size()) else { return };
         let Self { character, pose, progress } = self;
-        let (canvas, size) = (Canvas::new(buf, area).scaled(scale), i32::from(SIZES[row]));
-        let (x, y) = ((canvas.width() - size) / 2, (canvas.height() - size).max(0));
+        let canvas = Canvas::new(buf, area).scaled(scale);
+        let size = i32::from(SIZES[row]);
+        let x = (canvas.width() - size) / 2;
+        let y = (canvas.height() - size).max(0);
         let mut figure = Figure { canvas, character, pose, row, size, x, y };
         match pose {
             Pose::Shot => figure.draw_shot(progress),

@@ -1,6 +1,5 @@
 //! The inside of the saloon: its back wall, and the rail and the top of the table.
 
-use crate::tui::paint::{Canvas, Sprite, sprites::PROPS};
 use crate::tui::prelude::*;
 
 /// Planks, with lamps and pictures between the people who sit in front of them.
@@ -15,7 +14,8 @@ pub struct Wall {
 impl Widget for Wall {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let canvas = &mut Canvas::new(buf, area).scaled(self.scale);
-        let (width, height) = (canvas.width(), canvas.height());
+        let width = canvas.width();
+        let height = canvas.height();
         canvas.clear(WALL);
         for x in (3..width).step_by(7) {
             canvas.fill(x, 0, 1, height, PLANK);

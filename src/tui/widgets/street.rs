@@ -1,7 +1,5 @@
 //! The saloon from the street, at sundown.
 
-use crate::tui::paint::sprites::{DESERT, DOORS, SALOON};
-use crate::tui::paint::{Canvas, between, ease_out, hop};
 use crate::tui::prelude::*;
 
 /// The least height in pixels, and the width that leaves room beside the house.
@@ -24,9 +22,11 @@ impl Widget for Street {
         let scale = (area.width / SCENE.width).min(2 * area.height / SCENE.height);
         let canvas = &mut Canvas::new(buf, area).scaled(scale);
         let [cactuses, sun, mesa, horse, tumbleweed, cloud] = &DESERT[..] else { return };
-        let (width, house) = (canvas.width(), &SALOON[0][0]);
+        let width = canvas.width();
+        let house = &SALOON[0][0];
         let horizon = canvas.height() - GROUND;
-        let (left, right) = ((width - house.width()) / 2, (width + house.width()) / 2);
+        let left = (width - house.width()) / 2;
+        let right = (width + house.width()) / 2;
 
         draw_sky(canvas, horizon);
 

@@ -1,7 +1,9 @@
 //! The beats in which a move is shown, and how long each takes.
 
-use crate::session::{History, Outcome, Session};
-use crate::tui::speed::Timing;
+use crate::{
+    session::{History, Outcome, Session},
+    tui::speed::Timing,
+};
 
 /// Up to this many players, a watched game has one throw at a time.
 const FINAL_FEW: usize = 4;

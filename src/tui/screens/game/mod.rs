@@ -11,11 +11,15 @@ mod view;
 mod wild_west;
 
 use super::*;
-use crate::session::{Need, Session};
-use crate::tui::{fit::Focus, message::Mode};
-use crate::{text, transcript::Refusal};
+use crate::{
+    session::{Need, Session},
+    text,
+    transcript::Refusal,
+    tui::{fit::Focus, message::Mode},
+};
 use beat::Beat;
 use playback::{Control, Pace, Playback};
+use scene::{Extent, Scene};
 
 pub struct Game {
     playback: Playback,
@@ -62,84 +66,10 @@ impl Game {
         }
     }
 
-    /// The keys that work now, the most useful first.
-    pub fn bindings(&self) -> Vec<Binding> {
-        let playback = &self.playback;
-        let (is_over, is_wild_west) =
-            (playback.outcome().is_some(), matches!(playback.session, Session::WildWest(_)));
-        let is_watched = playback.control != Control::Players;
-        let pause =
-            if playback.pace == Pace::Paused { keys::PAUSE.hinted("play") } else { keys::PAUSE };
-        let mut bindings = match playback.control {
-            Control::Replay if is_over => vec![keys::SAME_TABLE],
-            _ if is_over => vec![keys::NEW_GAME, keys::SAME_TABLE],
-            Control::Itself | Control::Replay => vec![pause, keys::STEP, keys::SPEED, keys::TO_END],
-            Control::Players if is_wild_west && playback.takes_real_dice() => {
-                let put_back = playback.session.die_to_put_back().map(|_| keys::PUT_BACK);
-                [keys::DIE].into_iter().chain(put_back).collect()
-            }
-            Control::Players if is_wild_west => {
-                vec![keys::THROW, keys::TO_END.hinted("auto-finish")]
-            }
-            Control::Players if playback.need() == Some(Need::Die) => vec![keys::DIE],
-            Control::Players => vec![keys::PASS, keys::ROLL],
-        };
-        bindings.extend(playback.takes_real_dice().then_some(keys::TAKE_BACK));
-        if (is_wild_west && !is_watched) || (is_over && is_watched) {
-            bindings.extend([keys::STEP, keys::SPEED.hinted("")]);
-        }
-        bindings.extend((!is_over).then_some(keys::ODDS));
-        bindings.push(if self.is_live() { keys::BACK.hinted("menu") } else { keys::BACK });
-        if is_wild_west || is_over {
-            bindings.push(if is_wild_west { keys::FOCUS } else { keys::FOCUS.hinted("recap") });
-        }
-        bindings.extend(keys::SCROLLING);
-        bindings
-    }
-
-    pub fn act(&mut self, action: Action, body: Rect, shared: &mut Shared) {
-        let playback = &mut self.playback;
-        match action {
-            Action::Pause if playback.pace == Pace::Paused => playback.pace = Pace::Playing,
-            Action::Pause => playback.pace = Pace::Paused,
-            Action::Step(direction) => playback.step_round(direction),
-            Action::ToEnd => {
-                if playback.control == Control::Players {
-                    playback.control = Control::Itself;
-                }
-                playback.pace = Pace::Skipping;
-            }
-            Action::Faster => shared.speed = shared.speed.faster(),
-            Action::Slower => shared.speed = shared.speed.slower(),
-            Action::Odds => shared.hides_odds = !shared.hides_odds,
-            Action::Focus => {
-                self.focus = if self.focus == Focus::Log { Focus::Panel } else { Focus::Log };
-                self.panel_top = None;
-            }
-            Action::Move(step) => match self.focus {
-                Focus::Log => self.log_scroll = self.scrolled_log(step, body, shared),
-                Focus::Panel => self.panel_top = Some(self.scrolled_panel(step, body, shared)),
-            },
-            Action::TakeBack => self.take_back(shared),
-            action if playback.control == Control::Players => self.play(action, shared),
-            _ => {}
-        }
-        self.follow_up(shared);
-    }
-
     /// Jumps to the next question.
     pub fn hurry(&mut self, shared: &mut Shared) {
         self.playback.hurry();
         self.follow_up(shared);
-    }
-
-    pub fn advance(&mut self, elapsed: Duration, shared: &mut Shared) {
-        self.playback.advance(elapsed, shared.speed);
-        self.follow_up(shared);
-    }
-
-    pub fn next_tick(&self, speed: Speed) -> Option<Duration> {
-        self.playback.next_tick(speed)
     }
 
     pub fn save(&self, shared: &mut Shared) {
@@ -199,5 +129,87 @@ impl Game {
             self.playback.go_to_latest();
             self.focus = Focus::Log;
         }
+    }
+}
+
+impl Page for Game {
+    /// The keys that work now, the most useful first.
+    fn bindings(&self, _shared: &Shared) -> Vec<Binding> {
+        let playback = &self.playback;
+        let is_over = playback.outcome().is_some();
+        let is_wild_west = matches!(playback.session, Session::WildWest(_));
+        let is_watched = playback.control != Control::Players;
+        let pause =
+            if playback.pace == Pace::Paused { keys::PAUSE.hinted("play") } else { keys::PAUSE };
+        let mut bindings = match playback.control {
+            Control::Replay if is_over => vec![keys::SAME_TABLE],
+            _ if is_over => vec![keys::NEW_GAME, keys::SAME_TABLE],
+            Control::Itself | Control::Replay => vec![pause, keys::STEP, keys::SPEED, keys::TO_END],
+            Control::Players if is_wild_west && playback.takes_real_dice() => {
+                let put_back = playback.session.die_to_put_back().map(|_| keys::PUT_BACK);
+                [keys::DIE].into_iter().chain(put_back).collect()
+            }
+            Control::Players if is_wild_west => {
+                vec![keys::THROW, keys::TO_END.hinted("auto-finish")]
+            }
+            Control::Players if playback.need() == Some(Need::Die) => vec![keys::DIE],
+            Control::Players => vec![keys::PASS, keys::ROLL],
+        };
+        bindings.extend(playback.takes_real_dice().then_some(keys::TAKE_BACK));
+        if (is_wild_west && !is_watched) || (is_over && is_watched) {
+            bindings.extend([keys::STEP, keys::SPEED.hinted("")]);
+        }
+        bindings.extend((!is_over).then_some(keys::ODDS));
+        bindings.push(if self.is_live() { keys::BACK.hinted("menu") } else { keys::BACK });
+        if is_wild_west || is_over {
+            bindings.push(if is_wild_west { keys::FOCUS } else { keys::FOCUS.hinted("recap") });
+        }
+        bindings.extend([keys::SCROLL, keys::PAGE, keys::ENDS]);
+        bindings
+    }
+
+    fn act(&mut self, action: Action, body: Rect, shared: &mut Shared) {
+        let playback = &mut self.playback;
+        match action {
+            Action::Pause if playback.pace == Pace::Paused => playback.pace = Pace::Playing,
+            Action::Pause => playback.pace = Pace::Paused,
+            Action::Step(direction) => playback.step_round(direction),
+            Action::ToEnd => {
+                if playback.control == Control::Players {
+                    playback.control = Control::Itself;
+                }
+                playback.pace = Pace::Skipping;
+            }
+            Action::Faster => shared.speed = shared.speed.faster(),
+            Action::Slower => shared.speed = shared.speed.slower(),
+            Action::Odds => shared.hides_odds = !shared.hides_odds,
+            Action::Focus => {
+                self.focus = if self.focus == Focus::Log { Focus::Panel } else { Focus::Log };
+                self.panel_top = None;
+            }
+            Action::Move(step) => match self.focus {
+                Focus::Log => self.log_scroll = self.scrolled_log(step, body, shared),
+                Focus::Panel => self.panel_top = Some(self.scrolled_panel(step, body, shared)),
+            },
+            Action::TakeBack => self.take_back(shared),
+            action if playback.control == Control::Players => self.play(action, shared),
+            _ => {}
+        }
+        self.follow_up(shared);
+    }
+
+    fn advance(&mut self, elapsed: Duration, shared: &mut Shared) {
+        self.playback.advance(elapsed, shared.speed);
+        self.follow_up(shared);
+    }
+
+    fn next_tick(&self, speed: Speed) -> Option<Duration> {
+        self.playback.next_tick(speed)
+    }
+
+    fn draw(&self, frame: &mut Frame, header: Rect, body: Rect, shared: &Shared) {
+        let scene = self.scene(shared);
+        frame.render_widget(self.header(&*scene, shared), header);
+        self.draw_body(frame, body, &*scene, shared);
     }
 }

@@ -3,10 +3,14 @@
 use std::time::Duration;
 
 use super::beat::{Beat, Moment, Tempo};
-use crate::session::{Need, Outcome, Session};
-use crate::tui::keys::Direction;
-use crate::tui::message::Mode;
-use crate::tui::speed::{Speed, Timing};
+use crate::{
+    session::{Need, Outcome, Session},
+    tui::{
+        keys::Direction,
+        message::Mode,
+        speed::{Speed, Timing},
+    },
+};
 
 /// A skip plays about this many moves between two looks at the keys.
 const MOVES_PER_TICK: usize = 100_000;
@@ -129,7 +133,8 @@ impl Playback {
 
     /// Shows the next move, after having the session make it if need be.
     pub fn make_move(&mut self) {
-        let (shown, round) = (self.now.shown, self.session.round_of(self.now.shown + 1));
+        let shown = self.now.shown;
+        let round = self.session.round_of(self.now.shown + 1);
         let rounds_at_once = match &self.session {
             Session::WildWest(game) if self.control != Control::Players => {
                 Tempo::of(game.history(), round).rounds_at_once

@@ -1,6 +1,5 @@
 //! What each game puts on the screen that both share.
 
-use crate::tui::fit::Contents;
 use crate::tui::prelude::*;
 
 /// One game at one moment. It only reads.
@@ -10,7 +9,7 @@ pub trait Scene {
     /// Where the game stands, for the header.
     fn standing(&self) -> Option<String>;
 
-    /// What it needs of the screen, with nothing being read.
+    /// What it needs of the screen.
     fn contents(&self) -> Contents;
 
     fn rows_within(&self, room: Size) -> Rows;

@@ -1,18 +1,17 @@
 //! Twenty One's table: two players, and before each a die, a total and the passes.
 
-use super::beat::Beat;
-use super::playback::{Pace, Playback};
-use super::scene::{Extent, Scene};
-use crate::odds::twenty_one::Solution;
-use crate::rules::twenty_one::{Event, Position, Rules};
-use crate::session::twenty_one::{Move, Session};
-use crate::session::{Need, Outcome};
-use crate::text::percent;
-use crate::transcript::{Line as LogLine, Question, Refusal};
-use crate::tui::fit::Contents;
-use crate::tui::prelude::*;
-use crate::tui::screens::Shared;
-use crate::{Seat, recap};
+use super::*;
+use crate::{
+    odds::twenty_one::Solution,
+    rules::twenty_one::{Event, Position, Rules},
+    session::{
+        Outcome,
+        twenty_one::{Move, Session},
+    },
+    transcript::{Line as LogLine, Question},
+};
+
+use crate::recap;
 
 /// Fits the question to a player with a name of up to nine letters.
 const LOG_WIDTH: u16 = 40;
@@ -42,13 +41,7 @@ impl Scene for TwentyOne<'_> {
 
     fn contents(&self) -> Contents {
         let panel_rows = self.has_recap().then_some(RECAP_ROWS);
-        Contents {
-            panel_rows,
-            log_width: LOG_WIDTH,
-            caption_rows: 2,
-            has_prompt: true,
-            reading: None,
-        }
+        Contents { panel_rows, log_width: LOG_WIDTH, caption_rows: 2 }
     }
 
     fn rows_within(&self, room: Size) -> Rows {
@@ -56,8 +49,9 @@ impl Scene for TwentyOne<'_> {
     }
 
     fn draw_table(&self, frame: &mut Frame, area: Rect) {
-        let (rows, theme) = (self.rows_within(area.as_size()), self.shared.theme);
-        let [players, felt] = area.layout(&Layout::vertical([Length(rows.lineup()), Fill(1)]));
+        let rows = self.rows_within(area.as_size());
+        let theme = self.shared.theme;
+        let [players, felt] = rows.split(area);
         let seats = Seat::BOTH.map(|seat| self.seat_view(seat)).into();
         frame.render_widget(
             Lineup { seats, rows, progress: self.playback.progress(), theme },
@@ -73,7 +67,8 @@ impl Scene for TwentyOne<'_> {
         let position = self.position();
         let of = |seat: Seat, words: String| words.fg(self.roster.colour(seat).light).bold();
         if let Some(last) = self.just_moved() {
-            let (seat, name) = (last.before.mover, self.roster.short_name(last.before.mover));
+            let seat = last.before.mover;
+            let name = self.roster.short_name(last.before.mover);
             return match last.die {
                 _ if position.winner(self.rules()).is_some() => vec![
                     format!("{name} busts with {}!", position.hand(seat).total).fg(RED).bold(),
@@ -149,7 +144,8 @@ impl TwentyOne<'_> {
     }
 
     fn seat_view(&self, seat: Seat) -> SeatView {
-        let (position, last) = (self.position(), self.just_moved());
+        let position = self.position();
+        let last = self.just_moved();
         let is_at_risk = |seat| self.rules().busting_faces(position.hand(seat).total) >= 3;
         let is_up = last.map_or(position.mover, |last| last.before.mover) == seat;
         let (pose, plate) = match position.winner(self.rules()) {
@@ -168,8 +164,9 @@ impl TwentyOne<'_> {
     }
 
     fn hand(&self, seat: Seat, place: Rect) -> Hand {
-        let (theme, position, colour) =
-            (self.shared.theme, self.position(), self.roster.colour(seat));
+        let theme = self.shared.theme;
+        let position = self.position();
+        let colour = self.roster.colour(seat);
         let chance = self
             .solution()
             .map_or("…".into(), |odds| percent(odds.win(position)[seat.index()], 0));
@@ -191,8 +188,9 @@ impl TwentyOne<'_> {
 
     /// The die that a player threw last or is throwing, or the chip of a pass.
     fn last_move(&self, seat: Seat, place: Rect) -> LastMove {
-        let (theme, now, progress) =
-            (self.shared.theme, self.playback.now, self.playback.progress());
+        let theme = self.shared.theme;
+        let now = self.playback.now;
+        let progress = self.playback.progress();
         let is_mover = self.position().mover == seat;
         let mut face = DieFace { die: None, is_losing: false, flight: None, theme };
         match self.moves().iter().rfind(|turn| turn.before.mover == seat) {

@@ -1,18 +1,22 @@
 //! Lays out a game, and draws what both have alike: the header, the result and the log.
 
-use super::{scene::Scene, twenty_one::TwentyOne, wild_west::WildWest, *};
-use crate::rules::{twenty_one::Event, wild_west::Ending};
-use crate::session::{Entry, Outcome};
-use crate::text::Named;
-use crate::transcript::{Line as LogLine, WildWestEvent};
-use crate::tui::fit::{Contents, GameAreas};
-use crate::tui::{keys::Move, odds_cache::Problem};
+use super::{twenty_one::TwentyOne, wild_west::WildWest, *};
+use crate::{
+    rules::{twenty_one::Event, wild_west::Ending},
+    session::{Entry, Outcome},
+    transcript::{Line as LogLine, WildWestEvent},
+    tui::{fit::GameAreas, keys::Move, odds_cache::Problem},
+};
 
 impl Game {
-    pub fn draw(&self, frame: &mut Frame, header: Rect, body: Rect, shared: &Shared) {
-        let scene = self.scene(shared);
-        let areas = self.areas(&*scene, body, self.reading());
-        frame.render_widget(self.header(&*scene, shared), header);
+    pub(super) fn draw_body(
+        &self,
+        frame: &mut Frame,
+        body: Rect,
+        scene: &dyn Scene,
+        shared: &Shared,
+    ) {
+        let areas = self.areas(scene, body, self.reading());
         match self.playback.outcome() {
             _ if areas.table.is_empty() => {}
             None | Some(Outcome::OutOfDice) => scene.draw_table(frame, areas.table),
@@ -34,7 +38,7 @@ impl Game {
             let top = self.panel_top.unwrap_or(scene.panel_extent(panel.inner(areas.panel)).top);
             scene.draw_panel(frame, panel, areas.panel, top);
         }
-        self.log(&*scene, body, areas.log).draw(frame.buffer_mut(), self.log_scroll);
+        self.log(scene, body, areas.log).draw(frame.buffer_mut(), self.log_scroll);
     }
 
     /// The top row of the panel beside the log, after a move.
@@ -65,8 +69,9 @@ impl Game {
         }
     }
 
-    fn scene<'a>(&'a self, shared: &'a Shared) -> Box<dyn Scene + 'a> {
-        let (playback, roster) = (&self.playback, &self.roster);
+    pub(super) fn scene<'a>(&'a self, shared: &'a Shared) -> Box<dyn Scene + 'a> {
+        let playback = &self.playback;
+        let roster = &self.roster;
         match &playback.session {
             Session::TwentyOne(game) => Box::new(TwentyOne { game, playback, roster, shared }),
             Session::WildWest(game) => Box::new(WildWest::new(game, playback, roster, shared)),
@@ -82,18 +87,21 @@ impl Game {
     }
 
     fn areas(&self, scene: &dyn Scene, body: Rect, reading: Option<Focus>) -> GameAreas {
-        let contents = Contents { reading, ..scene.contents() };
+        let contents = scene.contents();
         match self.playback.outcome() {
             None | Some(Outcome::OutOfDice) => {
-                fit::game(body, &contents, |room| scene.rows_within(room).total())
+                fit::game(body, contents, reading, |room| scene.rows_within(room).total())
             }
-            Some(_) => {
-                fit::game(body, &Contents { caption_rows: 2, ..contents }, Banner::rows_within)
-            }
+            Some(_) => fit::game(
+                body,
+                Contents { caption_rows: 2, ..contents },
+                reading,
+                Banner::rows_within,
+            ),
         }
     }
 
-    fn header(&self, scene: &dyn Scene, shared: &Shared) -> Header {
+    pub(super) fn header(&self, scene: &dyn Scene, shared: &Shared) -> Header {
         let playback = &self.playback;
         let round = match scene.round() {
             0 => "Start".to_owned(),

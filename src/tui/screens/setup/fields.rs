@@ -3,18 +3,20 @@
 //! A form starts from some settings, and shows each of them as the hint in an empty field. That
 //! is why typing replaces a remembered value.
 
-use std::collections::HashMap;
-use std::fmt::Display;
-use std::str::FromStr;
+use std::{collections::HashMap, fmt::Display, str::FromStr};
 
 use tui_input::{Input, InputRequest};
 
-use crate::rules::Limit;
-use crate::session::{DiceSource, Settings};
-use crate::text::{self, MAX_LINE_BYTES, Named, sentence};
-use crate::tui::Speed;
-use crate::tui::keys::{Action, Binding};
-use crate::{Die, Seat};
+use crate::{
+    Die, Seat,
+    rules::Limit,
+    session::{DiceSource, Settings},
+    text::{self, MAX_LINE_BYTES, Named, sentence},
+    tui::{
+        Speed,
+        keys::{Action, Binding},
+    },
+};
 
 /// The part of the setup that differs between the games.
 pub trait Form {

@@ -5,18 +5,18 @@ mod twenty_one;
 mod view;
 mod wild_west;
 
-use clap::ValueEnum;
 use tui_input::InputRequest::InsertChar;
 
-use super::Shared;
-use crate::Seat;
-use crate::odds::twenty_one::Problem;
-use crate::save::SaveTarget;
-use crate::session::{DiceSource, Record, Seeds, Settings};
-use crate::tui::keys::{self, Action, Binding};
-use crate::tui::{Speed, odds_cache};
+use super::*;
+use crate::{
+    odds::twenty_one::Problem,
+    save::SaveTarget,
+    session::{DiceSource, Seeds},
+    tui::odds_cache,
+};
 use fields::{DiceKind, Entry, Field, Fields, Form, Mistake};
-use {twenty_one::TwentyOneForm, wild_west::WildWestForm};
+use twenty_one::TwentyOneForm;
+use wild_west::WildWestForm;
 
 pub struct Setup {
     form: Box<dyn Form>,
@@ -70,37 +70,12 @@ impl Setup {
         self.fields.focus.is_text()
     }
 
-    pub fn bindings(&self) -> Vec<Binding> {
-        let mut bindings = Vec::from_iter((!self.is_typing()).then_some(keys::CHANGE));
-        let own = self.form.bindings(&self.fields);
-        bindings
-            .extend(own.iter().all(|own| own.label != keys::START.label).then_some(keys::START));
-        bindings.extend(own);
-        let is_usual =
-            self.settings.instructions() == Settings::usual(self.settings.kind()).instructions();
-        bindings.extend([
-            keys::FIELD,
-            if is_usual { keys::USUAL_RULES.hinted("") } else { keys::USUAL_RULES },
-            keys::BACK,
-        ]);
-        bindings.extend(keys::EDITING.into_iter().filter(|_| self.is_typing()));
-        bindings
-    }
-
     /// The game that the form makes, and where to save it. A mistake is shown instead.
     pub fn start(&mut self, seeds: &mut Seeds) -> Option<(Record, SaveTarget)> {
         let settings = self.form.settings(&self.fields);
         let record = settings
             .and_then(|settings| Ok(settings.into_record(self.fields.dice_source()?, seeds)));
         Some((record.map_err(|mistake| self.show(mistake)).ok()?, self.target.clone()))
-    }
-
-    pub fn act(&mut self, action: Action, shared: &mut Shared) {
-        if !matches!(action, Action::Move(_)) {
-            self.mistake = None;
-        }
-        let result = self.try_act(action, shared);
-        self.take_stock(result, shared)
     }
 
     pub fn paste(&mut self, text: &str, shared: &mut Shared) {
@@ -169,5 +144,37 @@ impl Setup {
     /// The fields about who plays, and those about how.
     fn entries(&self, speed: Speed) -> [Vec<Entry>; 2] {
         [self.form.players(&self.fields), self.form.rules(&self.fields, speed)]
+    }
+}
+
+impl Page for Setup {
+    fn bindings(&self, _shared: &Shared) -> Vec<Binding> {
+        let mut bindings = Vec::from_iter((!self.is_typing()).then_some(keys::CHANGE));
+        let own = self.form.bindings(&self.fields);
+        bindings
+            .extend(own.iter().all(|own| own.label != keys::START.label).then_some(keys::START));
+        bindings.extend(own);
+        let is_usual =
+            self.settings.instructions() == Settings::usual(self.settings.kind()).instructions();
+        bindings.extend([
+            keys::FIELD,
+            if is_usual { keys::USUAL_RULES.hinted("") } else { keys::USUAL_RULES },
+            keys::BACK,
+        ]);
+        bindings.extend(keys::EDITING.into_iter().filter(|_| self.is_typing()));
+        bindings
+    }
+
+    fn act(&mut self, action: Action, _body: Rect, shared: &mut Shared) {
+        if !matches!(action, Action::Move(_)) {
+            self.mistake = None;
+        }
+        let result = self.try_act(action, shared);
+        self.take_stock(result, shared)
+    }
+
+    fn draw(&self, frame: &mut Frame, header: Rect, body: Rect, shared: &Shared) {
+        frame.render_widget(Header::new(self.settings.kind().title(), "New game"), header);
+        self.draw_form(frame, body, shared);
     }
 }

@@ -1,13 +1,11 @@
 //! The form for Twenty One.
 
-use clap::ValueEnum;
-
-use super::fields::{Entry, Field, Fields, Form, Mistake};
-use crate::rules::{bot::Bot, twenty_one::Rules};
-use crate::session::{self, twenty_one::Settings};
-use crate::tui::Speed;
-use crate::tui::keys::{self, Action, Binding};
-use crate::{Name, Seat};
+use super::*;
+use crate::{
+    Name,
+    rules::{bot::Bot, twenty_one::Rules},
+    session::{self, twenty_one::Settings},
+};
 
 pub struct TwentyOneForm {
     base: Settings,

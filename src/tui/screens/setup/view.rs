@@ -1,11 +1,7 @@
 //! Draws the setup: the players as they are typed, the form, and the rules.
 
-use super::Setup;
-use super::fields::{Entry, Field};
+use super::*;
 use crate::rules::twenty_one::Position;
-use crate::text::percent;
-use crate::tui::prelude::*;
-use crate::tui::screens::Shared;
 
 const LABEL_WIDTH: u16 = 12;
 /// The longer of the two lists of fields and the caption, and then the rules.
@@ -13,8 +9,7 @@ const FORM_ROWS: u16 = 10;
 const RULES_ROWS: u16 = 4;
 
 impl Setup {
-    pub fn draw(&self, frame: &mut Frame, header: Rect, body: Rect, shared: &Shared) {
-        frame.render_widget(Header::new(self.settings.kind().title(), "New game"), header);
+    pub(super) fn draw_form(&self, frame: &mut Frame, body: Rect, shared: &Shared) {
         let [players, rules] = self.entries(shared.speed);
         let in_focus = players.iter().chain(&rules).find(|entry| entry.field == self.fields.focus);
         let caption = self.caption(in_focus, shared);
@@ -44,10 +39,9 @@ impl Setup {
         frame.render_widget(Caption(caption), hint);
 
         // They give way to a long list of players. The help has them too.
-        let instructions = wrap(self.settings.instructions().trim_end(), body.width - 2, "");
-        if instructions.len() <= below.height.into() {
-            let place = below.centered_vertically(Length(instructions.len() as u16));
-            frame.render_widget(Paragraph::new(instructions).fg(DIM).centered(), place);
+        let instructions = self.settings.instructions();
+        if wrap(instructions.trim_end(), below.width, "").len() <= below.height.into() {
+            frame.render_widget(Aside(&instructions), below);
         }
     }
 
@@ -82,7 +76,8 @@ impl Setup {
 
     /// Keeps the focus in view.
     fn draw_panel(&self, frame: &mut Frame, panel: Panel, area: Rect, mut entries: Vec<Entry>) {
-        let (inner, length) = (panel.inner(area), entries.len());
+        let inner = panel.inner(area);
+        let length = entries.len();
         let page = usize::from(inner.height);
         let focus = entries.iter().position(|entry| entry.field == self.fields.focus);
         // While names are added, the newest stay in view below the field that takes them.

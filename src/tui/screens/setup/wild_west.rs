@@ -1,13 +1,12 @@
 //! The form for Wild West.
 
-use clap::ValueEnum;
-
-use super::fields::{DiceKind, Entry, Field, Fields, Form, Mistake};
-use crate::rules::wild_west::{Rules, Scoring};
-use crate::session::{self, Headcount, wild_west::Settings};
-use crate::tui::Speed;
-use crate::tui::keys::{self, Action, Binding, Move};
-use crate::{Name, Seat};
+use super::*;
+use crate::{
+    Name,
+    rules::wild_west::{Rules, Scoring},
+    session::{self, Headcount, wild_west::Settings},
+    tui::keys::Move,
+};
 
 pub struct WildWestForm {
     base: Settings,

@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::rules::wild_west::Safe;
-use crate::text::{counted, percent};
 
 /// How many of the dice that were taken back are named.
 const MOST_NAMED: usize = 8;

@@ -1,13 +1,12 @@
 //! Wild West's life table: the lives and the chances, and at the end how each player's game went.
 
 use super::*;
-use crate::odds::wild_west::Odds;
-use crate::session::Outcome;
-use crate::text::percent;
+use crate::{odds::wild_west::Odds, session::Outcome};
 
 impl WildWest<'_> {
     pub(super) fn draw_lives(&self, frame: &mut Frame, panel: Panel, area: Rect, top: usize) {
-        let (seats, page) = (self.history.seats(), usize::from(panel.inner(area).height));
+        let seats = self.history.seats();
+        let page = usize::from(panel.inner(area).height);
         let top = top.min(seats.saturating_sub(page));
         let last_round = self.playback.outcome().map(|_| self.settled);
         let has_odds = !self.shared.hides_odds && last_round.is_none();
@@ -26,7 +25,8 @@ impl WildWest<'_> {
     }
 
     fn row(&self, seat: Seat, odds: Option<Odds>) -> LivesRow<'_> {
-        let (lives, losses) = (self.lives(seat), self.history.losses(seat));
+        let lives = self.lives(seat);
+        let losses = self.history.losses(seat);
         let fate = match (self.playback.outcome(), losses.last()) {
             (Some(Outcome::Winner(winner)), _) if winner == seat => "★ won".fg(GOLD).bold(),
             (Some(_), Some(round)) if lives.left == 0 => round.to_string().fg(DIM),

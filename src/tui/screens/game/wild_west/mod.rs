@@ -4,16 +4,11 @@ mod caption;
 mod lives;
 mod table;
 
-use super::beat::Beat;
-use super::playback::{Control, Pace, Playback};
-use super::scene::{Extent, Scene};
-use crate::odds::wild_west::Problem;
-use crate::session::{History, Round, wild_west::Session};
-use crate::text::grouped;
-use crate::tui::fit::Contents;
-use crate::tui::prelude::*;
-use crate::tui::screens::Shared;
-use crate::{Die, Seat};
+use super::*;
+use crate::{
+    odds::wild_west::Problem,
+    session::{History, Round, wild_west::Session},
+};
 
 /// Fits the longest line of a small table's log.
 const LOG_WIDTH: u16 = 50;
@@ -43,7 +38,8 @@ impl<'a> WildWest<'a> {
     ) -> Self {
         let history = game.history();
         let round = history.round(playback.now.round, playback.now.shown);
-        let (lowest, settled) = (round.lowest(), playback.settled_round());
+        let lowest = round.lowest();
+        let settled = playback.settled_round();
         Self { game, history, playback, roster, shared, round, lowest, settled }
     }
 
@@ -116,13 +112,7 @@ impl Scene for WildWest<'_> {
     fn contents(&self) -> Contents {
         let is_few = self.round.throwers.len() <= MOST_LISTED;
         let rows = if is_few { self.history.seats().min(MOST_LISTED) } else { 0 };
-        Contents {
-            panel_rows: Some(rows as u16),
-            log_width: LOG_WIDTH,
-            caption_rows: 1,
-            has_prompt: self.playback.control == Control::Players,
-            reading: None,
-        }
+        Contents { panel_rows: Some(rows as u16), log_width: LOG_WIDTH, caption_rows: 1 }
     }
 
     fn rows_within(&self, room: Size) -> Rows {

@@ -4,12 +4,11 @@ use super::*;
 
 impl WildWest<'_> {
     pub(super) fn draw_players_and_dice(&self, frame: &mut Frame, area: Rect) {
-        let (theme, mut rows) = (self.shared.theme, self.rows_within(area.as_size()));
+        let theme = self.shared.theme;
+        let rows = self.rows_within(area.as_size());
         let seats = if rows.names > 0 { self.seated(area.width) } else { Vec::new() };
-        if rows.wall > 0 {
-            rows.wall += area.height - rows.total();
-        }
-        let [players, felt] = area.layout(&Layout::vertical([Length(rows.lineup()), Fill(1)]));
+
+        let [players, felt] = rows.split(area);
         let [dice, scores] = felt.layout(&Layout::vertical([Fill(1), Length(rows.scores)]));
         let has_own_dice = !seats.is_empty() && Pair::fits(area.width / seats.len() as u16);
         frame.render_widget(
@@ -25,7 +24,7 @@ impl WildWest<'_> {
             );
             let Some(seat) = self.holder() else { return };
             frame.render_widget(self.pair(seat, dice, dice.width / 4), dice);
-            return self.draw_owner(frame, scores, seat);
+            return self.draw_score(frame, scores, seat, &(self.roster.short_name(seat) + ": "));
         }
 
         let views = seats.iter().map(|&seat| self.seat_view(seat)).collect();
@@ -35,7 +34,7 @@ impl WildWest<'_> {
         );
         // From the right, so that dice in flight pass over the empty places.
         for (&seat, place) in seats.iter().zip(fit::columns(felt, seats.len())).rev() {
-            self.draw_score(frame, scores.intersection(place), seat);
+            self.draw_score(frame, scores.intersection(place), seat, "");
             let place = dice.intersection(place);
             if has_own_dice && self.round.throwers.contains(&seat) {
                 frame.render_widget(self.pair(seat, dice, place.width / 2), place);
@@ -87,30 +86,23 @@ impl WildWest<'_> {
         self.lowest.is_some_and(|(score, _)| self.round.score(seat) == Some(score))
     }
 
-    /// A player's score, or in large figures the one that they need.
-    fn draw_score(&self, frame: &mut Frame, area: Rect, seat: Seat) {
+    /// A player's score, or in large figures the one that they need. A `label` says whose it is.
+    fn draw_score(&self, frame: &mut Frame, area: Rect, seat: Seat, label: &str) {
         let (text, ink, paper) = match (self.round.score(seat), self.safe()) {
-            (Some(score), _) if self.is_loser(seat) => (format!("{score} low"), IVORY, BLOOD),
-            (Some(score), _) if self.is_lowest(seat) => (format!("{score} low"), IVORY, NIGHT),
-            (Some(score), _) => (score.to_string(), IVORY, FELT),
+            (Some(score), _) if self.is_loser(seat) => {
+                (format!("{label}{score} low"), IVORY, BLOOD)
+            }
+            (Some(score), _) if self.is_lowest(seat) => {
+                (format!("{label}{score} low"), IVORY, NIGHT)
+            }
+            (Some(score), _) => (format!("{label}{score}"), IVORY, FELT),
             (None, Some(safe)) if area.height > 1 && self.round.next() == Some(seat) => {
-                (format!("{}+", safe.score), GOLD, NIGHT)
+                (format!("{label}{}+", safe.score), GOLD, NIGHT)
             }
             (None, _) => return,
         };
-        frame.render_widget(
-            BigText { text: &text, finish: Finish::Plate { ink, paper }, theme: self.shared.theme },
-            area,
-        );
-    }
-
-    /// Says whose pair it is, where its player has no seat.
-    fn draw_owner(&self, frame: &mut Frame, area: Rect, seat: Seat) {
-        let Some(score) = self.round.score(seat) else { return };
-        let text = &format!("{}: {score}", self.roster.short_name(seat));
-        let finish =
-            Finish::Plate { ink: IVORY, paper: if self.is_loser(seat) { BLOOD } else { NIGHT } };
-        frame.render_widget(BigText { text, finish, theme: self.shared.theme }, area);
+        let finish = Finish::Plate { ink, paper };
+        frame.render_widget(BigText { text: &text, finish, theme: self.shared.theme }, area);
     }
 
     /// What lies before a player. Dice in flight come from so many columns to the right.
