@@ -28,7 +28,7 @@ pub fn has_full_screen() -> bool {
 }
 
 pub fn colour_depth() -> ColourDepth {
-    colour_depth_in(variable)
+    colour_depth_in(variable, cfg!(windows))
 }
 
 /// Whether the terminal can be trusted with half blocks, box lines and marks such as `♥`.
@@ -41,13 +41,15 @@ fn variable(name: &str) -> String {
     env::var_os(name).unwrap_or_default().to_string_lossy().to_ascii_lowercase()
 }
 
-fn colour_depth_in(variable: impl Fn(&str) -> String) -> ColourDepth {
+fn colour_depth_in(variable: impl Fn(&str) -> String, is_windows: bool) -> ColourDepth {
     const WITH_256: [&str; 7] =
         ["256col", "direct", "alacritty", "foot", "ghostty", "kitty", "wezterm"];
     let is_set = |name| !variable(name).is_empty();
     let term = variable("TERM");
-    let announces_24_bits =
-        matches!(&*variable("COLORTERM"), "truecolor" | "24bit") || is_set("WT_SESSION");
+    // Every Windows console that knows escape codes has 24 bits. `WT_SESSION` also reaches WSL.
+    let announces_24_bits = matches!(&*variable("COLORTERM"), "truecolor" | "24bit")
+        || is_set("WT_SESSION")
+        || is_windows;
     // GNU Screen hands on the announcement of the terminal around it, but not the colours.
     let is_in_screen = is_set("STY");
 
@@ -55,7 +57,7 @@ fn colour_depth_in(variable: impl Fn(&str) -> String) -> ColourDepth {
         ColourDepth::None
     } else if announces_24_bits && !is_in_screen {
         ColourDepth::TrueColour
-    } else if WITH_256.iter().any(|name| term.contains(name)) {
+    } else if term == "xterm" || WITH_256.iter().any(|name| term.contains(name)) {
         ColourDepth::Indexed256
     } else {
         ColourDepth::Ansi16
@@ -101,14 +103,19 @@ mod tests {
             ("TERM=xterm-256color COLORTERM=yes", ColourDepth::Indexed256),
             ("TERM=xterm-kitty", ColourDepth::Indexed256),
             ("TERM=screen-256color COLORTERM=truecolor STY=1.pts-0", ColourDepth::Indexed256),
-            ("TERM=xterm", ColourDepth::Ansi16),
+            ("TERM=xterm", ColourDepth::Indexed256),
+            ("TERM=xterm-16color", ColourDepth::Ansi16),
+            ("TERM=xterm-color", ColourDepth::Ansi16),
+            ("TERM=xterm-mono", ColourDepth::Ansi16),
             ("TERM=linux", ColourDepth::Ansi16),
             ("", ColourDepth::Ansi16),
             ("TERM=vt100", ColourDepth::None),
             ("TERM=xterm-256color COLORTERM=truecolor NO_COLOR=1", ColourDepth::None),
         ] {
-            assert_eq!(colour_depth_in(environment(text)), depth, "{text}");
+            assert_eq!(colour_depth_in(environment(text), false), depth, "{text}");
         }
+        assert_eq!(colour_depth_in(environment(""), true), ColourDepth::TrueColour);
+        assert_eq!(colour_depth_in(environment("NO_COLOR=1"), true), ColourDepth::None);
     }
 
     #[test]

@@ -20,13 +20,13 @@ pub const END_OF_FRAME: &[u8] = b"\x1b[?2026l";
 /// Only a test that has already failed waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
 
-/// A program to run in the sandbox, with nothing in its environment but `TERM=xterm`.
+/// A program to run in the sandbox, with nothing in its environment but `TERM=xterm-16color`.
 pub fn command(sandbox: &Sandbox, program: &str, args: &str) -> CommandBuilder {
     let mut command = CommandBuilder::new(program);
     command.args(args.split_whitespace());
     command.cwd(sandbox.path(""));
     command.env_clear();
-    command.env("TERM", "xterm");
+    command.env("TERM", "xterm-16color");
     command.env("XDG_STATE_HOME", sandbox.path("state"));
     command
 }

@@ -48,7 +48,8 @@ fn a_terminal_gets_only_the_colours_that_it_announces() {
 
     for (variable, value, is_known) in [
         ("NO_COLOR", "1", (|colour| colour == Default) as fn(_) -> bool),
-        ("TERM", "xterm", |colour| matches!(colour, Default | Idx(..16))),
+        ("TERM", "xterm-16color", |colour| matches!(colour, Default | Idx(..16))),
+        ("TERM", "xterm", |colour| matches!(colour, Default | Idx(16..))),
         ("TERM", "xterm-256color", |colour| !matches!(colour, Rgb(..))),
     ] {
         let sandbox = Sandbox::new();
@@ -62,7 +63,8 @@ fn a_terminal_gets_only_the_colours_that_it_announces() {
         assert!(cells.iter().any(|cell| cell.bold()));
         pty.send("q");
         assert_eq!(pty.finish(), 0);
-        assert!(value.contains("256") || !String::from_utf8_lossy(&pty.output).contains("8;5;"));
+        let has_256 = String::from_utf8_lossy(&pty.output).contains("8;5;");
+        assert_eq!(has_256, matches!(value, "xterm" | "xterm-256color"));
     }
 }
 
