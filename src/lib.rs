@@ -46,7 +46,6 @@ mod tui;
 
 // What the front ends share.
 mod launch;
-mod platform;
 mod recap;
 mod standings;
 
@@ -60,6 +59,9 @@ mod simulate;
 // What follows from the rules: the chances, and the log's words.
 mod odds;
 mod transcript;
+
+// The operating system.
+mod platform;
 
 // The rules, and messages for the shell.
 mod rules;

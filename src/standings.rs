@@ -19,6 +19,9 @@ use crate::{
 /// A break this long ends an evening.
 const GAP: Duration = Duration::from_secs(6 * 60 * 60);
 const MOST_AT_TABLE: usize = 12;
+pub const WHAT_COUNTS: &str =
+    "Finished games count, by name. Tonight reaches back to the last break of six hours.";
+pub const RENAME_HINT: &str = "To merge two spellings of a name, run: saloon rename OLD NEW";
 pub const AGAINST_BOTS: &str = "Against the bots";
 
 /// Which games are counted.
@@ -107,9 +110,13 @@ impl Standings {
     pub fn new(listings: &[Listing], period: Period, now: SystemTime) -> Self {
         let mut standings = Self { period, rows: HashMap::new() };
         let mut evening_began = now;
-        for (listing, game) in
-            Listing::readable(listings).filter(|(_, game)| game.counts_in_standings())
-        {
+        // Of a game and its copies, the oldest file has the time at which it was played.
+        let mut seen = HashSet::new();
+        let games: Vec<_> = Listing::readable(listings)
+            .rev()
+            .filter(|&(_, game)| game.counts_in_standings() && seen.insert(game))
+            .collect();
+        for (listing, game) in games.into_iter().rev() {
             // The disk's clock may be a little ahead, but a wrong date must not count for ever.
             let gap = evening_began.duration_since(listing.last_played);
             if period == Period::AllTime || gap.unwrap_or_else(|ahead| ahead.duration()) < GAP {
@@ -147,7 +154,7 @@ impl Standings {
     pub fn rows(&self, kind: GameKind) -> Vec<&Row> {
         let mut rows: Vec<_> = self.rows.iter().filter(|((game, ..), _)| *game == kind).collect();
         rows.sort_by_cached_key(|((_, name, bot), row)| {
-            (Reverse(row.score.won), row.score.played, name, *bot)
+            (Reverse(row.score.won), row.score.played, text::plain_capitals(name), name, *bot)
         });
         rows.into_iter().map(|(_, row)| row).collect()
     }

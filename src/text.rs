@@ -3,9 +3,12 @@
 use std::fmt::Display;
 
 use clap::ValueEnum;
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 /// The longest line or field that is read, in bytes.
 pub const MAX_LINE_BYTES: usize = 4096;
+/// What parts the lines of a list, or the cells of a spreadsheet.
+pub const BREAKS: [char; 4] = ['\n', '\r', '\t', '\u{2028}'];
 
 /// Whether a character could steer a terminal or reorder what it shows.
 pub fn is_unsafe(c: char) -> bool {
@@ -14,9 +17,48 @@ pub fn is_unsafe(c: char) -> bool {
     c.is_control() || bidi || line_break_or_mark
 }
 
-/// Typed, pasted or loaded text without its unsafe characters and the spaces around it.
+/// Typed, pasted or loaded text without escape sequences, unsafe characters or spaces around it.
 pub fn clean(text: &str) -> String {
-    text.replace(is_unsafe, "").trim().to_owned()
+    let mut parts = text.split('\x1b');
+    let kept: String = parts.next().into_iter().chain(parts.map(after_sequence)).collect();
+    kept.replace(is_unsafe, "").trim().to_owned()
+}
+
+/// What follows an `ESC`, less the rest of a key's sequence, such as `[1;5D` or `OD`.
+fn after_sequence(text: &str) -> &str {
+    let rest = match text.split_at_checked(1) {
+        // The Linux console's function keys have a second bracket.
+        Some(("[", rest)) => rest
+            .trim_start_matches(|c| matches!(c, '0'..='?' | '['))
+            .strip_prefix(|c: char| c.is_ascii_graphic()),
+        Some(("O", rest)) => rest.strip_prefix(|c: char| c.is_ascii_uppercase()),
+        _ => None,
+    };
+    rest.unwrap_or(text)
+}
+
+/// A list from a chat, a spreadsheet or another keyboard, with plain commas between its items.
+pub fn with_commas(list: &str) -> String {
+    let list = list.replace(['，', '、', '،', ';', '；'], ",");
+    if !list.contains(BREAKS) {
+        return list;
+    }
+    let items = list.split(BREAKS).map(|item| without_bullet(item.trim()).trim_matches(','));
+    items.filter(|item| !item.is_empty()).collect::<Vec<_>>().join(",")
+}
+
+/// `Ann` for `- Ann` or `2. Ann`.
+fn without_bullet(item: &str) -> &str {
+    match item.trim_start_matches(char::is_numeric).split_once(' ') {
+        Some(("-" | "*" | "•" | "." | ")", rest)) => rest,
+        _ => item,
+    }
+}
+
+/// Without accents or small letters, as names are sorted and as the pixel fonts write them.
+pub fn plain_capitals(text: &str) -> String {
+    let letters: String = text.nfkd().filter(|&c| !is_combining_mark(c)).collect();
+    letters.to_uppercase().replace('’', "'").replace('Ø', "O").replace('Ł', "L")
 }
 
 /// A message as the screen shows it: clean, and with a capital.
@@ -106,8 +148,24 @@ mod tests {
 
     #[test]
     fn cleaning_drops_escapes_and_keeps_scripts() {
-        assert_eq!(clean("\u{feff} A\x1b[2J\u{202e}l\u{9b}\r\n"), "A[2Jl");
+        assert_eq!(clean("\u{feff} A\x1b[2J\u{202e}l\u{9b}\r\n"), "Al");
+        assert_eq!(clean("J\x1b[1;5Do\x1bOD\x1b[3~\x1b[[A\x1bn \x1bOtt\x1b"), "Jon Ott");
         assert_eq!(clean(" 李 👩‍👩‍👧 مريم "), "李 👩‍👩‍👧 مريم");
+    }
+
+    #[test]
+    fn a_list_is_a_list_however_it_was_written() {
+        for list in [
+            "Ann,Bo,J. Cy",
+            "Ann，Bo、J. Cy",
+            "Ann;Bo；J. Cy",
+            "Ann\tBo\tJ. Cy\r\n",
+            "Ann,\nBo,\n\nJ. Cy\n",
+            "1. Ann\r2) Bo\r • J. Cy",
+        ] {
+            assert_eq!(with_commas(list), "Ann,Bo,J. Cy", "{list:?}");
+        }
+        assert_eq!(with_commas("1. Ann,,Cy,"), "1. Ann,,Cy,");
     }
 
     #[test]

@@ -4,11 +4,12 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, value_parser};
 
-use super::values::{Folded, bot, bot_names, count, headcount, pair};
+use super::values::{Folded, Names, bot, bot_names, count, headcount, names, pair};
 use crate::{
     Die, Name,
     rules::{bot::Bot, twenty_one, wild_west, wild_west::Scoring},
     session::Headcount,
+    standings::RENAME_HINT,
     tui::{Speed, ThemeChoice},
 };
 
@@ -66,6 +67,7 @@ pub enum Command {
         json: bool,
     },
     /// Print who has played and won how many games
+    #[command(after_help = RENAME_HINT)]
     Standings {
         /// Count only the games since the last break of six hours
         #[arg(long)]
@@ -73,6 +75,13 @@ pub enum Command {
         /// Print one JSON object
         #[arg(long)]
         json: bool,
+    },
+    /// Change a name in all the saved games, which merges two spellings in the standings
+    Rename {
+        /// The name as it was typed
+        old: Name,
+        /// The name as it should be
+        new: Name,
     },
     /// Print the exact chances of a position
     #[command(subcommand)]
@@ -92,8 +101,8 @@ pub enum Command {
 #[derive(Args)]
 pub struct TwentyOne {
     /// The players, which skips the setup; with --bot, one name will do
-    #[arg(long, value_name = "A,B", value_delimiter = ',')]
-    pub names: Option<Vec<Name>>,
+    #[arg(long, value_name = "A,B", value_parser = names)]
+    pub names: Vec<Names>,
     /// Let the computer take seat 2
     #[arg(long, value_name = "NAME", ignore_case = true)]
     pub bot: Option<Bot>,
@@ -110,8 +119,8 @@ pub struct WildWest {
     #[arg(value_parser = Folded(headcount))]
     pub players: Option<Headcount>,
     /// Names to show beside the numbers; alone, it sets how many play
-    #[arg(long, value_name = "A,B,..", value_delimiter = ',')]
-    pub names: Vec<Name>,
+    #[arg(long, value_name = "A,B,..", value_parser = names)]
+    pub names: Vec<Names>,
     /// Wait for each player to throw, instead of watching
     #[arg(long)]
     pub take_turns: bool,

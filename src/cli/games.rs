@@ -16,7 +16,7 @@ use crate::{
 
 /// The full screen's setup opens on the last table, with the flags over it.
 pub fn twenty_one(args: args::TwentyOne, is_full_screen: bool) -> Result<Launch> {
-    let has_setup = args.names.is_none();
+    let has_setup = args.names.is_empty();
     let last =
         (has_setup && is_full_screen).then(|| save::last_game(GameKind::TwentyOne)).flatten();
     let mut settings = match &last {
@@ -31,10 +31,10 @@ pub fn twenty_one(args: args::TwentyOne, is_full_screen: bool) -> Result<Launch>
         settings.bot = args.bot;
         settings.names[1] = Name::default();
     }
-    match args.names.as_deref() {
-        None => {}
-        Some([first, second]) => settings.names = [first.clone(), second.clone()],
-        Some([first]) if args.bot.is_some() => settings.names[0] = first.clone(),
+    match &args.names.concat()[..] {
+        [] => {}
+        [first, second] => settings.names = [first.clone(), second.clone()],
+        [first] if args.bot.is_some() => settings.names[0] = first.clone(),
         _ => bail!(Usage::of("--names takes two names, as in Ann,Bo, or one name with --bot")),
     }
     settings.rules = args.rules.over(settings.rules)?;
@@ -49,9 +49,9 @@ pub fn wild_west(args: args::WildWest, is_full_screen: bool) -> Result<Launch> {
         _ => session::wild_west::Settings::default(),
     };
     if !has_setup {
-        let headcount = args.players.map_or_else(|| Headcount::exactly(args.names.len()), Ok);
+        settings.names = args.names.concat();
+        let headcount = args.players.map_or_else(|| Headcount::exactly(settings.names.len()), Ok);
         settings.headcount = headcount.map_err(Usage::of)?;
-        settings.names = args.names;
     }
     settings.takes_turns |= args.take_turns;
     settings.rules = args.rules.over(settings.rules)?;

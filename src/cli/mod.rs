@@ -61,6 +61,7 @@ fn execute(cli: Cli) -> Result<()> {
         Some(Command::Standings { tonight, json }) => {
             return print(|| past::standings(tonight, json));
         }
+        Some(Command::Rename { old, new }) => return print(|| past::rename(&old, &new)),
         Some(Command::Odds(args)) => return print(|| analysis::odds(args)),
         Some(Command::Simulate(args)) => return print(|| analysis::simulate(args, cli.ascii)),
         Some(Command::Completions { shell }) => return print(|| Ok(manual::completions(shell))),

@@ -1,14 +1,14 @@
 //! How the values of flags are read.
 
-use clap::ValueEnum;
 use std::ffi::OsStr;
 
-use clap::{Arg, Command, builder::TypedValueParser};
+use clap::{Arg, Command, ValueEnum, builder::TypedValueParser};
 
 use crate::{
+    Name, NameTooLong,
     rules::bot::Bot,
     session::Headcount,
-    text::{MAX_LINE_BYTES, Named, fold_width, grouped},
+    text::{MAX_LINE_BYTES, Named, fold_width, grouped, with_commas},
 };
 
 /// A parser of numbers that takes full-width digits too.
@@ -37,6 +37,13 @@ pub fn headcount(text: &str) -> Result<Headcount, String> {
         return Err(format!("it is longer than {} bytes", grouped(MAX_LINE_BYTES)));
     }
     text.parse::<Headcount>().map_err(|refusal| refusal.to_string())
+}
+
+/// The value of one `--names`.
+pub type Names = Vec<Name>;
+
+pub fn names(list: &str) -> Result<Names, NameTooLong> {
+    with_commas(list).split(',').map(str::parse).collect()
 }
 
 pub fn pair<T>(

@@ -4,13 +4,22 @@ use color_eyre::eyre::Report;
 
 use crate::text::fold_width;
 
-pub const HELP: &str = "\
+const COMMANDS: &str = "\
 /odds tells where the game stands, and the chances.
 /undo takes back a real die, and /undo 3 takes back three.
 /quit leaves. A game can be continued later.
 /help tells this again.";
 
+pub const OTHER_TABLES: &str = "\
+To play a bot, start Saloon with: saloon 21 --plain --bot sheriff
+For names and taking turns: saloon west --plain --names Ann,Bo,Cy --take-turns";
+
 pub const NOTHING_TO_UNDO: &str = "There is no real die to take back.";
+
+/// What `/help` tells, after some lines about the question at hand.
+pub fn help(topic: impl AsRef<str>) -> String {
+    format!("{}\n{OTHER_TABLES}\n{COMMANDS}", topic.as_ref().trim_end())
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {

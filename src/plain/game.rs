@@ -58,6 +58,9 @@ impl<'a, 'streams> Game<'a, 'streams> {
         }
         self.save();
         self.print_log()?;
+        if let Some(warning) = self.session.record().settings().namesakes() {
+            self.console.tell(warning + ".")?;
+        }
         if self.session.need() == Some(Need::Throw) {
             self.console.tell(HOW_TO_THROW)?;
         }
@@ -159,7 +162,7 @@ impl<'a, 'streams> Game<'a, 'streams> {
         match stop {
             Stop::Command(Command::Help) => {
                 self.console
-                    .tell(self.session.record().settings().instructions() + command::HELP)?;
+                    .tell(command::help(self.session.record().settings().instructions()))?;
             }
             Stop::Command(Command::Odds) => {
                 self.console.tell(narration::position(&self.session))?;

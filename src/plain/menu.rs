@@ -13,19 +13,14 @@ use super::{
 use crate::{
     save::Listing,
     session::{GameKind, Record},
+    text::fold_width,
 };
-
-use crate::text::fold_width;
 
 /// Past games are read out this many at a time.
 const PAGE: usize = 5;
 
 const PAST_GAMES_HELP: &str =
     "2 replays or continues game 2, and a 2 starts a new game at its table.";
-const FLAGS_HELP: &str = "\
-Flags set up other tables, which the menu then remembers. For example:
-saloon 21 --plain --bot sheriff
-saloon west --plain --names Ann,Bo,Cy --take-turns";
 
 pub enum Choice {
     New(GameKind),
@@ -153,9 +148,7 @@ fn saved(listing: &Listing, to: Use) -> Choice {
 fn ask(console: &mut Console, question: &str, help: &str) -> Result<String, Stop> {
     loop {
         match console.ask_aside(question, |answer| Ok(fold_width(answer).to_lowercase())) {
-            Err(Stop::Command(Command::Help)) => {
-                console.tell(format_args!("{help}\n{FLAGS_HELP}\n{}", command::HELP))?
-            }
+            Err(Stop::Command(Command::Help)) => console.tell(command::help(help))?,
             Err(Stop::Command(Command::Odds)) => {
                 console.tell("There are no odds without a game.")?
             }
@@ -167,7 +160,9 @@ fn ask(console: &mut Console, question: &str, help: &str) -> Result<String, Stop
     }
 }
 
-/// The last game, if it was played with real dice.
+/// The last game in which something happened, if it was played with real dice.
 pub fn game_to_undo(listings: &[Listing]) -> Option<(&Listing, &Record)> {
-    Listing::readable(listings).next().filter(|(_, game)| game.has_begun() && game.dice().is_real())
+    Listing::readable(listings)
+        .find(|(_, game)| game.has_begun())
+        .filter(|(_, game)| game.dice().is_real())
 }

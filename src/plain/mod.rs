@@ -67,10 +67,13 @@ pub fn play(launch: Launch, console: &mut Console, store: &Store) -> Result<()> 
 
 fn start(launch: Launch, console: &mut Console, store: &Store) -> Result<(), Stop> {
     match launch {
-        Launch::Menu if console.is_heard() => loop {
-            play_from_the_menu(console, store)?;
-            console.tell("")?;
-        },
+        Launch::Menu if console.is_heard() => {
+            console.tell(command::OTHER_TABLES)?;
+            loop {
+                console.tell("")?;
+                play_from_the_menu(console, store)?;
+            }
+        }
         Launch::Menu => start(new_game(menu::choose_game(console)?), console, store),
         Launch::Setup(settings, dice, target) => {
             introduce(console, &settings)?;

@@ -89,7 +89,7 @@ fn ask(console: &mut Console, settings: &Settings, question: &Question) -> Resul
     loop {
         match console.ask(question) {
             Err(Stop::Command(Command::Help)) => {
-                console.tell(settings.instructions() + command::HELP)?
+                console.tell(command::help(settings.instructions()))?
             }
             Err(Stop::Command(Command::Odds)) => console.tell(opening_odds(settings))?,
             Err(Stop::Command(Command::Undo { .. })) => console.tell(command::NOTHING_TO_UNDO)?,

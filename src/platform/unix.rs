@@ -1,7 +1,8 @@
-//! Signals and job control.
+//! Signals, job control, and what else differs from Windows.
 
 use std::{
-    fs, io,
+    fs::{self, File},
+    io,
     process::{self, Command},
     sync::{
         Arc, LazyLock, Mutex,
@@ -14,7 +15,7 @@ use std::{
 use color_eyre::eyre::Result;
 use rustix::{
     event::{PollFd, PollFlags, poll},
-    io::retry_on_intr,
+    io::{Errno, retry_on_intr},
     process::{Signal as Raw, getpgrp, getsid, kill_current_process_group},
     termios::{self, QueueSelector, tcgetpgrp},
 };
@@ -180,5 +181,30 @@ pub fn terminal_size() -> io::Result<(u16, u16)> {
 pub fn discard_output() {
     if !is_in_background() {
         let _ = termios::tcflush(io::stdout(), QueueSelector::OFlush);
+    }
+}
+
+/// On macOS the standard library asks for a full sync, which an SMB share refuses. Such a file
+/// system gets a plain one, if it has any.
+pub fn sync(file: &File) -> io::Result<()> {
+    const REFUSALS: [Errno; 4] = [Errno::NOTSUP, Errno::NOTTY, Errno::INVAL, Errno::NOSYS];
+    let unless_refused = |error| match Errno::from_io_error(&error) {
+        Some(number) if REFUSALS.contains(&number) => Ok(()),
+        _ => Err(error),
+    };
+    file.sync_all().or_else(|error| {
+        unless_refused(error)?;
+        rustix::fs::fsync(file).or_else(|error| unless_refused(error.into()))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_that_refuses_a_full_sync_counts_as_written() {
+        let device = File::open("/dev/null").unwrap();
+        assert!(device.sync_all().is_err() && sync(&device).is_ok());
     }
 }

@@ -1,6 +1,6 @@
 //! Windows has neither signals nor job control, so there is little to do here.
 
-use std::{io, process};
+use std::{fs::File, io, process};
 
 use color_eyre::eyre::Result;
 pub use crossterm::terminal::size as terminal_size;
@@ -48,3 +48,7 @@ pub fn is_in_background() -> bool {
 }
 
 pub fn discard_output() {}
+
+pub fn sync(file: &File) -> io::Result<()> {
+    file.sync_all()
+}

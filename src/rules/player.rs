@@ -2,6 +2,7 @@
 
 use std::{fmt, str::FromStr, sync::Arc};
 
+use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthStr;
 
 use crate::text;
@@ -59,10 +60,15 @@ impl Name {
         &self.0
     }
 
-    /// What two names have in common if they are one player's.
+    /// What two names have in common if they differ only in how they were typed.
     pub(crate) fn key(&self) -> String {
+        let is_unseen =
+            |c| matches!(c, '\u{ad}' | '\u{200b}'..='\u{200d}' | '\u{2060}' | '\u{fe0f}');
+        let name = self.0.replace(is_unseen, "").replace(['’', '‘', 'ʼ', '´', '`'], "'");
+        let name: String = name.nfkd().collect();
         // Going both ways makes `ß`, `ẞ` and `SS` meet. A Turkish `İ` leaves a loose dot.
-        self.0.to_lowercase().to_uppercase().to_lowercase().replace("i\u{307}", "i")
+        let name = name.to_lowercase().to_uppercase().to_lowercase().replace("i\u{307}", "i");
+        name.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect()
     }
 
     /// Whether there is nothing to see, as in a name made of zero-width characters.

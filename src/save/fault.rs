@@ -54,6 +54,8 @@ pub enum WriteError {
     Encoding(#[from] serde_json::Error),
     #[error("its file could not be opened again: {0}")]
     Unreadable(Fault),
+    #[error("something else changed or locked {}", shell::shown(.0))]
+    Contested(PathBuf),
     /// The only kind that may pass.
     #[error("{} ({})", shell::cause(.1), shell::shown(.0))]
     Io(PathBuf, io::Error),

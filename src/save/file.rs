@@ -15,6 +15,7 @@ use super::{
     format, lock,
 };
 use crate::{
+    platform,
     session::{GameKind, Record, Session},
     text::Named,
 };
@@ -45,6 +46,15 @@ pub fn open(path: &Path) -> Result<(Session, SaveTarget), OpenError> {
         Ok((session, SaveTarget::OwnFile { path, bytes }))
     };
     checked().map_err(|fault| OpenError { path: path.to_owned(), fault })
+}
+
+/// Changes a past game, which keeps its file and its time.
+pub fn rewrite(path: &Path, change: impl Fn(&Record) -> Record) -> Result<(), WriteError> {
+    let path = fs::canonicalize(path).map_err(at(path))?;
+    let time = path.metadata().and_then(|file| file.modified()).map_err(at(&path))?;
+    let old = read(&path).map_err(WriteError::Unreadable)?;
+    let game = format::decode(&old).map_err(WriteError::Unreadable)?;
+    update(&path, &old, &format::encode(&change(&game))?, Some(time))
 }
 
 pub(super) fn read(path: &Path) -> Result<Vec<u8>, Fault> {
@@ -96,9 +106,9 @@ impl SaveTarget {
                 }
                 created => created.map_err(at(path))?,
             },
-            Self::OwnFile { path, bytes } => match update(path, bytes, &new).map_err(at(path))? {
-                Update::Written => path.clone(),
-                Update::Contested => create_in_state_folder(kind, &new)?,
+            Self::OwnFile { path, bytes } => match update(path, bytes, &new, None) {
+                Err(WriteError::Contested(_)) => create_in_state_folder(kind, &new)?,
+                updated => updated.map(|()| path.clone())?,
             },
         };
         // Makes the new name outlast a power cut, where folders can be synced.
@@ -106,39 +116,55 @@ impl SaveTarget {
         *self = Self::OwnFile { path, bytes: new };
         Ok(())
     }
+
+    /// Writes the file again if the state folder was deleted with the game in it.
+    pub(super) fn restore(&self) {
+        if let Self::OwnFile { path, bytes } = self
+            && !folder_of(path).exists()
+        {
+            let _ = recreate(path, bytes);
+        }
+    }
 }
 
 fn at(path: &Path) -> impl Fn(io::Error) -> WriteError {
     |error| WriteError::Io(path.to_owned(), error)
 }
 
-enum Update {
-    Written,
-    /// Something else has changed the file, or is about to.
-    Contested,
+/// Replaces a file if it still holds the `old` bytes. It gets this `time`, or else the present.
+fn update(path: &Path, old: &[u8], new: &[u8], time: Option<SystemTime>) -> Result<(), WriteError> {
+    let contested = || WriteError::Contested(path.to_owned());
+    let _lock = lock::wait_for(path).ok_or_else(contested)?;
+    let written = match read(path) {
+        Ok(found) if found == new => Ok(()),
+        Ok(found) if found == old => replace(path, new, time),
+        Err(Fault::Unreadable(error)) if error.kind() == ErrorKind::NotFound => recreate(path, new),
+        // Nothing shows that the file has changed, so the game stays in it.
+        Err(Fault::Unreadable(error)) => Err(error),
+        _ => return Err(contested()),
+    };
+    written.map_err(at(path))
 }
 
-/// Replaces a file if it still holds the `old` bytes.
-fn update(path: &Path, old: &[u8], new: &[u8]) -> io::Result<Update> {
-    let Some(_lock) = lock::wait_for(path) else { return Ok(Update::Contested) };
-    match read(path) {
-        Ok(found) if found == old => replace(path, new)?,
-        Ok(found) if found == new => {}
-        Err(Fault::Unreadable(error)) if error.kind() == ErrorKind::NotFound => {
-            create(path, new, PRIVATE)?;
-        }
-        _ => return Ok(Update::Contested),
+/// Only the state folder is Saloon's to make again. Another may be a disk that is unplugged.
+fn recreate(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let is_in_state_folder = state_folder().is_some_and(|folder| folder == folder_of(path));
+    if is_in_state_folder {
+        create_private_folder(folder_of(path))?;
     }
-    Ok(Update::Written)
+    create(path, bytes, if is_in_state_folder { PRIVATE } else { ORDINARY }).map(drop)
+}
+
+fn create_private_folder(folder: &Path) -> io::Result<()> {
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)
 }
 
 fn create_in_state_folder(kind: GameKind, bytes: &[u8]) -> Result<PathBuf, WriteError> {
     let folder = state_folder().ok_or(WriteError::NoHome)?;
-    let mut builder = DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(&folder).map_err(at(&folder))?;
-
+    create_private_folder(&folder).map_err(at(&folder))?;
     let date = local_date(SystemTime::now(), "%Y%m%d-%H%M%S");
     let stem = format!("{}-{}", kind.name(), date);
     let mut path = folder.join(format!("{stem}.json"));
@@ -172,7 +198,7 @@ fn claim_and_rename(draft: NamedTempFile, path: &Path) -> io::Result<()> {
     Ok(())
 }
 
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+fn replace(path: &Path, bytes: &[u8], time: Option<SystemTime>) -> io::Result<()> {
     let permissions = fs::metadata(path)?.permissions();
     if permissions.readonly() {
         return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
@@ -180,6 +206,9 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let draft = draft(path, bytes, PRIVATE)?;
     // Some file systems have no permissions to keep.
     let _ = draft.as_file().set_permissions(permissions);
+    if let Some(time) = time {
+        draft.as_file().set_modified(time)?;
+    }
     draft.persist(path)?;
     Ok(())
 }
@@ -192,7 +221,7 @@ fn draft(path: &Path, bytes: &[u8], mode: u32) -> io::Result<NamedTempFile> {
     builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(mode));
     let draft = builder.prefix(".saloon-").tempfile_in(folder_of(path))?;
     draft.as_file().write_all(bytes)?;
-    draft.as_file().sync_all()?;
+    platform::sync(draft.as_file())?;
     Ok(draft)
 }
 

@@ -106,6 +106,7 @@ impl Keeper {
     pub fn close(&mut self) -> Vec<String> {
         let mut lines: Vec<String> = self.games().filter_map(Game::loss).collect();
         self.earlier.clear();
+        self.current.iter().for_each(|game| game.target.restore());
         if let Some(game) = self.current.take().filter(|game| game.unsaved.is_none())
             && let Some(path) = game.target.file().filter(|path| path.exists())
         {

@@ -14,7 +14,7 @@ mod store;
 mod tests;
 
 pub use fault::OpenError;
-pub use file::{SaveTarget, open};
+pub use file::{SaveTarget, open, rewrite};
 #[cfg(test)]
 pub use format::{decode, encode};
 pub use keeper::Warning;

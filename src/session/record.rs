@@ -1,7 +1,7 @@
 //! Everything about a game that cannot be worked out again.
 
 use super::{DiceSource, Seeds, Session, Settings, twenty_one, wild_west};
-use crate::Seat;
+use crate::{Name, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Record {
@@ -77,10 +77,24 @@ impl Record {
         self.has_begun() && self.outcome().is_none()
     }
 
-    /// Dice that were listed in advance prove nothing about the players.
+    /// Dice that were listed in advance prove nothing about the players, nor does a table of one.
     pub fn counts_in_standings(&self) -> bool {
-        let has_names = self.settings().players().iter().any(|player| !player.name.is_blank());
-        has_names && self.outcome().is_some() && !matches!(self.dice(), DiceSource::Listed(_))
+        let table = self.settings();
+        let is_fair = table.seats() > 1 && !matches!(self.dice(), DiceSource::Listed(_));
+        is_fair && self.outcome().is_some() && table.people().next().is_some()
+    }
+
+    /// The same game, with a new name for the person who had the old one.
+    pub fn renamed(&self, old: &Name, new: &Name) -> Self {
+        let mut game = self.clone();
+        let names = match &mut game {
+            Self::TwentyOne(game) => &mut game.settings.names[..],
+            Self::WildWest(game) => &mut game.settings.names,
+        };
+        for (seat, _) in self.settings().people().filter(|(_, name)| name.key() == old.key()) {
+            names[seat.index()] = new.clone();
+        }
+        game
     }
 
     /// `Ann won` or `left in round 3`.

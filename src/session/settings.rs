@@ -1,5 +1,7 @@
 //! Who plays, and by which house rules. Flags and forms fill this in, and a [`Record`] keeps it.
 
+use std::collections::HashMap;
+
 use clap::ValueEnum;
 
 use super::{DiceSource, Record, Seeds, twenty_one, wild_west};
@@ -83,6 +85,23 @@ impl Settings {
                 game.names.iter().map(|name| Player { name: name.clone(), bot: None }).collect()
             }
         }
+    }
+
+    /// The players who have a name and are no bot.
+    pub fn people(&self) -> impl Iterator<Item = (Seat, Name)> + use<> {
+        let players = self.players().into_iter().enumerate();
+        players
+            .filter(|(_, player)| player.bot.is_none() && !player.name.is_blank())
+            .map(|(index, player)| (Seat::at(index), player.name))
+    }
+
+    /// A warning, if the standings could not tell two of the people apart.
+    pub fn namesakes(&self) -> Option<String> {
+        let mut seen = HashMap::new();
+        self.people().find_map(|(_, name)| {
+            let first = seen.insert(name.key(), name.clone())?;
+            Some(format!("{first} and {name} count as one player in the standings"))
+        })
     }
 
     /// What to call a player outside the log.

@@ -47,7 +47,10 @@ impl App {
             Launch::Setup(settings, dice, target) => {
                 app.set_up(Setup::new(settings, dice).saving_in(target))
             }
-            Launch::Play(session, target) => app.play(session, target),
+            Launch::Play(session, target) => {
+                app.shared.notice.tell(session.record().settings().namesakes().unwrap_or_default());
+                app.play(session, target);
+            }
             Launch::Replay(session) => app.replay(session),
         }
         app
@@ -162,7 +165,7 @@ impl App {
             (Action::Help | Action::Back, Some(_)) => self.help = None,
             (Action::Help, None) => {
                 self.help =
-                    Some(Help { tables: self.screen.tables(), bindings: self.bindings(), top: 0 })
+                    Some(Help { topics: self.screen.topics(), bindings: self.bindings(), top: 0 })
             }
             (action, Some(help)) => help.act(action, body, &mut self.shared),
             (action, None) => self.navigate(action, body),

@@ -17,5 +17,5 @@ pub use super::{
 };
 pub use crate::{
     Die, Seat,
-    text::{Named, counted, grouped, percent, sentence},
+    text::{Named, counted, grouped, percent, plain_capitals, sentence},
 };

@@ -245,3 +245,38 @@ fn the_histogram_is_ascii_only_on_a_terminal_that_needs_it() {
     let piped = sandbox.command(args).env("TERM", "vt100").output().unwrap();
     assert!(String::from_utf8(piped.stdout).unwrap().contains("██"));
 }
+
+#[test]
+fn the_menu_and_the_help_tell_of_bots_names_and_turns() {
+    Listener::at(&Sandbox::new(), "")
+        .hears("--bot sheriff")
+        .hears("--names Ann,Bo,Cy --take-turns")
+        .answers(MENU, &["1"])
+        .answers("Who is player 1? ", &["/help"])
+        .hears("--bot sheriff")
+        .answers("Who is player 1? ", &["/quit"])
+        .is_done();
+}
+
+#[test]
+fn an_arrow_key_is_no_part_of_a_name_and_namesakes_are_told() {
+    Listener::at(&Sandbox::new(), "21")
+        .answers("Who is player", &["Jon\x1b[D", "jon\x1bOD"])
+        .hears("Jon and jon count as one player in the standings.")
+        .answers("Player Jon (P)ass or (R)oll? ", &["/quit"])
+        .is_done();
+}
+
+#[test]
+fn the_last_die_is_taken_back_even_after_the_next_game_was_opened() {
+    let sandbox = Sandbox::new();
+    Listener::at(&sandbox, "west --names Ann,Bo --lives 1 --real-dice")
+        .types_dice("3 3 4 1")
+        .is_done();
+    Listener::at(&sandbox, "").answers(MENU, &["a"]).types_dice("/quit").is_done();
+    Listener::at(&sandbox, "")
+        .answers(MENU, &["/undo"])
+        .hears("Took back Bo's 1.")
+        .types_dice("/quit")
+        .is_done();
+}

@@ -18,11 +18,17 @@ fn waiting_game(sandbox: &Sandbox, args: &str, input: &str, questions: usize) ->
         .spawn()
         .unwrap();
     child.stdin.as_mut().unwrap().write_all(input.as_bytes()).unwrap();
-    let (output, mut byte) = (child.stdout.as_mut().unwrap(), [0]);
     for _ in 0..questions {
-        while output.read_exact(&mut byte).map(|()| byte != *b"?").unwrap() {}
+        wait_for_question(&mut child);
     }
     child
+}
+
+fn wait_for_question(game: &mut Child) {
+    let mut byte = [0];
+    while byte != *b"?" {
+        game.stdout.as_mut().unwrap().read_exact(&mut byte).unwrap();
+    }
 }
 
 #[test]
@@ -240,4 +246,61 @@ fn a_file_is_not_written_while_another_program_has_its_lock() {
     assert!(sandbox.run("resume game.json", "p\n").err.contains("now saved in"));
     assert!(!sandbox.run("replay game.json", "").succeeds().contains("Al passed"));
     assert!(sandbox.run("replay", "").succeeds().contains("Al passed"));
+}
+
+/// Passes once more in a game that is waiting, and returns when the next question is asked.
+#[cfg(unix)]
+fn pass(game: &mut Child) {
+    game.stdin.as_mut().unwrap().write_all(b"p\n").unwrap();
+    wait_for_question(game);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_that_cannot_be_read_for_a_moment_keeps_its_game() {
+    let sandbox = Sandbox::new();
+    fs::create_dir(sandbox.path("share")).unwrap();
+    let mut game = waiting_game(&sandbox, "21 --names Al,Bo --save share/game.json", "", 3);
+    fs::rename(sandbox.path("share"), sandbox.path("away")).unwrap();
+    sandbox.write("share", "a file in the folder's place");
+    pass(&mut game);
+    fs::remove_file(sandbox.path("share")).unwrap();
+    fs::rename(sandbox.path("away"), sandbox.path("share")).unwrap();
+    pass(&mut game);
+
+    let heard = String::from_utf8(game.wait_with_output().unwrap().stderr).unwrap();
+    assert!(heard.contains("not being saved") && !heard.contains("something else"), "{heard}");
+    assert!(sandbox.run("replay share/game.json", "").succeeds().contains("Bo passed"));
+    assert!(sandbox.saved_games().is_empty());
+}
+
+#[test]
+fn a_state_folder_that_is_deleted_in_mid_game_is_made_again() {
+    for plays_on in [true, false] {
+        let sandbox = Sandbox::new();
+        sandbox.write("state/saloon/game.json", fixture("saves/v1-twenty-one-bot.json"));
+        let log = fixture("saves/v1-twenty-one-bot.out");
+        let mut game = waiting_game(&sandbox, "resume", "", log.matches('?').count() + 1);
+        fs::remove_dir_all(sandbox.path("state")).unwrap();
+        if plays_on {
+            game.stdin.as_mut().unwrap().write_all(b"x\n").unwrap();
+            wait_for_question(&mut game);
+            assert_eq!(sandbox.saved_games().len(), 1);
+        }
+        game.wait_with_output().unwrap();
+        assert!(sandbox.run("replay", "").succeeds().starts_with(&log));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_chosen_file_that_was_deleted_comes_back_with_the_same_mode() {
+    let sandbox = Sandbox::new();
+    let mut game = waiting_game(&sandbox, "21 --names Al,Bo --save game.json", "", 3);
+    let permissions = || sandbox.path("game.json").metadata().unwrap().permissions();
+    let before = permissions();
+    fs::remove_file(sandbox.path("game.json")).unwrap();
+    pass(&mut game);
+    game.wait_with_output().unwrap();
+    assert_eq!(permissions(), before);
 }

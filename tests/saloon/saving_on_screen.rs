@@ -113,3 +113,29 @@ fn the_state_folder_is_private_and_a_chosen_file_follows_the_umask() {
     assert_eq!(mode(sandbox.path("state/saloon")), 0o700);
     assert_eq!(mode(sandbox.path("game.json")), 0o640);
 }
+
+#[test]
+fn a_name_too_long_for_a_file_leaves_no_draft() {
+    for _ in 0..10 {
+        let sandbox = Sandbox::new();
+        let args = format!("21 --names Al,Bo --save {}", "n".repeat(300));
+        let mut pty = start(&sandbox, &args, QUESTION);
+        pty.send("pq");
+        assert_eq!(pty.finish(), 0);
+        assert!(pty.text().contains("was not saved"), "{}", pty.text());
+        assert_eq!(fs::read_dir(sandbox.path("")).unwrap().count(), 0);
+    }
+}
+
+#[test]
+fn the_setup_skips_the_table_of_an_impossible_game() {
+    let sandbox = Sandbox::new();
+    let honest = fixture("saves/v1-twenty-one-sample.json");
+    sandbox.write("state/saloon/old.json", honest.replace("John", "Honest"));
+    let old = fs::File::open(sandbox.path("state/saloon/old.json")).unwrap();
+    old.set_modified(UNIX_EPOCH).unwrap();
+    sandbox.write("state/saloon/new.json", honest.replace("\"winner\": 1", "\"winner\": 2"));
+    let mut pty = start(&sandbox, "21", "[ Honest");
+    pty.send("\x03");
+    assert_eq!(pty.finish(), 130);
+}

@@ -1,4 +1,4 @@
-//! `saloon standings` and `saloon games`.
+//! `saloon standings`, `saloon games` and `saloon rename`.
 
 use std::fs;
 use std::time::{Duration, SystemTime};
@@ -35,13 +35,20 @@ impl Saloon {
         file
     }
 
-    /// A game of Twenty One that the first player wins.
+    /// A game of Twenty One that the first player wins. Its dice differ from the last game's.
     fn duel(&self, players: &str, minutes_ago: i64) -> String {
-        self.play(&format!("21 --target 7 --passes 0 --real-dice {players}"), "1616", minutes_ago)
+        let dice = format!("161{}", 1 + self.0.saved_games().len() % 6);
+        self.play(&format!("21 --target 7 --passes 0 --real-dice {players}"), &dice, minutes_ago)
     }
 
     fn shoot_out(&self, players: &str, dice: &str) -> String {
         self.play(&format!("west --lives 1 --real-dice {players}"), dice, 0)
+    }
+
+    /// The bytes and the time of a file.
+    fn file(&self, file: &str) -> (Vec<u8>, SystemTime) {
+        let path = self.0.path(file);
+        (fs::read(&path).unwrap(), path.metadata().unwrap().modified().unwrap())
     }
 
     fn standings(&self, flags: &str) -> Value {
@@ -72,6 +79,81 @@ fn names_match_in_any_case_and_most_wins_come_first() {
     saloon.duel("--names Strauß,ipek", 1);
     let expected = [score("Strauß", 2, 2), score("ipek", 2, 1), score("ANN", 2, 0)];
     assert_eq!(saloon.standings(""), json!({ "twenty-one": expected, "wild-west": [] }));
+}
+
+#[test]
+fn names_that_differ_only_in_how_they_were_typed_are_one_player() {
+    let saloon = Saloon::new();
+    saloon.duel("--names Jose\u{301},O’Neil", 3);
+    saloon.duel("--names ＪＯＳÉ,O\u{200b}`Neil", 2);
+    saloon.duel("--names José,O'Neil", 1);
+    assert_eq!(
+        saloon.standings("")["twenty-one"],
+        json!([score("José", 3, 3), score("O'Neil", 3, 0)])
+    );
+}
+
+#[test]
+fn equal_records_are_in_the_order_of_the_alphabet() {
+    let saloon = Saloon::new();
+    saloon.shoot_out("--names Zoe，Eve，Émile，Eli", "11111111");
+    let expected = ["Eli", "Émile", "Eve", "Zoe"].map(|name| score(name, 1, 0));
+    assert_eq!(saloon.standings("")["wild-west"], json!(expected));
+}
+
+#[test]
+fn a_table_of_one_is_congratulated_and_not_counted() {
+    let saloon = Saloon::new();
+    let file = saloon.shoot_out("--names Ann", "");
+    assert!(saloon.0.run(&format!("replay {file}"), "").succeeds().contains("Congratulations"));
+    assert_eq!(saloon.standings("")["wild-west"], json!([]));
+}
+
+#[test]
+fn a_copy_of_a_game_counts_once_and_not_tonight() {
+    let saloon = Saloon::new();
+    let (bytes, _) = saloon.file(&saloon.duel("--names Ann,Bo", 100 * HOUR));
+    saloon.0.write("state/saloon/0 (conflicted copy).json", bytes);
+    assert_eq!(saloon.standings("")["twenty-one"][0], score("Ann", 1, 1));
+    assert_eq!(saloon.standings("--tonight")["twenty-one"], json!([]));
+}
+
+#[test]
+fn renaming_merges_two_spellings_and_keeps_each_games_time() {
+    let saloon = Saloon::new();
+    let old = saloon.duel("--names CATHRINE,Bo", 100 * HOUR);
+    let both = saloon.duel("--names Catherine,Cathrine", 2);
+    let bot = saloon.duel("--names Bo,Cathrine --bot sheriff", 1);
+    saloon.shoot_out("--names Bo,Cathrine", "1166");
+    let before = [&old, &both, &bot].map(|file| saloon.file(file));
+
+    let report = saloon.0.run("rename Cathrine Catherine", "").succeeds();
+    assert!(report.contains("Changed: Twenty One (CATHRINE vs Bo), "), "{report}");
+    assert!(report.contains("Skipped, since both sit in it: Twenty One (Catherine vs Cathrine)"));
+    assert!(report.ends_with("Cathrine is now Catherine in 2 games.\n"), "{report}");
+    assert_eq!(saloon.file(&old).1, before[0].1);
+    assert_eq!([saloon.file(&both), saloon.file(&bot)], before[1..]);
+    let standings = saloon.standings("");
+    assert_eq!(standings["twenty-one"][0], score("Catherine", 2, 2));
+    assert_eq!(standings["wild-west"][0], score("Catherine", 1, 1));
+    assert!(saloon.0.run("standings --help", "").succeeds().contains("saloon rename"));
+}
+
+#[test]
+fn renaming_says_what_it_cannot_do() {
+    let saloon = Saloon::new();
+    let locked = saloon.0.path(&saloon.duel("--names Ann,Bo", 1));
+    let free = saloon.duel("--names Ann,Cy", 2);
+    saloon.0.run("rename Dee Di", "").fails(1, "nobody called Dee");
+    saloon.0.run("rename Ann \u{200b}", "").fails(2, "the new name is blank");
+
+    let mut read_only = locked.metadata().unwrap().permissions();
+    read_only.set_readonly(true);
+    fs::set_permissions(locked, read_only).unwrap();
+    let run = saloon.0.run("rename Ann Anne", "");
+    run.fails(1, "the file is read-only");
+    run.fails(1, "Ann is now Anne in 1 game, but 1 could not be written");
+    assert!(saloon.0.run(&format!("replay {free}"), "").succeeds().ends_with("Anne wins!\n"));
 }
 
 #[test]

@@ -156,3 +156,39 @@ pub const HAT_COLOURS: [Shaded; 5] = [
     shaded(EMBER, MESA),
 ];
 pub const HAIR_COLOURS: [Color; 5] = [BROWN, EYE, GINGER, AMBER, SHADE];
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Whether tmux rounds a colour to a grey, by the distances to its cube and to its ramp.
+    fn turns_grey(colour: Color) -> bool {
+        let Color::Rgb(r, g, b) = colour else { panic!("{colour} is not in 24 bits") };
+        let rgb = [r, g, b].map(i32::from);
+        let step = |value: i32| match value {
+            ..48 => 0,
+            48..114 => 95,
+            _ => 55 + (value - 35) / 40 * 40,
+        };
+        let cube = rgb.map(step);
+        let grey = 8 + ((rgb.iter().sum::<i32>() / 3 - 3) / 10).min(23) * 10;
+        let distance = |to: [i32; 3]| (0..3).map(|nth| (to[nth] - rgb[nth]).pow(2)).sum::<i32>();
+        cube == [cube[0]; 3] || distance([grey; 3]) < distance(cube)
+    }
+
+    #[test]
+    fn the_felt_the_sunset_and_the_seats_keep_their_hue_in_tmux() {
+        let scenery = [FELT, MIDNIGHT, DUSK, PLUM, EMBER, SUNSET, AMBER, SAND];
+        let seats = SEAT_COLOURS.map(|seat| seat.light).into_iter().filter(|&seat| seat != SILVER);
+        for colour in scenery.into_iter().chain(seats) {
+            assert!(!turns_grey(colour), "{colour}");
+        }
+        assert!(turns_grey(WALL));
+    }
+
+    #[test]
+    fn a_colour_from_outside_the_palette_passes_through() {
+        let colour = Color::Rgb(1, 2, 3);
+        assert!(stand_ins(colour).fixed == colour && stand_ins(colour).own == Own::Word(colour));
+    }
+}

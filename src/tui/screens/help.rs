@@ -7,8 +7,11 @@ const ABOUT: &str = concat!("Copyright (c) 2026 ", env!("CARGO_PKG_AUTHORS"), ".
 const LABEL_WIDTH: usize = 10;
 const KEY_COLUMN_WIDTH: u16 = 38;
 
+/// A title, and the text under it.
+pub type Topic = (&'static str, String);
+
 pub struct Help {
-    pub tables: Vec<Settings>,
+    pub topics: Vec<Topic>,
     pub bindings: Vec<Binding>,
     pub top: usize,
 }
@@ -19,9 +22,9 @@ impl Help {
         let width = panel.inner(fit::page(body)).width;
         let title = |title: &'static str| Line::from(title).fg(GOLD).bold();
         let mut lines = Vec::new();
-        for table in &self.tables {
-            lines.push(title(table.kind().title()));
-            lines.extend(wrap(table.instructions().trim_end(), width, "  "));
+        for (topic, text) in &self.topics {
+            lines.push(title(topic));
+            lines.extend(wrap(text.trim_end(), width, "  "));
             lines.push(Line::default());
         }
         lines.push(title("Keys"));

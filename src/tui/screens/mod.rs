@@ -25,7 +25,11 @@ use super::{
     message::Command,
     prelude::*,
 };
-use crate::session::{GameKind, Record, Settings};
+use crate::{
+    session::{GameKind, Record, Settings},
+    standings::{RENAME_HINT, WHAT_COUNTS},
+};
+use help::Topic;
 use past_games::PastGames;
 use standings::Standings;
 
@@ -88,12 +92,17 @@ impl Screen {
         }
     }
 
-    /// The games whose rules the help tells.
-    pub fn tables(&self) -> Vec<Settings> {
+    /// What the help tells, besides the keys.
+    pub fn topics(&self) -> Vec<Topic> {
+        let rules = |table: &Settings| (table.kind().title(), table.instructions());
         match self {
-            Self::Setup(setup) => vec![setup.settings.clone()],
-            Self::Game(game) => vec![game.record.settings()],
-            _ => GameKind::value_variants().iter().copied().map(Settings::usual).collect(),
+            Self::Setup(setup) => vec![rules(&setup.settings)],
+            Self::Game(game) => vec![rules(&game.record.settings())],
+            Self::Standings(_) => vec![("Standings", format!("{WHAT_COUNTS}\n{RENAME_HINT}"))],
+            _ => GameKind::value_variants()
+                .iter()
+                .map(|&kind| rules(&Settings::usual(kind)))
+                .collect(),
         }
     }
 }

@@ -57,6 +57,10 @@ impl Page for PastGames {
             Ok(game) if game.outcome().is_none() => {
                 vec![keys::RESUME, keys::SAME_TABLE, keys::DELETE, keys::REPLAY]
             }
+            // Its last die may have been mistyped.
+            Ok(game) if game.dice().is_real() => {
+                vec![keys::RESUME.hinted("open"), keys::SAME_TABLE, keys::DELETE, keys::REPLAY]
+            }
             _ => vec![keys::WATCH, keys::SAME_TABLE, keys::DELETE],
         };
         bindings.extend([keys::BACK, keys::CHOOSE, keys::PAGE, keys::ENDS]);

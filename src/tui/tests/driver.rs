@@ -21,6 +21,8 @@ pub struct Driver {
     size: Size,
     /// The last command that was for the event loop.
     pub exit: Option<Command>,
+    /// A large table's odds are slow to solve without optimisation.
+    pub solves_odds: bool,
     /// The latest state of each game, and where it was to be saved.
     pub saves: Vec<(Option<Record>, SaveTarget)>,
 }
@@ -28,8 +30,8 @@ pub struct Driver {
 impl Driver {
     pub fn new(launch: Launch, speed: Speed) -> Self {
         let app = App::new(launch, speed, PAINTED, Seeds::new(1));
-        let mut driver = Self { app, size: Size::ZERO, exit: None, saves: Vec::new() };
-
+        let mut driver =
+            Self { app, size: Size::ZERO, exit: None, solves_odds: true, saves: Vec::new() };
         driver.resize(80, 24);
         driver
     }
@@ -138,7 +140,9 @@ impl Driver {
             }
             Command::SaveIn(target) => self.saves.push((None, target)),
             Command::Save(record) => self.saves.last_mut()?.0 = Some(record),
-            Command::Solve(problem) => return Some(Event::Solved(problem.solve())),
+            Command::Solve(problem) => {
+                return self.solves_odds.then(|| Event::Solved(problem.solve()));
+            }
             Command::Scan => return Some(Event::Scanned(Ok(self.saved_games()))),
             Command::Recall(kind) => {
                 let mut games = self.saves.iter().filter_map(|(game, _)| game.clone());

@@ -137,8 +137,8 @@ fn the_longest_names_move_no_border() {
     {
         for (width, height) in [(40, 12), (80, 24), (160, 48)] {
             let [short, long] = ["Alexandra", &long].map(|name| {
-                let duel = between([name, name], sample());
-                let shootout = friends(&[name, name], 6, DiceSource::Seed(1));
+                let duel = between([name, "Bo"], sample());
+                let shootout = friends(&["Bo", name], 6, DiceSource::Seed(1));
                 [(in_duel(duel), SAMPLE_ANSWERS), (in_shootout(shootout), "e")].map(
                     |(mut player, keys)| {
                         (

@@ -74,3 +74,32 @@ fn the_result_and_the_standings_count_tonights_wins() {
     let mut player = in_duel(ann(listed(&[1, 6, 1, 6, 1, 6, 1, 6])));
     player.types("rrrr").wait_until_idle().sees("Ann wins!").does_not_see("tonight");
 }
+
+#[test]
+fn a_mistyped_last_die_is_mended_from_past_games() {
+    let mut host = in_shootout(friends(&["Ann", "Bo"], 1, REAL_DICE));
+    host.types("3341").wait_for("Ann wins!").types("n").press(Esc).types("p");
+    host.press(Down)
+        .press(Enter)
+        .sees("Ann wins!")
+        .press(Backspace)
+        .types("4")
+        .wait_for("Bo wins!");
+}
+
+#[test]
+fn two_spellings_of_a_name_have_one_portrait_and_one_row() {
+    let [one, other] = ["José", "JOSE\u{301}"].map(|name| {
+        let frame = in_duel(between([name, "Bo"], sample())).frame();
+        ratatui::layout::Rect::new(0, 1, 20, 5)
+            .positions()
+            .map(|at| frame[at].clone())
+            .collect::<Vec<_>>()
+    });
+    assert_eq!(one, other);
+
+    let mut host = in_shootout(friends(&["Weiß", "Bo"], 1, REAL_DICE));
+    host.types("6611").wait_until_idle().types("t").fill("Player 1", "WEISS").press(Enter);
+    host.types("5511").wait_until_idle().press(Esc).types("s").sees("2 of 2").does_not_see("Weiß");
+    host.types("?").sees("saloon rename OLD NEW");
+}

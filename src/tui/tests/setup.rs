@@ -170,3 +170,29 @@ fn a_file_to_save_in_belongs_to_the_game_that_it_was_given_for() {
         player.saves.iter().map(|(_, target)| matches!(target, SaveTarget::NewFile(_)));
     assert_eq!(Vec::from_iter(is_in_the_file), [false, true, false]);
 }
+
+#[test]
+fn add_always_adds_and_one_key_clears_the_table() {
+    let mut host = in_shootout(friends(&["Ann", "Bo"], 6, DiceSource::Seed(1)));
+    host.press(Esc).types("2").fill("Add", "Ivy, Jo").press(Enter).sees("Ctrl-X clear table");
+    assert_eq!(saved_shootout(host.press(Enter)).names, names(&["Ann", "Bo", "Ivy", "Jo"]));
+    host.press(Esc).types("2").press(control('x')).types("Cy, Dee").press_times(Enter, 2);
+    assert_eq!(saved_shootout(&host).names, names(&["Cy", "Dee"]));
+}
+
+#[test]
+fn a_list_of_names_is_pasted_or_typed_as_people_write_it() {
+    let mut host = at_menu();
+    host.types("2").go_to("Add").paste("Ann\nBo\r\nCy\r").types("李雷，小明").press_times(Enter, 2);
+    assert_eq!(saved_shootout(&host).names, names(&["Ann", "Bo", "Cy", "李雷", "小明"]));
+}
+
+#[test]
+fn namesakes_are_warned_and_may_still_play() {
+    const WARNING: &str = "Sam and sam count as one player";
+    let mut host = at_menu();
+    host.types("2").fill("Add", "Sam,sam").press(Enter).sees(WARNING);
+    host.press(Enter).sees("How many players? 2");
+    in_duel(between(["Sam", "sam"], sample())).sees(WARNING).types("p").does_not_see(WARNING);
+    in_duel(between(["Sam", "sam"], duel(Some(Bot::Sheriff), REAL_DICE))).does_not_see(WARNING);
+}

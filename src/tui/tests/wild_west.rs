@@ -195,3 +195,40 @@ fn a_digit_typed_while_an_earlier_round_is_on_show_enters_nothing() {
     assert_eq!(saved_dice(&host), "11661166");
     assert_eq!(saved_dice(host.types("3")), "116611663");
 }
+
+#[test]
+fn a_slip_onto_e_plays_on_until_a_throwing_key_takes_the_turns_back() {
+    let mut friends = in_shootout(taking_turns());
+    friends.send(Event::Tick(Duration::from_secs(600))).types("e").sees("Start");
+    friends.wait_for("Bo throws").types("r").wait_until_idle().sees("Cy, your throw");
+    assert_eq!(friends.saved().outcome(), None);
+    assert!(friends.types("ee").saved().outcome().is_some());
+
+    let game = play(&Record::WildWest(taking_turns()));
+    assert!(Driver::new(game, Speed::Instant).types("e").saved().outcome().is_some());
+}
+
+#[test]
+fn a_watched_game_hurries_while_little_is_at_stake() {
+    for (players, seeds, seconds) in
+        [(6, 20, 120), (12, 8, 150), (30, 20, 180), (300, 8, 180), (5000, 1, 180)]
+    {
+        let length = |seed| {
+            let mut watcher = in_shootout(table(players, DiceSource::Seed(seed)));
+            watcher.solves_odds = false;
+            watcher.tick(usize::MAX)
+        };
+        let mean = (0..seeds).map(length).sum::<Duration>() / seeds as u32;
+
+        assert!(mean.as_secs() < seconds, "{players} players take {mean:?}");
+    }
+}
+
+#[test]
+fn the_log_has_eight_rows_in_a_window_of_120_by_30() {
+    for players in [2, 4, 6, 8, 12, 300] {
+        let text = in_shootout(seeded_table(players)).resize(120, 30).text();
+        let rows = text.lines().skip_while(|row| !row.contains("╭─ Log")).skip(1);
+        assert!(rows.take_while(|row| !row.contains('╯')).count() >= 8, "{text}");
+    }
+}

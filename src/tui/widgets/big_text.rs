@@ -1,7 +1,5 @@
 //! Words that can be read from across a room.
 
-use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
-
 use crate::tui::prelude::*;
 
 /// Centred, in the largest pixel letters that fit. Where none do, or the font lacks a character,
@@ -113,10 +111,4 @@ impl Widget for BigText<'_> {
             start += letter.width() + 1;
         }
     }
-}
-
-/// The fonts have only capitals, and no accents.
-pub fn plain_capitals(text: &str) -> String {
-    let letters: String = text.nfkd().filter(|&c| !is_combining_mark(c)).collect();
-    letters.to_uppercase().replace('’', "'").replace('Ø', "O").replace('Ł', "L")
 }

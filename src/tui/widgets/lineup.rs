@@ -1,7 +1,5 @@
 //! The far side of the table: players against the wall, and their names on the rail.
 
-use super::big_text::plain_capitals;
-
 use crate::{session::Settings, tui::prelude::*};
 
 /// No plate is wide enough for more of a name than this, unless it has room for all of it.
@@ -184,5 +182,51 @@ fn draw_light(area: Rect, buf: &mut Buffer, colour: Color) {
     for y in 0..height {
         let reach = side / 2 + y * side / 4 / height;
         canvas.fill(middle - reach, y, 2 * reach, 1, colour);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::session::Player;
+
+    /// The shape of each plate, without its colours.
+    fn plates(names: &[&str], count: usize, size: Size) -> Vec<Vec<(String, bool)>> {
+        let theme = Theme { colours: crate::platform::ColourDepth::TrueColour, ascii: false };
+        let player = |name: &&str| Player { name: name.parse().unwrap(), bot: None };
+        let roster = Roster::new(names.iter().map(player).collect());
+        let seats = roster.first(count).map(|who| SeatView::new(who, Pose::Calm, Plate::Plain));
+        let rows = Rows { names: size.height, ..Rows::default() };
+        let mut buf = Buffer::empty(size.into());
+        Lineup::still(seats.collect(), rows, theme).render(buf.area, &mut buf);
+        let shape = |at| {
+            (buf[at].symbol().to_owned(), SEAT_COLOURS.iter().any(|own| own.light == buf[at].bg))
+        };
+        fit::columns(buf.area, count)
+            .iter()
+            .map(|plate| plate.positions().map(shape).collect())
+            .collect()
+    }
+
+    #[test]
+    fn no_two_plates_read_alike() {
+        let tables: [&[&str]; 5] = [
+            &[],
+            &["Christopher", "Christophe", "Christina", "Christine", "Chris"],
+            &["Sam", "sam", "SAM", "Sam"],
+            &["José", "Jose", "Player 4", ""],
+            &["李雷李雷李雷李雷甲", "李雷李雷李雷李雷乙"],
+        ];
+        for width in [40, 71, 80, 88, 110, 120, 150, 200] {
+            for count in 2..=usize::from(width / fit::SEAT_WIDTH).min(12) {
+                for (names, height) in
+                    tables.iter().flat_map(|names| [1, 4, 5, 7].map(|height| (names, height)))
+                {
+                    let plates = plates(names, count, Size::new(width, height));
+                    let different: std::collections::HashSet<_> = plates.iter().collect();
+                    assert_eq!(different.len(), count, "{names:?}, {count} in {width}x{height}");
+                }
+            }
+        }
     }
 }

@@ -138,19 +138,23 @@ impl Page for Game {
         let playback = &self.playback;
         let is_over = playback.outcome().is_some();
         let is_wild_west = matches!(playback.session, Session::WildWest(_));
+        let takes_turns = matches!(&self.record, Record::WildWest(game) if game.takes_turns());
         let is_watched = playback.control != Control::Players;
         let pause =
             if playback.pace == Pace::Paused { keys::PAUSE.hinted("play") } else { keys::PAUSE };
         let mut bindings = match playback.control {
             Control::Replay if is_over => vec![keys::SAME_TABLE],
             _ if is_over => vec![keys::NEW_GAME, keys::SAME_TABLE],
+            Control::Itself if takes_turns => {
+                vec![keys::THROW.hinted("take turns"), keys::TO_END, keys::STEP, keys::SPEED]
+            }
             Control::Itself | Control::Replay => vec![pause, keys::STEP, keys::SPEED, keys::TO_END],
             Control::Players if is_wild_west && playback.takes_real_dice() => {
                 let put_back = playback.session.die_to_put_back().map(|_| keys::PUT_BACK);
                 [keys::DIE].into_iter().chain(put_back).collect()
             }
             Control::Players if is_wild_west => {
-                vec![keys::THROW, keys::TO_END.hinted("auto-finish")]
+                vec![keys::THROW, keys::TO_END.hinted("auto-play")]
             }
             Control::Players if playback.need() == Some(Need::Die) => vec![keys::DIE],
             Control::Players => vec![keys::PASS, keys::ROLL],
@@ -174,11 +178,13 @@ impl Page for Game {
             Action::Pause if playback.pace == Pace::Paused => playback.pace = Pace::Playing,
             Action::Pause => playback.pace = Pace::Paused,
             Action::Step(direction) => playback.step_round(direction),
-            Action::ToEnd => {
-                if playback.control == Control::Players {
-                    playback.control = Control::Itself;
-                }
-                playback.pace = Pace::Skipping;
+            // `e` lies beside `r`, so one press must not end a game that people are playing.
+            Action::ToEnd if playback.control == Control::Players => {
+                playback.hand_to(Control::Itself)
+            }
+            Action::ToEnd => playback.pace = Pace::Skipping,
+            Action::Throw if playback.control == Control::Itself => {
+                playback.hand_to(Control::Players)
             }
             Action::Faster => shared.speed = shared.speed.faster(),
             Action::Slower => shared.speed = shared.speed.slower(),

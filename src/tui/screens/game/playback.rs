@@ -1,6 +1,6 @@
 //! Shows a session beat by beat: playing, pausing, stepping and skipping. It serves both games.
 
-use std::time::Duration;
+use std::{mem, time::Duration};
 
 use super::beat::{Beat, Moment, Tempo};
 use crate::{
@@ -119,6 +119,16 @@ impl Playback {
             }
             self.clock = clock;
         }
+    }
+
+    /// Lets others make the moves from now on. Dice that are in the air still land.
+    pub fn hand_to(&mut self, control: Control) {
+        self.control = control;
+        if mem::replace(&mut self.pace, Pace::Playing) != Pace::Playing {
+            self.go_to_latest();
+        }
+        // The clock has run on while the game waited.
+        self.clock = self.clock.min(self.timing().motion);
     }
 
     /// Jumps to the players' next question.

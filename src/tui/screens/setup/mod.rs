@@ -12,6 +12,7 @@ use crate::{
     odds::twenty_one::Problem,
     save::SaveTarget,
     session::{DiceSource, Seeds},
+    text::{BREAKS, with_commas},
     tui::odds_cache,
 };
 use fields::{DiceKind, Entry, Field, Fields, Form, Mistake};
@@ -78,7 +79,12 @@ impl Setup {
         Some((record.map_err(|mistake| self.show(mistake)).ok()?, self.target.clone()))
     }
 
-    pub fn paste(&mut self, text: &str, shared: &mut Shared) {
+    pub fn paste(&mut self, pasted: &str, shared: &mut Shared) {
+        let mut text = pasted.to_owned();
+        if self.fields.focus == Field::Newcomer {
+            text = with_commas(pasted);
+            text.extend(pasted.ends_with(BREAKS).then_some(','));
+        }
         self.mistake = None;
         let result = text.chars().try_for_each(|c| self.fields.edit(InsertChar(c)));
         self.take_stock(result, shared)

@@ -63,6 +63,7 @@ impl Setup {
             return vec![format!("✗ {}", mistake.message).fg(RED).bold()];
         }
         let mut phrases = Vec::from_iter(in_focus.map(|entry| entry.about.clone().into()));
+        phrases.extend(self.settings.namesakes().map(|warning| warning.fg(GOLD).bold()));
         if let Some(problem) = self.problem()
             && let Some(solution) = shared.odds.twenty_one(problem)
             && let Some(seat) = problem.bots.iter().position(Option::is_none)

@@ -5,6 +5,7 @@ use crate::{
     Name,
     rules::wild_west::{Rules, Scoring},
     session::{self, Headcount, wild_west::Settings},
+    text,
     tui::keys::Move,
 };
 
@@ -30,7 +31,8 @@ impl WildWestForm {
         for (index, listed) in self.listed(fields).iter().enumerate() {
             names.push(fields.parse(Field::Name(Seat::at(index)))?.unwrap_or(listed.clone()));
         }
-        for typed in fields.text(Field::Newcomer).unwrap_or_default().split_terminator(',') {
+        let newcomers = text::with_commas(fields.text(Field::Newcomer).unwrap_or_default());
+        for typed in newcomers.split_terminator(',') {
             names.push(typed.parse().map_err(|error| Field::Newcomer.mistake(error))?);
         }
         Ok(names)
