@@ -68,7 +68,6 @@ pub struct Step {
     wide: u16,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
 enum Part {
     Wall,
     Names,
@@ -100,15 +99,15 @@ pub const WILD_WEST: &[Step] = &[
     to(1, Counters),
     to(6, Wall).if_wide(12),
     to(5, Dice),
-    to(4, Names).if_wide(15),
+    to(4, Names).if_wide(22),
     to(7, Wall).if_wide(12),
-    to(3, Counters).if_wide(13),
+    to(3, Counters).if_wide(18),
     to(3, Scores),
     to(7, Dice).if_wide(25),
     to(12, Wall).if_wide(24),
     to(5, Scores),
-    to(5, Names).if_wide(15),
-    to(4, Counters).if_wide(13),
+    to(5, Names).if_wide(22),
+    to(4, Counters).if_wide(18),
     to(9, Dice).if_wide(25),
 ];
 
@@ -137,6 +136,7 @@ pub const TWENTY_ONE: &[Step] = &[
     to(1, Names),
     to(5, Dice),
     to(4, Wall),
+    to(9, Dice),
     to(6, Wall),
     to(13, Dice),
     to(7, Wall),
@@ -153,22 +153,22 @@ pub const LEADERS: &[Step] = &[
     to(1, Counters),
     to(4, Wall),
     to(7, Wall),
-    to(3, Counters),
-    to(4, Names).if_wide(15),
+    to(3, Counters).if_wide(24),
+    to(4, Names).if_wide(22),
     to(12, Wall).if_wide(24),
-    to(7, Counters).if_wide(36),
+    to(6, Counters).if_wide(36),
 ];
 
 /// Players who only look on, above a form or a list.
 pub const ONLOOKERS: &[Step] =
-    &[to(1, Names), to(4, Wall), to(7, Wall), to(4, Names).if_wide(15), to(12, Wall).if_wide(24)];
+    &[to(1, Names), to(4, Wall), to(7, Wall), to(4, Names).if_wide(22), to(12, Wall).if_wide(24)];
 
 impl Rows {
     /// Takes each of the steps for which there is room, in order.
     pub fn within(room: Size, seats: usize, steps: &[Step], theme: Theme) -> Self {
         let seat_width = room.width / seats.max(1) as u16;
         let mut rows = Self::default();
-        for step in steps.iter().filter(|step| step.part != Wall || theme.is_painted()) {
+        for step in steps {
             let mut grown = rows;
             *match step.part {
                 Wall => &mut grown.wall,
@@ -181,7 +181,8 @@ impl Rows {
                 rows = grown;
             }
         }
-        rows
+        // Line art has no scenery, and leaves those rows to the log.
+        if theme.is_painted() { rows } else { Self { wall: 0, ..rows } }
     }
 
     /// Players above a page that needs so many rows. Without their portraits they take none.

@@ -41,7 +41,7 @@ pub static SPARKS: Sheet = sheet!("sparks.txt");
 // On the table. Each has a row for each size.
 /// A pip never straddles two cells, which keeps it one mark in a font whose blocks leave gaps.
 pub static DICE: Sheet = sheet!("dice.txt");
-/// A pass in hand beside a spent one, and then a pass on the table.
+/// A pass in hand, and then a pass on the table.
 pub static CHIPS: Sheet = sheet!("chips.txt");
 
 /// A small font and a large one, each with the characters of [`ALPHABET`].
@@ -129,7 +129,7 @@ mod tests {
         assert_eq!(shape(&BOTS), vec![2; Bot::value_variants().len()]);
         assert_eq!(shape(&LETTERS), [ALPHABET.chars().count(); 2]);
         assert_eq!(shape(&FACES), [6, 6]);
-        assert_eq!(shape(&CHIPS), [2, 1]);
+        assert_eq!(shape(&CHIPS), [1, 1]);
         assert_eq!(shape(&DESERT), [2, 1, 1, 1, 2, 1]);
         for part in [&HATS, &HAIR, &COATS, &HEADSTONES] {
             assert_eq!(shape(part), [part[0].len(); 2]);

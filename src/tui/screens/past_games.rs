@@ -27,8 +27,9 @@ impl PastGames {
         let top = (selected / page * page).min(listings.len().saturating_sub(page));
         let rows = listings.iter().skip(top).take(page).map(row);
         // A narrow list leaves out the time of day and the game.
-        let [date, game] = if fit::has_two_panels(inner) { [13, 18] } else { [6, 0] };
-        let table = Table::new(rows, [Length(date), Length(game), Fill(1), Fill(1)])
+        let [date, game] = if fit::has_two_panels(inner) { [12, 17] } else { [6, 0] };
+        let table = Table::new(rows, [Length(date), Length(game), Fill(3), Fill(2)])
+            .column_spacing(2)
             .row_highlight_style(Style::new().fg(NIGHT).bg(GOLD).bold())
             .highlight_symbol("▶ ");
         let mut state = TableState::new().with_selected(selected - top);

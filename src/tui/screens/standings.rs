@@ -112,7 +112,7 @@ fn leaders(rows: &[&Row]) -> Vec<SeatView> {
             character,
             pose,
             plate,
-            counter: Counter::Words(counted(row.score.won, "win", "wins")),
+            counter: Counter::Words(format!("{} won", row.score.won)),
         }
     };
     roster.first(rows.len()).zip(rows).map(seat).collect()

@@ -90,8 +90,8 @@ fn leaving_a_form_keeps_what_was_typed() {
 #[test]
 fn the_setup_says_what_best_play_wins_from_either_seat() {
     let mut player = at_menu();
-    player.types("1").choose("Opponent", "sheriff").sees("Going first, best play has a 38% chance");
-    player.choose("You go", "second").sees("Going second, best play has a 62% chance");
+    player.types("1").choose("Opponent", "sheriff").sees("Going first, your best chance is 38%");
+    player.choose("You go", "second").sees("Going second, your best chance is 62%");
 }
 
 #[test]

@@ -44,7 +44,8 @@ impl Roster {
         seats.sort_by_key(|seat| if seat.is_named { seat.looks } else { u32::MAX });
         let mut free = SEAT_COLOURS.map(Some);
         for Character { seat, is_named, looks, colour, .. } in seats {
-            let wish = if is_named { looks as usize } else { 0 };
+            // Nobody wishes for the last colour, which is hard to tell from ivory.
+            let wish = if is_named { looks as usize % (free.len() - 1) } else { 0 };
             let taken =
                 (wish..wish + free.len()).find_map(|index| free[index % SEAT_COLOURS.len()].take());
             roster.colours[seat.index()] = taken.unwrap_or(colour);

@@ -5,7 +5,7 @@ use crate::tui::prelude::*;
 /// The width in pixels of the large chip's blank middle.
 const LABEL_WIDTH: u16 = 6;
 
-/// A chip for each pass in hand, and a ring for each that is spent.
+/// A chip for each pass in hand, and a shadow for each that is spent.
 pub struct PassCounter {
     pub left: u8,
     pub at_start: u8,
@@ -16,7 +16,7 @@ pub struct PassCounter {
 impl Widget for PassCounter {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let chip = &CHIPS[0][0];
-        let ring = &CHIPS[0][1];
+
         let scale = chip.scale_within(Size::new(area.width / 2, area.height));
         if !self.theme.is_painted() || scale == 0 {
             let gap = if 2 * u16::from(self.at_start) < area.width { " " } else { "" };
@@ -25,20 +25,18 @@ impl Widget for PassCounter {
             let line = Line::from(marks.join(gap).fg(self.colour.light)).centered();
             return line.render(area.centered_vertically(Length(1)), buf);
         }
-        let canvas =
-            &mut Canvas::new(buf, area.centered_vertically(Length(chip.size(scale).height)))
-                .scaled(scale);
+        let row = area.centered_vertically(Length(chip.size(scale).height));
+        let canvas = &mut Canvas::new(buf, row).scaled(scale);
         // Many chips lie fanned out, with those in hand on top.
         let room = canvas.width() - chip.width();
         let gaps = i32::from(self.at_start) - 1;
         let step = (room / gaps.max(1)).clamp(1, chip.width() + 1);
         for nth in (0..self.at_start).rev() {
             let x = (room - gaps * step) / 2 + i32::from(nth) * step;
-            if nth < self.left {
-                canvas.tinted(chip, x, 1, |letter| self.colour.or_letter(letter));
-            } else {
-                canvas.tinted(ring, x, 1, |_| Some(DARK_FELT));
-            }
+            let tint = |letter| {
+                if nth < self.left { self.colour.or_letter(letter) } else { Some(DARK_FELT) }
+            };
+            canvas.tinted(chip, x, 0, tint);
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::{rules::wild_west::Census, tui::prelude::*};
 const GROUP_WIDTH: u16 = 11;
 /// The cells of a small portrait, and how far beside and behind it the next one stands.
 const FIGURE: Size = Size::new(8, 4);
-const SPACING: Size = Size::new(7, 1);
+const SPACING: Size = Size::new(7, 2);
 
 /// The players stand in groups by their lives, and drift from the left to the graves on the right.
 /// The larger a group, the more figures it has.
@@ -51,7 +51,8 @@ impl Widget for Crowd<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let groups = self.groups(area.width / GROUP_WIDTH);
         let theme = self.theme;
-        let largest = groups.iter().map(|group| group.players).max().unwrap_or(0);
+        let living = groups.iter().filter(|group| group.pose != Pose::Buried);
+        let largest = living.map(|group| group.players).max().unwrap_or(0).max(1);
         let [wall, plates, hearts] = self.rows.split_lineup(area);
         Wall { seats: groups.len(), hidden: area.width, scale: 1 }.render(wall, buf);
         Rail(theme).render(plates, buf);
@@ -68,7 +69,7 @@ impl Widget for Crowd<'_> {
 }
 
 impl Group {
-    /// The `largest` group fills its area, unless that has room for more figures than it has players.
+    /// The `largest` living group fills its area, unless that has room for more figures than it has players.
     fn draw_figures(&self, area: Rect, buf: &mut Buffer, largest: usize) {
         if area.height < FIGURE.height {
             return;
@@ -76,8 +77,9 @@ impl Group {
         let abreast = (area.width - FIGURE.width) / SPACING.width + 1;
         let deep = (area.height - FIGURE.height) / SPACING.height + 1;
         let spare = area.width - FIGURE.width - (abreast - 1) * SPACING.width;
+        let places = usize::from(abreast * deep);
         let figures =
-            (self.players * usize::from(abreast * deep)).div_ceil(largest).min(self.players) as u16;
+            (self.players * places).div_ceil(largest).min(self.players).min(places) as u16;
         // From the back, with every other row standing a little to the side.
         for nth in (0..figures).rev() {
             let place = nth % abreast;

@@ -2,8 +2,8 @@
 
 use crate::tui::prelude::*;
 
-/// The narrowest that the total and the passes can be, side by side.
-const FIGURES_WIDTH: u16 = 14;
+/// From this height on, the passes have rows of their own.
+const TALL: u16 = 9;
 
 pub enum LastMove {
     Die(DieFace),
@@ -21,44 +21,50 @@ pub struct Hand {
 }
 
 impl Hand {
-    /// The die and the figures: side by side in a wide area, and else one above the other.
-    fn areas(area: Rect) -> [Rect; 2] {
-        if area.width > 3 * area.height {
-            let figures = (area.width * 3 / 5).max(FIGURES_WIDTH);
-            area.layout(&Layout::horizontal([Fill(1), Length(figures)]))
-        } else {
-            area.layout(&Layout::vertical([Fill(1), Length(area.height * 2 / 5)]))
+    /// The die, the total, the passes and the chance. Where it can, it keeps the chips away from
+    /// the figures, beside which they read as noughts.
+    fn areas(area: Rect) -> [Rect; 4] {
+        if area.height < TALL {
+            let [die, rest] = area.layout(&Layout::horizontal([Fill(3), Fill(7)]));
+            let [rest, chance] = rest.layout(&Layout::vertical([Fill(1), Length(1)]));
+            let [total, passes] = rest.layout(&Layout::horizontal([Fill(2), Fill(3)]).spacing(1));
+            return [die, total, passes, chance];
         }
+        let chips = 3 * (area.height / (2 * TALL) + 1);
+        let [passes, rest, chance] =
+            area.layout(&Layout::vertical([Length(chips + 1), Fill(1), Length(1)]));
+        let rest = rest.centered_horizontally(Length(4 * rest.height));
+        let total = Length(rest.width * 2 / 5 + 1);
+        let [die, total] = rest.layout(&Layout::horizontal([Fill(1), total]).spacing(1));
+        [die, total, passes, chance]
     }
 }
 
 impl Widget for Hand {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let [die, figures] = Self::areas(area);
-        let height = (figures.width / 5).min(figures.height.saturating_sub(2));
-        let [pictures, labels, chance] =
-            figures.layout(&Layout::vertical([height, 1, 1]).flex(Flex::Center));
-        let columns = Layout::horizontal([Fill(2), Fill(3)]);
-        let [total, passes] = pictures.layout(&columns);
-        let [target, passes_left] = labels.layout(&columns);
-
-        let is_bust = self.total >= self.target;
+        let [die, total, passes, chance] = Self::areas(area);
+        // Writes under a picture of so many rows, and returns the picture's place.
+        let mut label = |words: String, rows: u16, area: Rect| {
+            let [picture, label] = area.layout(&Layout::vertical([rows, 1]).flex(Flex::Center));
+            Line::from(words.fg(IVORY)).centered().render(label, buf);
+            picture
+        };
         // Every total gets the size that fits two figures.
         let widest = BigText { text: "00", finish: Finish::Flat(IVORY), theme: self.theme };
-        let height = widest.size_within(total.as_size()).map_or(1, |size| size.height);
-        BigText { text: &self.total.to_string(), ..widest }
-            .render(total.centered_vertically(Length(height)), buf);
-        let mut write =
-            |words: Span, area| Line::from(words.fg(IVORY)).centered().render(area, buf);
-        write(format!("of {}", self.target).into(), target);
-        write(counted(self.passes.left.into(), "pass", "passes").into(), passes_left);
-        let verdict = if is_bust {
-            Some("✗ Bust".into())
-        } else {
-            self.chance.map(|chance| format!("Chance {chance}"))
-        };
-        write(verdict.unwrap_or_default().bold(), chance);
+        let room = Size::new(total.width, total.height - 1);
+        let rows = widest.size_within(room).map_or(1, |size| size.height);
+        let total = label(format!("of {}", self.target), rows, total);
+        let rows = if self.theme.is_painted() { passes.height - 1 } else { 1 };
+        let passes = label(counted(self.passes.left.into(), "pass", "passes"), rows, passes);
+        BigText { text: &self.total.to_string(), ..widest }.render(total, buf);
         self.passes.render(passes, buf);
+
+        let verdict = match self.chance {
+            _ if self.total >= self.target => "✗ Bust".into(),
+            Some(chance) => format!("Chance {chance}"),
+            None => String::new(),
+        };
+        Line::from(verdict.fg(IVORY).bold()).centered().render(chance, buf);
         // Last, since a die in flight passes over the rest.
         match self.last_move {
             LastMove::Die(face) => face.render(die, buf),

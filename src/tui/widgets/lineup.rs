@@ -164,9 +164,8 @@ impl Widget for Lineup {
             match &seat.counter {
                 Counter::None => {}
                 Counter::Lives(lives) => lives.draw(counter, buf, theme),
-                Counter::Words(text) => {
-                    BigText { text, finish: Finish::Flat(IVORY), theme }.render(counter, buf)
-                }
+                Counter::Words(text) => BigText { text, finish: Finish::Flat(IVORY), theme }
+                    .render(counter.inner(Margin::new(2, 0)), buf),
             }
         }
     }

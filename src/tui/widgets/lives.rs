@@ -107,7 +107,7 @@ impl Widget for LivesTable<'_> {
         });
 
         let headings =
-            Row::new([self.panel.mark(), "Player", "Lives", fate_heading]).fg(GOLD).bold();
+            [self.panel.mark(), "Player", "Lives", fate_heading].map(|word| word.fg(GOLD).bold());
         let width = number + name + lives + fate + 3;
         self.panel.render(area, buf);
         buf.set_string(
@@ -116,7 +116,11 @@ impl Widget for LivesTable<'_> {
             " ".repeat((width.min(place.width) + 2).into()),
             Style::new(),
         );
-        Widget::render(Table::new(rows, [number, name, lives, fate]).header(headings), place, buf);
+        Widget::render(
+            Table::new(rows, [number, name, lives, fate]).header(Row::new(headings)),
+            place,
+            buf,
+        );
 
         if let Some(rounds) = self.last_round {
             let column = Rect { x: inner.x + number + name + 2, width: lives, ..inner };

@@ -198,7 +198,7 @@ impl TwentyOne<'_> {
                 face.die = self.game.moves()[now.shown].die;
                 face.flight = Some(Flight {
                     progress,
-                    from: place.width / 2,
+                    from: place.width / 3,
                     felt: place,
                     seed: now.shown as u32,
                 });

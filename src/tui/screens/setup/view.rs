@@ -70,7 +70,7 @@ impl Setup {
         {
             let chance = percent(solution.win(Position::opening(problem.rules))[seat], 0);
             let place = ["first", "second"][seat];
-            phrases.push(format!("Going {place}, best play has a {chance} chance").fg(GOLD));
+            phrases.push(format!("Going {place}, your best chance is {chance}").fg(GOLD));
         }
         phrases
     }

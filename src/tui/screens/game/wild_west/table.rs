@@ -24,7 +24,9 @@ impl WildWest<'_> {
             );
             let Some(seat) = self.holder() else { return };
             frame.render_widget(self.pair(seat, dice, dice.width / 4), dice);
-            return self.draw_score(frame, scores, seat, &(self.roster.short_name(seat) + ": "));
+            let is_corner = area.width < fit::SMALLEST.width;
+            let owner = if is_corner { format!("P{seat}") } else { self.roster.short_name(seat) };
+            return self.draw_score(frame, scores, seat, &(owner + ": "));
         }
 
         let views = seats.iter().map(|&seat| self.seat_view(seat)).collect();
