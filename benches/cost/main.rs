@@ -16,14 +16,12 @@ mod tools;
 
 #[cfg(target_os = "linux")]
 fn main() {
-    let parts: [(&str, fn()); 10] = [
+    let parts: [(&str, fn()); 8] = [
         ("launch", full_screen::launch),
         ("frames", full_screen::frames),
-        ("slow-terminal", full_screen::slow_terminal),
         ("waiting", full_screen::waiting),
         ("crowd", full_screen::crowd),
         ("standings", piped::standings),
-        ("bad-input", piped::bad_input),
         ("plain", piped::plain),
         ("simulate", piped::simulate),
         ("odds", piped::odds),

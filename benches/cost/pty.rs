@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::pty::{OpenptFlags, ioctl_tiocgptpeer, openpt, unlockpt};
-use rustix::termios::{Action, Winsize, tcflow, tcsetwinsize};
+use rustix::termios::{Winsize, tcsetwinsize};
 
 use crate::tools::figure;
 
@@ -19,7 +19,8 @@ pub struct Pty {
     pub child: Child,
     pub started: Instant,
     master: File,
-    device: File,
+    /// Keeps the terminal open after a short program has ended.
+    _device: File,
 }
 
 impl Pty {
@@ -33,7 +34,7 @@ impl Pty {
         let stream = || device.try_clone().unwrap();
         command.stdin(stream()).stdout(stream()).stderr(stream());
         let started = Instant::now();
-        Self { child: command.spawn().unwrap(), started, master, device }
+        Self { child: command.spawn().unwrap(), started, master, _device: device }
     }
 
     pub fn send(&mut self, keys: &str) {
@@ -58,21 +59,15 @@ impl Pty {
             let chunk = self.read(4096, Duration::from_secs(60));
             assert!(!chunk.is_empty(), "{:?} never came", String::from_utf8_lossy(wanted));
             bytes.extend(chunk);
-            if bytes.ends_with(wanted) || count(&bytes[unsearched..], wanted) > 0 {
+            if bytes[unsearched..].windows(wanted.len()).any(|window| window == wanted) {
                 return bytes;
             }
         }
     }
 
-    /// Reads until the screen has been still for this long, and gives all that was read.
-    pub fn settle(&mut self, stillness: Duration) -> Vec<u8> {
-        let chunks = std::iter::repeat_with(|| self.read(4096, stillness));
-        chunks.take_while(|chunk| !chunk.is_empty()).flatten().collect()
-    }
-
-    /// Makes every write wait, as it does when a link has frozen.
-    pub fn freeze(&self) {
-        tcflow(&self.device, Action::OOff).unwrap();
+    /// Reads until the screen has been still for this long.
+    pub fn settle(&mut self, stillness: Duration) {
+        while !self.read(4096, stillness).is_empty() {}
     }
 
     /// How often any thread has gone to sleep or been made to.
@@ -93,8 +88,4 @@ impl Drop for Pty {
         let _ = self.child.kill();
         let _ = self.child.wait();
     }
-}
-
-pub fn count(bytes: &[u8], wanted: &[u8]) -> usize {
-    bytes.windows(wanted.len()).filter(|&window| window == wanted).count()
 }

@@ -49,13 +49,13 @@ impl State {
         state
     }
 
-    /// 100 finished games of both kinds, each copied 100 times.
+    /// 100 finished games of both kinds, each played by 100 different Anns.
     pub fn with_10_000_games() -> Self {
         let state = Self::empty();
         for seed in 0..100 {
             let game = match seed % 4 {
                 0 => "21 --names Ann --bot sheriff",
-                1 => "21 --names Bo,Cy",
+                1 => "21 --names Ann,Cy",
                 _ => "west --names Ann,Bo,Cy,Dee,Eve",
             };
             let file = state.path(&format!("{seed}.json"));
@@ -64,8 +64,10 @@ impl State {
             let mut child = command.spawn().unwrap();
             let _ = child.stdin.take().unwrap().write_all("r\n".repeat(50).as_bytes());
             assert!(child.wait().unwrap().success());
+            let game = fs::read_to_string(file).unwrap();
             for copy in 1..100 {
-                fs::copy(&file, state.path(&format!("{seed}-{copy}.json"))).unwrap();
+                let game = game.replace("Ann", &format!("Ann {copy}"));
+                fs::write(state.path(&format!("{seed}-{copy}.json")), game).unwrap();
             }
         }
         state
