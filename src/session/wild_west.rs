@@ -212,7 +212,7 @@ impl Session {
         self.history.round(self.record.rounds + 1, self.moves())
     }
 
-    pub(super) fn moves(&self) -> usize {
+    pub fn moves(&self) -> usize {
         self.history.moves() + self.throws.len()
     }
 

@@ -249,11 +249,11 @@ impl Playback {
 
     /// Goes toward the end, no further than keeps the keys quick.
     fn skip(&mut self) {
-        if self.control == Control::Itself {
-            let enough = self.session.moves() + MOVES_PER_TICK;
-            self.session.play_until(|session| session.moves() >= enough);
-            let round = self.session.round();
-            self.session.play_until(|session| session.moves_through(round).is_some());
+        if let Session::WildWest(game) = &mut self.session && self.control == Control::Itself {
+            let enough = game.moves() + MOVES_PER_TICK;
+            while game.moves() < enough && game.thrower().is_some() {
+                game.play_round();
+            }
         }
         self.go_to_latest();
         if self.now.beat == Beat::Over {
