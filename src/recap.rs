@@ -106,7 +106,7 @@ mod tests {
     };
 
     fn recap(bot: Option<Bot>, dice: &[u8], answers: &str) -> Vec<String> {
-        let mut session = Session::new(Record::TwentyOne(duel(bot, listed(dice))));
+        let mut session = Session::begin(Record::TwentyOne(duel(bot, listed(dice))));
         for answer in answers.chars() {
             session.answer(&answer.to_string());
             session.play_until(|_| false);

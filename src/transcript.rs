@@ -59,7 +59,7 @@ pub enum WildWestEvent {
 
 /// One line of the log.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Line {
+pub enum LogLine {
     Blank,
     /// A question from before the game, and its answer.
     Asked(Question, String),
@@ -68,7 +68,7 @@ pub enum Line {
     WildWest(WildWestEvent),
 }
 
-impl fmt::Display for Line {
+impl fmt::Display for LogLine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Blank => Ok(()),

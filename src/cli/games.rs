@@ -83,7 +83,7 @@ fn launch(
     Ok(if has_setup {
         Launch::Setup(settings, dice, target)
     } else {
-        Launch::Play(Session::new(settings.into_record(dice, &mut Seeds::fresh())), target)
+        Launch::Play(Session::begin(settings.into_record(dice, &mut Seeds::fresh())), target)
     })
 }
 

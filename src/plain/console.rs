@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     text::grouped,
-    transcript::{Line, Question},
+    transcript::{LogLine, Question},
 };
 
 /// The log keeps every invalid answer, so an endless stream of them has to be cut off.
@@ -59,7 +59,7 @@ impl<'a> Console<'a> {
         !self.input.is_ready()
     }
 
-    pub fn print(&mut self, line: &Line) -> io::Result<()> {
+    pub fn print(&mut self, line: &LogLine) -> io::Result<()> {
         match self.asked.take() {
             None => writeln!(self.log, "{line}"),
             Some(_) if self.is_at_terminal() => Ok(()),

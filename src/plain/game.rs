@@ -79,7 +79,7 @@ impl<'a, 'streams> Game<'a, 'streams> {
 
     fn play_to_the_end(mut self) -> Result<(), Stop> {
         while self.session.outcome().is_none() {
-            let moves = self.session.moves();
+            let moves = self.session.move_count();
             let need =
                 self.session.need().filter(|&need| need != Need::Throw || self.waits_for_turns);
             let moved = self.make_a_move(need);
@@ -95,7 +95,7 @@ impl<'a, 'streams> Game<'a, 'streams> {
             if let Session::WildWest(game) = &self.session
                 && self.console.is_heard()
                 && need.is_some()
-                && self.session.moves() > moves
+                && self.session.move_count() > moves
                 && let Some(throw) = game.last_throw
             {
                 self.console.tell(narration::throw(game.settings(), throw))?;
@@ -117,11 +117,12 @@ impl<'a, 'streams> Game<'a, 'streams> {
         let put_back = self.session.die_to_put_back();
         match (&mut self.session, need) {
             (Session::TwentyOne(game), Some(Need::Answer)) => {
-                let answer = self.console.ask(&Question::PassOrRoll(game.mover()))?;
+                let answer = self.console.ask(&Question::PassOrRoll(game.mover_name()))?;
                 self.answer(&answer)?;
             }
             (Session::TwentyOne(game), Some(_)) => {
-                let die = ask_die(self.console, &format!("Die for {}", game.mover()), put_back)?;
+                let die =
+                    ask_die(self.console, &format!("Die for {}", game.mover_name()), put_back)?;
                 self.session.enter_die(die);
             }
             (Session::TwentyOne(game), None) => {
@@ -241,7 +242,7 @@ impl<'a, 'streams> Game<'a, 'streams> {
 fn tell_of_a_forced_roll(console: &mut Console, game: &twenty_one::Session) -> io::Result<()> {
     let position = game.position();
     if position.hand(position.mover).passes == 0 && !game.record().dice.is_real() {
-        console.tell(format_args!("{} has no pass left, and rolls.", game.mover()))?;
+        console.tell(format_args!("{} has no pass left, and rolls.", game.mover_name()))?;
     }
     Ok(())
 }

@@ -54,7 +54,7 @@ pub fn odds(session: &Session) -> String {
 
 fn twenty_one_odds(game: &twenty_one::Session) -> String {
     let settings = game.settings();
-    let name = game.mover();
+    let name = game.mover_name();
     let position = game.position();
     let solution = Solution::new(settings.problem());
     let wins = |chances: [f64; 2]| percent(chances[position.mover.index()], 1);

@@ -10,7 +10,7 @@ use crate::{
     rules::twenty_one::Position,
     session::{DiceSource, Headcount, Record, Seeds, Session, Settings},
     text::{fold_width, percent},
-    transcript::{Line, Question, Refusal},
+    transcript::{LogLine, Question, Refusal},
 };
 
 /// Asks who is playing. Returns the game, and how many lines of its log that has printed.
@@ -48,7 +48,7 @@ pub fn seat_players(
             game.refused_counts = refused.into();
         }
     }
-    Ok((Session::new(record), lines))
+    Ok((Session::begin(record), lines))
 }
 
 /// A full-width number is logged in ASCII, so that a saved game's answers never need folding.
@@ -72,12 +72,12 @@ fn ask_until<T>(
         }
         match parse(&answer) {
             Ok((logged, value)) => {
-                console.print(&Line::Asked(question.clone(), logged))?;
+                console.print(&LogLine::Asked(question.clone(), logged))?;
                 return Ok((value, refused));
             }
             Err(refusal) => {
-                console.print(&Line::Asked(question.clone(), answer.clone()))?;
-                console.print(&Line::Refused(refusal))?;
+                console.print(&LogLine::Asked(question.clone(), answer.clone()))?;
+                console.print(&LogLine::Refused(refusal))?;
                 console.count_refusal()?;
                 refused.push(answer);
             }

@@ -56,7 +56,7 @@ pub enum WriteError {
     Unreadable(Fault),
     #[error("something else changed or locked {}", shell::shown(.0))]
     Contested(PathBuf),
-    /// The only kind that may pass.
+    /// The only kind that is worth trying again.
     #[error("{} ({})", shell::cause(.1), shell::shown(.0))]
     Io(PathBuf, io::Error),
 }

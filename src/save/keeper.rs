@@ -21,14 +21,15 @@ pub enum Warning {
 }
 
 pub struct Keeper {
-    current: Option<Game>,
+    current: Option<Slot>,
     /// The games that were left with something unsaved.
-    earlier: Vec<Game>,
+    earlier: Vec<Slot>,
     warn: Box<dyn Fn(Warning) + Send>,
 }
 
+/// One game, and how saving it has gone.
 #[derive(Default)]
-struct Game {
+struct Slot {
     target: SaveTarget,
     /// The newest state, while it is not on the disk.
     unsaved: Option<Record>,
@@ -48,9 +49,9 @@ impl Keeper {
         self.earlier.extend(self.current.take());
         self.earlier.retain(|game| game.unsaved.is_some());
         let is_reopened =
-            |game: &mut Game| target.file().is_some_and(|path| game.target.is_at(path));
+            |game: &mut Slot| target.file().is_some_and(|path| game.target.is_at(path));
         let reopened = self.earlier.extract_if(.., is_reopened).next();
-        self.current = reopened.or(Some(Game { target, ..Game::default() }));
+        self.current = reopened.or(Some(Slot { target, ..Slot::default() }));
     }
 
     /// Takes the newest state of the current game, if there is one.
@@ -104,7 +105,7 @@ impl Keeper {
     /// Lets go of every game, so that no write is under way when the process ends. Returns what
     /// could not be saved, and how to get the current game back.
     pub fn close(&mut self) -> Vec<String> {
-        let mut lines: Vec<String> = self.games().filter_map(Game::loss).collect();
+        let mut lines: Vec<String> = self.games().filter_map(Slot::loss).collect();
         self.earlier.clear();
         self.current.iter().for_each(|game| game.target.restore());
         if let Some(game) = self.current.take().filter(|game| game.unsaved.is_none())
@@ -124,12 +125,12 @@ impl Keeper {
         lines
     }
 
-    fn games(&self) -> impl DoubleEndedIterator<Item = &Game> {
+    fn games(&self) -> impl DoubleEndedIterator<Item = &Slot> {
         self.earlier.iter().chain(&self.current)
     }
 }
 
-impl Game {
+impl Slot {
     fn write(&mut self) -> Option<Warning> {
         let may_succeed = matches!(self.failure, None | Some(WriteError::Io(..)));
         let record = self.unsaved.as_ref().filter(|_| may_succeed)?;
@@ -140,6 +141,7 @@ impl Game {
             return is_news.then(|| Warning::NotSaved(error.to_string()));
         }
         self.unsaved = None;
+        self.has_warned = false;
         let file = self.target.file()?;
         if intended? == file {
             return None;

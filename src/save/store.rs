@@ -1,4 +1,4 @@
-//! The one thread that writes to the disk, so that a slow disk never holds up a key.
+//! The one thread that writes to the disk, so that saving never holds up a key.
 
 use std::{
     io,
@@ -39,7 +39,7 @@ impl Store {
         self.tell(|keeper| keeper.begin(target));
     }
 
-    /// Returns at once.
+    /// Returns at once. [`serve`] writes the game after the jobs that are waiting.
     pub fn save(&self, record: Record) {
         self.tell(|keeper| keeper.keep(record));
     }

@@ -43,7 +43,7 @@ impl Evening {
 }
 
 fn after_passes(passes: usize) -> Record {
-    let mut session = Session::new(Record::TwentyOne(duel(None, DiceSource::Seed(1))));
+    let mut session = Session::begin(Record::TwentyOne(duel(None, DiceSource::Seed(1))));
     for _ in 0..passes {
         session.answer("p");
     }
@@ -151,4 +151,17 @@ fn a_time_after_the_year_9999_has_no_date() {
     let last_played = UNIX_EPOCH + Duration::from_secs(253_500_000_000);
     let listing = Listing { path: PathBuf::new(), last_played, game: Err(Fault::Empty) };
     assert_eq!(listing.date("%Y"), "undated");
+}
+
+#[test]
+fn a_disk_that_fails_again_is_told_again() {
+    let evening = Evening::new();
+    let path = evening.start("game.json");
+    for passes in [1, 2] {
+        let mend = block(&path);
+        evening.play(after_passes(passes));
+        mend();
+        evening.store.flush();
+    }
+    assert_eq!(evening.warnings.try_iter().count(), 2);
 }

@@ -9,7 +9,7 @@ use super::Entry;
 use crate::{
     Seat, Throw,
     rules::wild_west::{Census, Rules},
-    transcript::{Line, WildWestEvent as Event},
+    transcript::{LogLine, WildWestEvent as Event},
 };
 
 /// A round opens with a blank line and its number.
@@ -152,13 +152,13 @@ impl History {
     /// A line of any round, finished or not.
     pub(super) fn line(&self, index: usize) -> Entry {
         let round = self.ends.partition_point(|end| end.lines <= index);
-        let about = |seat, event| Entry { line: Line::WildWest(event), seat: Some(seat) };
-        let general = |event| Entry { line: Line::WildWest(event), seat: None };
+        let about = |seat, event| Entry { line: LogLine::WildWest(event), seat: Some(seat) };
+        let general = |event| Entry { line: LogLine::WildWest(event), seat: None };
         let scored = |seat| self.throw(seat, round).map(|throw| (throw, self.score(throw)));
 
         let Some(after_throws) = (index + 1).checked_sub(self.lines_through_lowest(round)) else {
             return match index - self.lines_through(round - 1) {
-                0 => Entry { line: Line::Blank, seat: None },
+                0 => Entry { line: LogLine::Blank, seat: None },
                 1 => general(Event::RoundBegan(round)),
                 nth => {
                     let seat = Seat::at(nth - HEADING_LINES);

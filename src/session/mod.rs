@@ -19,15 +19,15 @@ pub use history::{History, Round};
 pub use record::{Impossible, OutOfDice, Outcome, Record};
 pub use settings::{GameKind, Player, Settings};
 
-use crate::{Die, Seat, transcript::Line};
+use crate::{Die, Seat, transcript::LogLine};
 use dice_source::{Cup, TakenBack};
 
 /// What only a person can give the next move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Need {
-    /// To "(P)ass or (R)oll?".
+    /// An answer to "(P)ass or (R)oll?".
     Answer,
-    /// A real one.
+    /// A real die, typed in.
     Die,
     /// Their word to throw, at a table that takes turns. A step goes on without it too.
     Throw,
@@ -36,7 +36,7 @@ pub enum Need {
 /// A line of the log, and the player it is about.
 #[derive(Clone, Debug)]
 pub struct Entry {
-    pub line: Line,
+    pub line: LogLine,
     pub seat: Option<Seat>,
 }
 
@@ -55,7 +55,7 @@ impl Session {
     }
 
     /// Begins a game that has no moves yet.
-    pub fn new(record: Record) -> Self {
+    pub fn begin(record: Record) -> Self {
         match record {
             Record::TwentyOne(record) => Self::TwentyOne(twenty_one::Session::new(record)),
             Record::WildWest(record) => Self::WildWest(wild_west::Session::new(record)),
@@ -125,8 +125,8 @@ impl Session {
     pub fn enter_die(&mut self, die: Die) {
         self.cup_mut().taken_back.pop();
         match self {
-            Self::TwentyOne(game) => game.enter_die(die),
-            Self::WildWest(game) => game.enter_die(die),
+            Self::TwentyOne(game) => game.table.record.dice.enter(die),
+            Self::WildWest(game) => game.record.dice.enter(die),
         }
         self.step();
     }
@@ -154,11 +154,10 @@ impl Session {
         cup.taken_back.last().map(|taken| taken.die)
     }
 
-    /// How many moves have been made.
-    pub fn moves(&self) -> usize {
+    pub fn move_count(&self) -> usize {
         match self {
             Self::TwentyOne(game) => game.moves().len(),
-            Self::WildWest(game) => game.moves(),
+            Self::WildWest(game) => game.move_count(),
         }
     }
 
@@ -181,7 +180,7 @@ impl Session {
     /// The latest round in which anything has happened, if only half a throw.
     pub fn round(&self) -> usize {
         let has_half = matches!(self, Self::WildWest(game) if game.half_a_throw().is_some());
-        self.round_of(self.moves() + usize::from(has_half))
+        self.round_of(self.move_count() + usize::from(has_half))
     }
 
     /// The length of the log. That of Wild West grows by whole rounds.

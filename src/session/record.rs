@@ -114,7 +114,7 @@ impl Record {
     /// The next game at the same table. In Twenty One the players swap seats and keep a tally.
     pub fn rematch(&self, seeds: &mut Seeds) -> Session {
         let dice = self.dice().for_next_game();
-        Session::new(match self {
+        Session::begin(match self {
             Self::TwentyOne(last) => Self::TwentyOne(last.rematch(dice, seeds)),
             Self::WildWest(_) => self.settings().into_record(dice, seeds),
         })

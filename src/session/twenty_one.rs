@@ -13,7 +13,7 @@ use crate::{
         bot::{Bot, Coin},
         twenty_one::{Event, Game, Position, Rules, Table},
     },
-    transcript::{Line, Question, Refusal},
+    transcript::{LogLine, Question, Refusal},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -183,7 +183,7 @@ impl Session {
             return;
         }
         let before = self.game.position();
-        self.table.start_turn(before);
+        self.table.rewind_to_question(before);
         self.pause = self.game.take_turn(&mut self.table).err();
         match self.pause {
             None => self.end_turn(before),
@@ -198,9 +198,10 @@ impl Session {
         let table = &mut self.table;
         table.set_bookmark();
         let line = table.move_line;
-        let rest = table.log[line..].iter().take_while(|entry| entry.line != Line::Blank);
+        let rest = table.log[line..].iter().take_while(|entry| entry.line != LogLine::Blank);
         let lines = self.turn_start..line + rest.count();
         let after = self.game.position();
+        // The total rose by the die, or by 0 for a pass.
         let die = Die::new(after.hand(before.mover).total - before.hand(before.mover).total).ok();
         self.moves.push(Move { before, after, die, lines, line, answered: table.answered });
         self.turn_start = table.log.len();
@@ -222,10 +223,6 @@ impl Session {
 
     pub(super) fn answer(&mut self, answer: &str) {
         self.table.record.answers.extend([answer, "\n"]);
-    }
-
-    pub(super) fn enter_die(&mut self, die: Die) {
-        self.table.record.dice.enter(die);
     }
 
     /// The answers since that die go with it.
@@ -265,14 +262,14 @@ impl Session {
         self.game.position()
     }
 
-    pub fn mover(&self) -> Name {
+    pub fn mover_name(&self) -> Name {
         self.settings().name(self.position().mover)
     }
 }
 
 /// The table at which a session plays: it answers from the record and writes the log.
 pub(super) struct RecordedTable {
-    record: Record,
+    pub record: Record,
     pub cup: Cup,
     log: Vec<Entry>,
     /// How far the record's answers have been read.
@@ -289,9 +286,10 @@ impl RecordedTable {
     fn new(record: Record) -> Self {
         let mut log = Vec::new();
         for seat in Seat::BOTH {
-            let asked = |answer: &str| Line::Asked(Question::Name(seat), answer.to_owned());
+            let asked = |answer: &str| LogLine::Asked(Question::Name(seat), answer.to_owned());
             let refused = record.refused_names[seat.index()].iter();
-            let lines = refused.flat_map(|name| [asked(name), Line::Refused(Refusal::NameTooLong)]);
+            let lines =
+                refused.flat_map(|name| [asked(name), LogLine::Refused(Refusal::NameTooLong)]);
             let lines = lines.chain([asked(record.settings.name(seat).as_str())]);
             log.extend(lines.map(|line| Entry { line, seat: Some(seat) }));
         }
@@ -307,12 +305,14 @@ impl RecordedTable {
         }
     }
 
+    /// Marks all so far as final: a turn is over, or a question is about to be asked.
     fn set_bookmark(&mut self) {
         self.lines_at_question = self.log.len();
         self.answered_at_question = self.answered;
     }
 
-    fn start_turn(&mut self, position: Position) {
+    /// Drops whatever an attempt that paused has added since the bookmark, to play it again.
+    fn rewind_to_question(&mut self, position: Position) {
         self.position = position;
         self.log.truncate(self.lines_at_question);
         self.answered = self.answered_at_question;
@@ -347,8 +347,8 @@ impl Table for RecordedTable {
             _ => {}
         }
         if matches!(event, Event::RoundBegan(_) | Event::Won(..)) {
-            self.log.push(Entry { line: Line::Blank, seat: None });
+            self.log.push(Entry { line: LogLine::Blank, seat: None });
         }
-        self.log.push(Entry { line: Line::TwentyOne(event), seat });
+        self.log.push(Entry { line: LogLine::TwentyOne(event), seat });
     }
 }

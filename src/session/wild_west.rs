@@ -9,7 +9,7 @@ use super::{
 use crate::{
     Die, Name, Seat, Throw,
     rules::wild_west::{Ending, Game, Rules},
-    transcript::{Line, Question, WildWestEvent},
+    transcript::{LogLine, Question, WildWestEvent},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -77,7 +77,7 @@ impl Record {
 }
 
 pub struct Session {
-    record: Record,
+    pub(super) record: Record,
     /// As the last whole round left it.
     game: Game,
     /// The round so far.
@@ -181,10 +181,6 @@ impl Session {
         if self.half_a_throw().is_some() { "second" } else { "first" }
     }
 
-    pub(super) fn enter_die(&mut self, die: Die) {
-        self.record.dice.enter(die);
-    }
-
     pub(super) fn without_last_die(&self) -> Option<(super::Record, Die)> {
         let mut record = self.record.clone();
         let die = record.dice.take_back()?;
@@ -209,10 +205,10 @@ impl Session {
 
     /// The round that is being played, as far as it has come.
     pub fn round_so_far(&self) -> Round<'_> {
-        self.history.round(self.record.rounds + 1, self.moves())
+        self.history.round(self.record.rounds + 1, self.move_count())
     }
 
-    pub fn moves(&self) -> usize {
+    pub fn move_count(&self) -> usize {
         self.history.moves() + self.throws.len()
     }
 
@@ -227,7 +223,7 @@ impl Session {
         let line = match self.game.ending() {
             _ if index < self.history.lines_through(0) => self.opening_line(index),
             Some(ending) if index + 1 == self.line_count() => {
-                Line::WildWest(WildWestEvent::Ended(ending))
+                LogLine::WildWest(WildWestEvent::Ended(ending))
             }
             _ => return self.history.line(index),
         };
@@ -235,12 +231,12 @@ impl Session {
     }
 
     /// Each refused answer has two lines, and then comes the one that would do.
-    fn opening_line(&self, index: usize) -> Line {
+    fn opening_line(&self, index: usize) -> LogLine {
         let refused = self.record.refused_counts.get(index / 2);
         let answer = refused.map_or(self.record.settings.headcount.typed(), String::as_str);
         match answer.parse::<Headcount>() {
-            Err(refusal) if index % 2 == 1 => Line::Refused(refusal),
-            _ => Line::Asked(Question::Players, answer.to_owned()),
+            Err(refusal) if index % 2 == 1 => LogLine::Refused(refusal),
+            _ => LogLine::Asked(Question::Players, answer.to_owned()),
         }
     }
 

@@ -68,7 +68,7 @@ pub fn any_game() -> impl Strategy<Value = Record> {
             let mut game = table(players, dice);
             game.settings.rules = rules::wild_west::Rules::new(lives, scoring).unwrap();
             game.settings.takes_turns = takes_turns;
-            Session::new(Record::WildWest(game)).record()
+            Session::begin(Record::WildWest(game)).record()
         },
     );
     prop_oneof![duels, tables]

@@ -105,7 +105,7 @@ impl App {
         let area = frame.area();
         frame.buffer_mut().set_style(area, Style::new().fg(PAPER).bg(NIGHT));
         if fit::is_playable(area.as_size()) {
-            let [header, body, footer] = fit::frame(area);
+            let [header, body, footer] = fit::header_body_footer(area);
             self.page().draw(frame, header, body, &self.shared);
             frame.render_widget(Footer(self.bindings()), footer);
             frame.render_widget(&self.shared.notice, area);
@@ -142,6 +142,7 @@ impl App {
         {
             game.hurry(&mut self.shared);
         }
+        // Hurrying changes the bindings, so look again.
         let Some(action) = keys::action(&self.bindings(), key) else { return };
         if fit::is_playable(self.size) || action.is_for_the_terminal() {
             self.shared.notice.dismiss();
@@ -156,7 +157,7 @@ impl App {
 
     /// What works on every screen.
     fn act(&mut self, action: Action) {
-        let [_, body, _] = fit::frame(self.size.into());
+        let [_, body, _] = fit::header_body_footer(self.size.into());
         match (action, &mut self.help) {
             (Action::Quit, _) => self.shared.order(Command::Quit),
             (Action::Interrupt, _) => self.shared.order(Command::Interrupt),
@@ -198,7 +199,7 @@ impl App {
             (Action::Start, Screen::Setup(setup)) => {
                 if let Some((record, target)) = setup.start(&mut self.seeds) {
                     self.left_forms.remove(&record.settings().kind());
-                    self.play(Session::new(record), target);
+                    self.play(Session::begin(record), target);
                 }
             }
             (Action::NewGame, Screen::Game(game)) => {
@@ -214,14 +215,13 @@ impl App {
         if self.is_typing()
             && let Screen::Setup(setup) = &mut self.screen
         {
-            setup.paste(text, &mut self.shared);
+            setup.paste(text);
         } else {
             self.shared.notice.tell("pasted text goes only into text fields");
         }
     }
 
     fn set_up(&mut self, setup: Setup) {
-        setup.ask_for_odds(&mut self.shared);
         self.put_screen_aside();
         self.screen = Screen::Setup(setup.into());
     }

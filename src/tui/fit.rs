@@ -26,8 +26,7 @@ pub fn is_playable(size: Size) -> bool {
     size.width >= SMALLEST.width && size.height >= SMALLEST.height
 }
 
-/// The header, the body and the footer.
-pub fn frame(area: Rect) -> [Rect; 3] {
+pub fn header_body_footer(area: Rect) -> [Rect; 3] {
     area.layout(&Layout::vertical([Length(1), Fill(1), Length(1)]))
 }
 

@@ -36,7 +36,7 @@ pub enum Action {
     Start,
     /// Takes the name that was typed, and stays in the form.
     Accept,
-    Change(Direction),
+    Change(Way),
     Edit(InputRequest),
     UsualRules,
     ClearTable,
@@ -52,7 +52,7 @@ pub enum Action {
 
     // Watching.
     Pause,
-    Step(Direction),
+    Step(Way),
     ToEnd,
     Faster,
     Slower,
@@ -77,12 +77,12 @@ impl Action {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
+pub enum Way {
     Forward,
     Backward,
 }
 
-impl Direction {
+impl Way {
     /// The option beside this one, going round at both ends.
     pub fn cycle<T: Copy + PartialEq>(self, options: &[T], current: T) -> T {
         let index = options.iter().position(|&option| option == current).unwrap_or(0);
@@ -104,7 +104,7 @@ pub enum Move {
 
 impl Move {
     /// Where the move leads among the rows from 0 to `last`.
-    pub fn from(self, row: usize, last: usize, page: usize) -> usize {
+    pub fn applied_to(self, row: usize, last: usize, page: usize) -> usize {
         let row = row.min(last);
         match self {
             Self::Up => row.saturating_sub(1),
@@ -118,13 +118,13 @@ impl Move {
 
     /// The top row in view after the move, where a page shows only some of `length` rows.
     pub fn scroll(self, top: usize, length: usize, page: u16) -> usize {
-        self.from(top, length.saturating_sub(page.into()), page.into())
+        self.applied_to(top, length.saturating_sub(page.into()), page.into())
     }
 
-    pub fn direction(self) -> Direction {
+    pub fn way(self) -> Way {
         match self {
-            Self::Up | Self::PageUp | Self::Top => Direction::Backward,
-            Self::Down | Self::PageDown | Self::Bottom => Direction::Forward,
+            Self::Up | Self::PageUp | Self::Top => Way::Backward,
+            Self::Down | Self::PageDown | Self::Bottom => Way::Forward,
         }
     }
 }
@@ -166,7 +166,7 @@ impl Binding {
 
 #[rustfmt::skip]
 mod table {
-    use super::{Action::*, Binding, Char, Direction::*, GameKind, InputRequest::*, KeyCode as Key, KeyModifiers, Mode, Move as To, bind};
+    use super::{Action::*, Binding, Char, Way::*, GameKind, InputRequest::*, KeyCode as Key, KeyModifiers, Mode, Move as To, bind};
 
     const CTRL: KeyModifiers = KeyModifiers::CONTROL;
     const ALT: KeyModifiers = KeyModifiers::ALT;

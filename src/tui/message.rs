@@ -41,7 +41,7 @@ pub enum Command {
     Interrupt,
     Suspend,
     Repaint,
-    /// Save the game that follows here.
+    /// Where later saves go.
     SaveIn(SaveTarget),
     Save(Record),
     /// Read the state folder.
@@ -76,7 +76,6 @@ impl SavedGames {
 
 /// What other threads send the event loop. One channel carries it all, so waiting costs nothing.
 pub enum Message {
-    Input(crossterm::event::Event),
     Signal(Signal),
     Event(Event),
     /// A frame was skipped, and the terminal has now caught up.

@@ -1,7 +1,13 @@
 //! The full screen. Only this module knows ratatui.
 //!
 //! The [`App`] is a plain value: events go in, and frames and [`Command`]s come out. The loop here
-//! connects it to the terminal, the clock and the disk.
+//! connects it to the terminal, the clock and the disk. The life of a key is:
+//!
+//! 1. The keyboard thread sends it to the loop in a [`Message`].
+//! 2. The loop hands it to [`App::update`] as an [`Event`].
+//! 3. The bindings in [`keys`] turn it into an [`Action`](keys::Action), which a screen acts on.
+//! 4. The update returns the [`Command`]s that this caused, such as a save, and the loop runs them.
+//! 5. The loop calls [`App::draw`], and sleeps until the next message or tick.
 
 mod app;
 mod fit;
@@ -25,7 +31,6 @@ use std::{
 };
 
 use color_eyre::eyre::Result;
-use crossterm::event::Event as Input;
 
 pub use paint::{Theme, ThemeChoice};
 pub use speed::Speed;
@@ -40,10 +45,11 @@ use crate::{
 use app::App;
 use message::{Command, Event, Message, SavedGames};
 use odds_cache::Problem;
-use terminal::Terminal;
+use terminal::Tty;
 
 /// Keys that follow each other this closely are a burst, which gets one frame and one save.
 const BURST_GAP: Duration = Duration::from_millis(1);
+/// After this many, a frame is drawn even if more keys are coming.
 const LONGEST_BURST: usize = 50_000;
 
 /// Runs until the user leaves.
@@ -62,7 +68,7 @@ enum Exit {
 
 struct EventLoop {
     app: App,
-    terminal: Terminal,
+    terminal: Tty,
     store: Store,
     /// The newest state of the game in this burst, on its way to the store.
     unsaved: Option<Record>,
@@ -74,7 +80,7 @@ struct EventLoop {
 
 impl EventLoop {
     fn new(app: App, messages: Sender<Message>) -> Result<Self> {
-        let terminal = Terminal::open(&messages)?;
+        let terminal = Tty::open(&messages)?;
         let warnings = messages.clone();
         let store = Store::start(move |warning| {
             drop(warnings.send(Message::Event(Event::Warned(warning))))
@@ -99,9 +105,10 @@ impl EventLoop {
 
             let elapsed = self.last_tick.elapsed();
             self.last_tick += elapsed;
-            self.update(Event::Tick(elapsed))?;
-            let burst = iter::successors(first.ok(), |_| messages.recv_timeout(BURST_GAP).ok());
-            for message in burst.take(LONGEST_BURST).collect::<Vec<_>>() {
+            self.dispatch(Event::Tick(elapsed))?;
+            let Ok(first) = first else { continue };
+            let rest = iter::from_fn(|| messages.recv_timeout(BURST_GAP).ok()).take(LONGEST_BURST);
+            for message in iter::once(first).chain(rest) {
                 self.receive(message)?;
             }
         }
@@ -111,14 +118,12 @@ impl EventLoop {
     fn receive(&mut self, message: Message) -> io::Result<()> {
         match message {
             _ if self.exit.is_some() => {}
-            Message::Event(event) => self.update(event)?,
-            Message::Input(Input::Key(key)) => self.update(Event::Key(key))?,
-            Message::Input(Input::Paste(text)) => self.update(Event::Paste(text))?,
-            Message::Input(Input::Resize(..)) | Message::Signal(Signal::Resize) => self.resize()?,
+            Message::Event(event) => self.dispatch(event)?,
+            Message::Signal(Signal::Resize) => self.resize()?,
             Message::Signal(Signal::End(ending)) => self.exit = Some(Exit::Die(ending)),
             Message::Signal(Signal::Suspend) => self.suspend()?,
             Message::Signal(Signal::Continue) => self.repaint()?,
-            Message::Input(_) | Message::ReadyForFrame => {}
+            Message::ReadyForFrame => {}
         }
         Ok(())
     }
@@ -126,7 +131,7 @@ impl EventLoop {
     /// Hands the app an event, and carries out its commands.
     ///
     /// Recalling, opening and deleting are answered at once, so that the next key meets the result.
-    fn update(&mut self, event: Event) -> io::Result<()> {
+    fn dispatch(&mut self, event: Event) -> io::Result<()> {
         for command in self.app.update(event) {
             if !matches!(command, Command::Save(_)) {
                 self.send_save();
@@ -141,13 +146,13 @@ impl EventLoop {
                 Command::Scan => _ = self.scanner.send(()),
                 Command::Solve(problem) => _ = self.solver.send(problem),
                 Command::Recall(kind) => {
-                    self.update(Event::Recalled(kind, self.store.last_game(kind)))?
+                    self.dispatch(Event::Recalled(kind, self.store.last_game(kind)))?
                 }
                 Command::Open(path, mode) => {
-                    self.update(Event::Opened(self.store.open(&path).into(), mode))?
+                    self.dispatch(Event::Opened(self.store.open(&path).into(), mode))?
                 }
                 Command::Delete(path) => {
-                    self.update(Event::Deleted(self.store.delete(path.clone()), path))?
+                    self.dispatch(Event::Deleted(self.store.delete(path.clone()), path))?
                 }
             }
         }
@@ -177,7 +182,7 @@ impl EventLoop {
 
     fn resize(&mut self) -> io::Result<()> {
         let size = self.terminal.start_afresh()?;
-        self.update(Event::Resize(size))
+        self.dispatch(Event::Resize(size))
     }
 
     /// Saves before it gives the terminal back, since a frozen terminal can hold that up.

@@ -34,8 +34,8 @@ impl OddsCache {
         self.latest = Some(solution);
     }
 
-    /// Whether a problem is neither solved nor on its way. From now on it counts as on its way.
-    pub fn is_new(&mut self, problem: Problem) -> bool {
+    /// Marks a problem as on its way. `false` if it was so already, or is solved.
+    pub fn claim(&mut self, problem: Problem) -> bool {
         let is_solved = match problem {
             Problem::TwentyOne(problem) => self.twenty_one(problem).is_some(),
             Problem::WildWest(problem) => self.wild_west(problem).is_some(),

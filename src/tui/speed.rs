@@ -31,7 +31,7 @@ impl Speed {
         }
     }
 
-    /// What this much real time counts for. At no time at all, it counts for an hour.
+    /// What this much real time counts for. At `Instant`, it counts for an hour.
     pub fn at_normal(self, elapsed: Duration) -> Duration {
         elapsed.saturating_mul(100).checked_div(self.percent()).unwrap_or(Duration::from_secs(3600))
     }

@@ -49,7 +49,7 @@ impl Page for Menu {
 
     fn act(&mut self, action: Action, _body: Rect, shared: &mut Shared) {
         if let Action::Move(step) = action {
-            self.selected = step.direction().cycle(items(shared), self.selected);
+            self.selected = step.way().cycle(items(shared), self.selected);
         }
     }
 

@@ -62,7 +62,8 @@ impl Page for PastGames {
             Ok(game) if game.dice().is_real() => {
                 vec![keys::RESUME.hinted("open"), keys::SAME_TABLE, keys::DELETE, keys::REPLAY]
             }
-            _ => vec![keys::WATCH, keys::SAME_TABLE, keys::DELETE],
+            Ok(_) => vec![keys::WATCH, keys::SAME_TABLE, keys::DELETE],
+            Err(_) => vec![keys::WATCH.hinted("try again"), keys::DELETE],
         };
         bindings.extend([keys::BACK, keys::CHOOSE, keys::PAGE, keys::ENDS]);
         bindings
@@ -77,7 +78,8 @@ impl Page for PastGames {
             Action::Move(step) => {
                 let (_, [_, list, _]) = areas(body, shared);
                 let page = panel(body).inner(list).height.into();
-                self.selected = step.from(self.selected, shared.folder.listings().len() - 1, page);
+                self.selected =
+                    step.applied_to(self.selected, shared.folder.listings().len() - 1, page);
             }
             _ => {}
         }

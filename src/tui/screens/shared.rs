@@ -34,7 +34,7 @@ impl Shared {
     }
 
     pub fn ask_for_odds(&mut self, problem: Problem) {
-        if self.odds.is_new(problem) {
+        if self.odds.claim(problem) {
             self.order(Command::Solve(problem));
         }
     }

@@ -4,7 +4,10 @@ use std::{collections::HashSet, io, sync::mpsc::Sender, time::Duration};
 
 use crossterm::event::{self, Event, KeyCode, KeyEvent};
 
-use crate::tui::message::Message;
+use crate::{
+    platform::Signal,
+    tui::message::{Event as AppEvent, Message},
+};
 
 /// How long the rest of an arrow key may lag behind its `ESC`.
 const TEAR: Duration = Duration::from_millis(70);
@@ -14,12 +17,14 @@ pub fn forward(messages: &Sender<Message>) -> io::Result<()> {
     let mut held = HeldKeys::default();
     loop {
         for event in read()? {
-            let event = match event {
-                Event::Key(key) => held.press_of(key).map(Event::Key),
-                event => Some(event),
+            let message = match event {
+                Event::Key(key) => held.press_of(key).map(|key| Message::Event(AppEvent::Key(key))),
+                Event::Paste(text) => Some(Message::Event(AppEvent::Paste(text))),
+                Event::Resize(..) => Some(Message::Signal(Signal::Resize)),
+                _ => None,
             };
-            if let Some(event) = event {
-                messages.send(Message::Input(event)).map_err(io::Error::other)?;
+            if let Some(message) = message {
+                messages.send(message).map_err(io::Error::other)?;
             }
         }
     }

@@ -1,7 +1,8 @@
 //! Takes over the terminal, and gives it back on every way out.
 //!
 //! crossterm reads the keys and ratatui draws. What is here guards against the ways in which
-//! terminals go wrong, and each guard says which.
+//! terminals go wrong, and each guard says which. An ordinary app needs only `ratatui::run` and
+//! `event::read`, so skip this folder on a first reading. ratatui's `Terminal` is in `frames`.
 
 mod frames;
 mod input;
@@ -46,14 +47,14 @@ const PANIC_STATUS: i32 = 101;
 /// Whether the terminal is ours. Any thread may have to give it back.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
-pub struct Terminal {
+pub struct Tty {
     frames: Frames,
     output: Output,
     /// Codes that go out with the next frame.
     modes: &'static str,
 }
 
-impl Terminal {
+impl Tty {
     /// From now on, keys and signals arrive as messages.
     pub fn open(messages: &Sender<Message>) -> Result<Self> {
         let report = panic::take_hook();
@@ -128,7 +129,7 @@ impl Terminal {
     }
 }
 
-impl Drop for Terminal {
+impl Drop for Tty {
     fn drop(&mut self) {
         give_back(Some(&self.output));
     }
@@ -157,7 +158,7 @@ mod tests {
     fn a_panic_on_any_thread_gives_the_terminal_back() {
         const IS_CHILD: &str = "SALOON_TEST_PANICS";
         if std::env::var_os(IS_CHILD).is_some() {
-            let mut terminal = Terminal::open(&std::sync::mpsc::channel().0).unwrap();
+            let mut terminal = Tty::open(&std::sync::mpsc::channel().0).unwrap();
             terminal.draw(|_| {}).unwrap();
             terminal.output.finish();
             let _ = thread::spawn(|| panic!("on purpose")).join();

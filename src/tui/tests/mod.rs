@@ -75,7 +75,7 @@ fn in_duel(game: Duel) -> Driver {
 }
 
 fn in_shootout(game: Shootout) -> Driver {
-    Driver::new(play(&Session::new(Record::WildWest(game)).record()), Speed::Normal)
+    Driver::new(play(&Session::begin(Record::WildWest(game)).record()), Speed::Normal)
 }
 
 fn control(letter: char) -> KeyEvent {

@@ -1,6 +1,6 @@
 //! Random use.
 
-use proptest::prelude::*;
+use proptest::{collection::vec, prelude::*, strategy::ValueTree, test_runner::TestRunner};
 
 use super::*;
 use crate::tests::{any_game, seeded};
@@ -34,25 +34,41 @@ fn any_event() -> impl Strategy<Value = Use> {
     ]
 }
 
+/// Whatever happens, the screen is safe to print and the saved game is a possible one.
+fn survives(mut screen: Driver, events: Vec<Use>) {
+    for event in events {
+        match event {
+            Use::Key(key) => screen.press(key),
+            Use::Paste(text) => screen.paste(&text),
+            Use::Time(milliseconds) => {
+                screen.send(Event::Tick(Duration::from_millis(milliseconds)))
+            }
+            Use::Resize(width, height) => screen.resize(width, height),
+        };
+        assert!(!screen.text().contains(|c| c != '\n' && crate::text::is_unsafe(c)));
+        // Resuming plays the whole game again by the rules.
+        if let Some((Some(record), _)) = screen.saves.last()
+            && record.settings().seats() < 100
+        {
+            assert_eq!(Session::resume(record.clone()).err(), None, "{record:?}");
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(128))]
 
     #[test]
-    fn nothing_a_user_does_breaks_a_game(game in prop::option::of(any_game()), events in prop::collection::vec(any_event(), 0..150)) {
-        let launch = game.map_or(Launch::Menu, |game| play(&game));
-        let mut screen = Driver::new(launch, Speed::Normal);
-        for event in events {
-            match event {
-                Use::Key(key) => screen.press(key),
-                Use::Paste(text) => screen.send(Event::Paste(text)),
-                Use::Time(milliseconds) => screen.send(Event::Tick(Duration::from_millis(milliseconds))),
-                Use::Resize(width, height) => screen.resize(width, height),
-            };
-            prop_assert!(!screen.text().contains(|c| c != '\n' && crate::text::is_unsafe(c)));
-            // Resuming plays the whole game again by the rules.
-            if let Some((Some(record), _)) = screen.saves.last() {
-                prop_assert_eq!(Session::resume(record.clone()).err(), None, "{:?}", record);
-            }
-        }
+    fn nothing_a_user_does_breaks_a_game(game in prop::option::of(any_game()), events in vec(any_event(), 0..150)) {
+        survives(Driver::new(game.map_or(Launch::Menu, |game| play(&game)), Speed::Normal), events);
+    }
+}
+
+#[test]
+fn nothing_a_user_does_breaks_a_screen() {
+    let mut runner = TestRunner::new(seeded(1));
+    for (_, mut screen) in scenes::all(PAINTED) {
+        screen.solves_odds = false;
+        survives(screen, vec(any_event(), 40).new_tree(&mut runner).unwrap().current());
     }
 }

@@ -196,3 +196,10 @@ fn namesakes_are_warned_and_may_still_play() {
     in_duel(between(["Sam", "sam"], sample())).sees(WARNING).types("p").does_not_see(WARNING);
     in_duel(between(["Sam", "sam"], duel(Some(Bot::Sheriff), REAL_DICE))).does_not_see(WARNING);
 }
+
+#[test]
+fn removing_the_last_name_leaves_the_usual_table() {
+    let mut host = in_shootout(friends(&["Ann", "Bo"], 6, DiceSource::Seed(1)));
+    host.press(Esc).types("2").go_to("Player 1").press_times(KeyCode::Delete, 2);
+    host.press(Enter).sees("How many players? 4");
+}

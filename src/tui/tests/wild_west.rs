@@ -232,3 +232,18 @@ fn the_log_has_eight_rows_in_a_window_of_120_by_30() {
         assert!(rows.take_while(|row| !row.contains('╯')).count() >= 8, "{text}");
     }
 }
+
+#[test]
+fn a_replay_that_ends_within_a_round_shows_those_throws() {
+    for (players, throws) in [(8, 2), (30, 35)] {
+        let mut friends = in_shootout(in_turns(seeded_table(players)));
+        friends.types(&" ".repeat(throws)).press(Esc).types("pr");
+        friends.wait_for("The saved game ends here");
+    }
+}
+
+#[test]
+fn a_crowd_in_a_narrow_corner_has_no_figures() {
+    let mut watcher = in_shootout(table(4, listed(&[1, 2])));
+    watcher.resize(40, 20).wait_until_idle().press(Tab).sees("ran out");
+}

@@ -16,11 +16,13 @@ pub fn cell_width(text: &str) -> usize {
 /// The text, or as much of it as fits and an ellipsis.
 pub fn shorten(text: &str, room: usize) -> String {
     let text = drawable(text);
-    match room {
-        _ if cell_width(&text) <= room => text,
-        0 => String::new(),
-        _ => format!("{}…", text.unicode_truncate(room - 1).0.trim_end()),
+    if cell_width(&text) <= room {
+        return text;
     }
+    // ratatui gives a cell to half-width sound marks such as `ﾞ`, and unicode-truncate does not.
+    let mut cuts =
+        (0..room).rev().map(|width| format!("{}…", text.unicode_truncate(width).0.trim_end()));
+    cuts.find(|cut| cell_width(cut) <= room).unwrap_or_default()
 }
 
 /// Breaks text into rows, at spaces where it can. Rows that go on with a line are indented.
@@ -57,6 +59,10 @@ mod tests {
             let rows = wrap(&text, room, 2);
             prop_assert!(rows.iter().all(|row| cell_width(row) <= room));
             prop_assert_eq!(rows.concat().replace(' ', ""), text.replace(' ', ""));
+        }
+
+        #[test]
+        fn shortened_text_fits(text in "[a 李\u{301}👩ｶﾞ]{0,60}", room in 0..30_usize) {
             prop_assert!(cell_width(&shorten(&text, room)) <= room);
         }
     }

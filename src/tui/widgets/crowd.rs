@@ -71,7 +71,7 @@ impl Widget for Crowd<'_> {
 impl Group {
     /// The `largest` living group fills its area, unless that has room for more figures than it has players.
     fn draw_figures(&self, area: Rect, buf: &mut Buffer, largest: usize) {
-        if area.height < FIGURE.height {
+        if area.height < FIGURE.height || area.width < FIGURE.width {
             return;
         }
         let abreast = (area.width - FIGURE.width) / SPACING.width + 1;

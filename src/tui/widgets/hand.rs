@@ -10,7 +10,7 @@ pub enum LastMove {
     Pass(PassChip),
 }
 
-pub struct Hand {
+pub struct HandView {
     pub last_move: LastMove,
     pub total: u8,
     pub target: u8,
@@ -20,7 +20,7 @@ pub struct Hand {
     pub theme: Theme,
 }
 
-impl Hand {
+impl HandView {
     /// The die, the total, the passes and the chance. Where it can, it keeps the chips away from
     /// the figures, beside which they read as noughts.
     fn areas(area: Rect) -> [Rect; 4] {
@@ -40,7 +40,7 @@ impl Hand {
     }
 }
 
-impl Widget for Hand {
+impl Widget for HandView {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let [die, total, passes, chance] = Self::areas(area);
         // Writes under a picture of so many rows, and returns the picture's place.

@@ -1,5 +1,5 @@
 //! The parts that screens are made of. Plain data goes in and cells come out: no widget knows a
-//! screen, a session or the clock. Motion comes in as a `progress` from 0 to 1.
+//! screen, a game in progress or the clock. Motion comes in as a `progress` from 0 to 1.
 
 mod banner;
 mod big_text;
@@ -28,7 +28,7 @@ pub use chips::{PassChip, PassCounter};
 pub use chrome::{Aside, Footer, Header, Notice};
 pub use crowd::Crowd;
 pub use die::{DieFace, Flight, Pair};
-pub use hand::{Hand, LastMove};
+pub use hand::{HandView, LastMove};
 pub use lineup::{Counter, Lineup, Plate, SeatView};
 pub use lives::{Lives, LivesRow, LivesTable};
 pub use log::{Log, Scroll};

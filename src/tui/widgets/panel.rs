@@ -26,7 +26,7 @@ impl Panel {
     }
 
     pub fn inner(&self, area: Rect) -> Rect {
-        self.frame().inner(area)
+        self.block().inner(area)
     }
 
     pub fn mark(&self) -> &'static str {
@@ -64,7 +64,7 @@ impl Panel {
         Aside(&sentence(message)).render(self.inner(area), buf);
     }
 
-    fn frame(&self) -> Block<'static> {
+    fn block(&self) -> Block<'static> {
         let borders = if self.is_compact { Borders::TOP } else { Borders::ALL };
         Block::new()
             .borders(borders)
@@ -75,7 +75,7 @@ impl Panel {
 
 impl Widget for &Panel {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let mut block = self.frame().border_style(WOOD);
+        let mut block = self.block().border_style(WOOD);
         if !self.title.is_empty() {
             block = block.title(vec![
                 "─".into(),

@@ -56,7 +56,7 @@ impl Game {
     /// A watched game has begun with its first throw, though its record grows by whole rounds.
     pub fn can_continue(&self) -> bool {
         let session = &self.playback.session;
-        self.record.can_continue() || (session.moves() > 0 && session.outcome().is_none())
+        self.record.can_continue() || (session.move_count() > 0 && session.outcome().is_none())
     }
 
     /// Keeps a game that plays itself from running off before the player has had a look.
@@ -69,7 +69,7 @@ impl Game {
     /// Jumps to the next question.
     pub fn hurry(&mut self, shared: &mut Shared) {
         self.playback.hurry();
-        self.follow_up(shared);
+        self.save_and_solve(shared);
     }
 
     pub fn save(&self, shared: &mut Shared) {
@@ -81,8 +81,9 @@ impl Game {
         }
     }
 
-    /// A change of the record is saved, and a new position may need its odds solved.
-    fn follow_up(&mut self, shared: &mut Shared) {
+    /// Saves the record if it has changed, and asks for the odds of the position on show. Bots and
+    /// the clock make moves too, so this follows every event.
+    fn save_and_solve(&mut self, shared: &mut Shared) {
         let record = self.playback.session.record();
         if record != self.record {
             self.record = record;
@@ -95,7 +96,8 @@ impl Game {
         }
     }
 
-    /// Gives the session an answer or a die, and shows the move that comes of it.
+    /// Gives the session an answer or a die. The session rolls at once, and the game is saved
+    /// before the playback has shown that die landing.
     fn play(&mut self, action: Action, shared: &mut Shared) {
         let playback = &mut self.playback;
         // While an earlier round is on show, a move must not land unseen in the current one.
@@ -108,6 +110,7 @@ impl Game {
             return playback.go_to_latest();
         }
         match (playback.need(), action, playback.session.die_to_put_back()) {
+            // The rules judge the letter, and log one that is no answer.
             (Some(Need::Answer), Action::Answer(letter) | Action::Type(letter), _) => {
                 playback.session.answer(&text::clean(&letter.to_string()));
             }
@@ -119,7 +122,7 @@ impl Game {
             (Some(Need::Throw), Action::Throw, _) => {}
             _ => return,
         }
-        playback.make_move();
+        playback.show_next_move();
     }
 
     fn take_back(&mut self, shared: &mut Shared) {
@@ -177,7 +180,7 @@ impl Page for Game {
         match action {
             Action::Pause if playback.pace == Pace::Paused => playback.pace = Pace::Playing,
             Action::Pause => playback.pace = Pace::Paused,
-            Action::Step(direction) => playback.step_round(direction),
+            Action::Step(way) => playback.step_round(way),
             // `e` lies beside `r`, so one press must not end a game that people are playing.
             Action::ToEnd if playback.control == Control::Players => {
                 playback.hand_to(Control::Itself)
@@ -201,12 +204,12 @@ impl Page for Game {
             action if playback.control == Control::Players => self.play(action, shared),
             _ => {}
         }
-        self.follow_up(shared);
+        self.save_and_solve(shared);
     }
 
     fn advance(&mut self, elapsed: Duration, shared: &mut Shared) {
         self.playback.advance(elapsed, shared.speed);
-        self.follow_up(shared);
+        self.save_and_solve(shared);
     }
 
     fn next_tick(&self, speed: Speed) -> Option<Duration> {

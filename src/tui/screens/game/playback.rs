@@ -6,7 +6,7 @@ use super::beat::{Beat, Moment, Tempo};
 use crate::{
     session::{Need, Outcome, Session},
     tui::{
-        keys::Direction,
+        keys::Way,
         message::Mode,
         speed::{Speed, Timing},
     },
@@ -72,7 +72,8 @@ impl Playback {
 
     /// What the game is waiting for, or will be once this beat is over.
     pub fn need(&self) -> Option<Need> {
-        let is_up_to_date = self.now.shown == self.session.moves() && self.pace != Pace::Paused;
+        let is_up_to_date =
+            self.now.shown == self.session.move_count() && self.pace != Pace::Paused;
         self.session.need().filter(|_| self.control == Control::Players && is_up_to_date)
     }
 
@@ -141,24 +142,26 @@ impl Playback {
         }
     }
 
-    /// Shows the next move, after having the session make it if need be.
-    pub fn make_move(&mut self) {
+    /// Puts the next move in the air, or the next few rounds if the game is hurrying. A move that
+    /// needs no answer is first made here.
+    pub fn show_next_move(&mut self) {
         let shown = self.now.shown;
-        let round = self.session.round_of(self.now.shown + 1);
+        let round = self.session.round_of(shown + 1);
         let rounds_at_once = match &self.session {
             Session::WildWest(game) if self.control != Control::Players => {
                 Tempo::of(game.history(), round).rounds_at_once
             }
             _ => 0,
         };
-        let landing = |session: &Session| match rounds_at_once {
-            0 => (session.moves() > shown).then_some(shown + 1),
-            _ => session.moves_through(round + rounds_at_once - 1),
-        };
+        let rounds = round..round + rounds_at_once;
         if self.control != Control::Replay {
-            self.session.play_until(|session| landing(session).is_some());
+            self.session.play_until(|session| {
+                session.move_count() > shown && session.moves_through(rounds.end - 1).is_some()
+            });
         }
-        let to = landing(&self.session).unwrap_or(self.session.moves());
+        // A replay may end within a round, whose throws then come one at a time.
+        let whole_rounds = rounds.rev().find_map(|round| self.session.moves_through(round));
+        let to = whole_rounds.unwrap_or(self.session.move_count().min(shown + 1));
         if to == shown {
             return self.go_to_latest();
         }
@@ -173,12 +176,12 @@ impl Playback {
     }
 
     /// Goes to the end of the next round, or of the one before, and pauses there.
-    pub fn step_round(&mut self, direction: Direction) {
+    pub fn step_round(&mut self, way: Way) {
         let Moment { beat, round, .. } = self.now;
-        let round = match direction {
-            Direction::Forward => self.settled_round() + 1,
-            Direction::Backward if beat == Beat::Over => self.settled_round(),
-            Direction::Backward => round.saturating_sub(1),
+        let round = match way {
+            Way::Forward => self.settled_round() + 1,
+            Way::Backward if beat == Beat::Over => self.settled_round(),
+            Way::Backward => round.saturating_sub(1),
         };
         if self.control == Control::Itself {
             self.session.play_until(|session| session.moves_through(round).is_some());
@@ -203,7 +206,7 @@ impl Playback {
 
     /// Goes to where the session stands, with nothing in the air.
     pub fn go_to_latest(&mut self) {
-        self.now.shown = self.session.moves();
+        self.now.shown = self.session.move_count();
         self.now.round = self.session.round();
         self.rest();
     }
@@ -221,7 +224,7 @@ impl Playback {
 
     fn next_beat(&mut self) {
         match self.now.beat {
-            Beat::Ready => self.make_move(),
+            Beat::Ready => self.show_next_move(),
             Beat::Throwing { to } => {
                 self.now.shown = to;
                 self.begin(Beat::Landed);
@@ -235,7 +238,7 @@ impl Playback {
     /// Gets ready for the next move, if there can be one.
     fn rest(&mut self) {
         let is_all = self.session.outcome().is_some() || self.control == Control::Replay;
-        self.begin(if is_all && self.now.shown == self.session.moves() {
+        self.begin(if is_all && self.now.shown == self.session.move_count() {
             Beat::Over
         } else {
             Beat::Ready
@@ -249,9 +252,11 @@ impl Playback {
 
     /// Goes toward the end, no further than keeps the keys quick.
     fn skip(&mut self) {
-        if let Session::WildWest(game) = &mut self.session && self.control == Control::Itself {
-            let enough = game.moves() + MOVES_PER_TICK;
-            while game.moves() < enough && game.thrower().is_some() {
+        if let Session::WildWest(game) = &mut self.session
+            && self.control == Control::Itself
+        {
+            let enough = game.move_count() + MOVES_PER_TICK;
+            while game.move_count() < enough && game.thrower().is_some() {
                 game.play_round();
             }
         }

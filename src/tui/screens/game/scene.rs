@@ -7,7 +7,7 @@ pub trait Scene {
     fn round(&self) -> usize;
 
     /// Where the game stands, for the header.
-    fn standing(&self) -> Option<String>;
+    fn status(&self) -> Option<String>;
 
     /// What it needs of the screen.
     fn contents(&self) -> Contents;

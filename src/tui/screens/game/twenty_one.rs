@@ -8,7 +8,7 @@ use crate::{
         Outcome,
         twenty_one::{Move, Session},
     },
-    transcript::{Line as LogLine, Question},
+    transcript::{LogLine, Question},
 };
 
 use crate::recap;
@@ -31,7 +31,7 @@ impl Scene for TwentyOne<'_> {
     }
 
     /// The tally of the games at this table. At the result, tonight's score takes its place.
-    fn standing(&self) -> Option<String> {
+    fn status(&self) -> Option<String> {
         let [first, second] = self.game.record().tally;
         let [one, other] = Seat::BOTH.map(|seat| self.roster.short_name(seat));
         (first > 0 || second > 0)
@@ -68,7 +68,7 @@ impl Scene for TwentyOne<'_> {
         let of = |seat: Seat, words: String| words.fg(self.roster.colour(seat).light).bold();
         if let Some(last) = self.just_moved() {
             let seat = last.before.mover;
-            let name = self.roster.short_name(last.before.mover);
+            let name = self.roster.short_name(seat);
             return match last.die {
                 _ if position.winner(self.rules()).is_some() => vec![
                     format!("{name} busts with {}!", position.hand(seat).total).fg(RED).bold(),
@@ -163,14 +163,14 @@ impl TwentyOne<'_> {
         SeatView::new(self.roster.character(seat), pose, plate)
     }
 
-    fn hand(&self, seat: Seat, place: Rect) -> Hand {
+    fn hand(&self, seat: Seat, place: Rect) -> HandView {
         let theme = self.shared.theme;
         let position = self.position();
         let colour = self.roster.colour(seat);
         let chance = self
             .solution()
             .map_or("…".into(), |odds| percent(odds.win(position)[seat.index()], 0));
-        Hand {
+        HandView {
             last_move: self.last_move(seat, place),
             total: position.hand(seat).total,
             target: self.rules().target(),

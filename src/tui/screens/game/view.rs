@@ -4,7 +4,7 @@ use super::{twenty_one::TwentyOne, wild_west::WildWest, *};
 use crate::{
     rules::{twenty_one::Event, wild_west::Ending},
     session::{Entry, Outcome},
-    transcript::{Line as LogLine, WildWestEvent},
+    transcript::{LogLine, WildWestEvent},
     tui::{fit::GameAreas, keys::Move, odds_cache::Problem},
 };
 
@@ -114,7 +114,7 @@ impl Game {
             _ => (is_moving && shared.speed != Speed::Normal).then(|| shared.speed.name()),
         };
         let replay = (!self.is_live()).then(|| "replay".into());
-        let facts = [pace, Some(playback.session.dice().label()), scene.standing(), replay];
+        let facts = [pace, Some(playback.session.dice().label()), scene.status(), replay];
         Header {
             title: self.record.settings().kind().title(),
             subtitle: round,

@@ -24,7 +24,7 @@ pub trait Form {
 
     fn rules(&self, fields: &Fields, speed: Speed) -> Vec<Entry>;
 
-    /// Its own keys, which win over those that every form has.
+    /// What Enter does, and any keys of its own.
     fn bindings(&self, fields: &Fields) -> Vec<Binding>;
 
     fn act(&mut self, action: Action, fields: &mut Fields) -> Result<(), Mistake>;

@@ -26,7 +26,7 @@ pub struct Setup {
     pub settings: Settings,
     mistake: Option<Mistake>,
     target: SaveTarget,
-    /// Whether it holds anything that the last game would not give again.
+    /// Whether it has been used, or was asked for in a way that the menu would not repeat.
     pub is_worth_keeping: bool,
 }
 
@@ -79,7 +79,7 @@ impl Setup {
         Some((record.map_err(|mistake| self.show(mistake)).ok()?, self.target.clone()))
     }
 
-    pub fn paste(&mut self, pasted: &str, shared: &mut Shared) {
+    pub fn paste(&mut self, pasted: &str) {
         let mut text = pasted.to_owned();
         if self.fields.focus == Field::Newcomer {
             text = with_commas(pasted);
@@ -87,16 +87,10 @@ impl Setup {
         }
         self.mistake = None;
         let result = text.chars().try_for_each(|c| self.fields.edit(InsertChar(c)));
-        self.take_stock(result, shared)
+        self.take_stock(result)
     }
 
     /// The setup tells the chances against a bot.
-    pub fn ask_for_odds(&self, shared: &mut Shared) {
-        if let Some(problem) = self.problem() {
-            shared.ask_for_odds(odds_cache::Problem::TwentyOne(problem));
-        }
-    }
-
     fn problem(&self) -> Option<Problem> {
         match &self.settings {
             Settings::TwentyOne(game) if game.bot.is_some() => Some(game.problem()),
@@ -110,14 +104,14 @@ impl Setup {
             (Action::Move(step), focus) => {
                 let order: Vec<Field> =
                     self.entries(shared.speed).iter().flatten().map(|entry| entry.field).collect();
-                self.fields.focus = step.direction().cycle(&order, focus);
+                self.fields.focus = step.way().cycle(&order, focus);
             }
-            (Action::Change(direction), Field::Speed) => {
-                shared.speed = direction.cycle(Speed::value_variants(), shared.speed);
+            (Action::Change(way), Field::Speed) => {
+                shared.speed = way.cycle(Speed::value_variants(), shared.speed);
             }
-            (Action::Change(direction), Field::Dice) => {
+            (Action::Change(way), Field::Dice) => {
                 let kinds = [DiceKind::Rolled, DiceKind::Real, DiceKind::Listed];
-                self.fields.dice = direction.cycle(&kinds, self.fields.dice);
+                self.fields.dice = way.cycle(&kinds, self.fields.dice);
             }
             (Action::UsualRules, _) => {
                 self.fields.texts.retain(|field, _| {
@@ -131,7 +125,7 @@ impl Setup {
         Ok(())
     }
 
-    fn take_stock(&mut self, change: Result<(), Mistake>, shared: &mut Shared) {
+    fn take_stock(&mut self, change: Result<(), Mistake>) {
         self.is_worth_keeping = true;
         if let Err(mistake) = change {
             self.show(mistake);
@@ -139,7 +133,6 @@ impl Setup {
         if let Ok(settings) = self.form.settings(&self.fields) {
             self.settings = settings;
         }
-        self.ask_for_odds(shared)
     }
 
     fn show(&mut self, mistake: Mistake) {
@@ -156,10 +149,8 @@ impl Setup {
 impl Page for Setup {
     fn bindings(&self, _shared: &Shared) -> Vec<Binding> {
         let mut bindings = Vec::from_iter((!self.is_typing()).then_some(keys::CHANGE));
-        let own = self.form.bindings(&self.fields);
-        bindings
-            .extend(own.iter().all(|own| own.label != keys::START.label).then_some(keys::START));
-        bindings.extend(own);
+        bindings.extend(self.form.bindings(&self.fields));
+        // The instructions tell all the house rules, and nothing else.
         let is_usual =
             self.settings.instructions() == Settings::usual(self.settings.kind()).instructions();
         bindings.extend([
@@ -176,7 +167,13 @@ impl Page for Setup {
             self.mistake = None;
         }
         let result = self.try_act(action, shared);
-        self.take_stock(result, shared)
+        self.take_stock(result)
+    }
+
+    fn advance(&mut self, _elapsed: Duration, shared: &mut Shared) {
+        if let Some(problem) = self.problem() {
+            shared.ask_for_odds(odds_cache::Problem::TwentyOne(problem));
+        }
     }
 
     fn draw(&self, frame: &mut Frame, header: Rect, body: Rect, shared: &Shared) {

@@ -86,7 +86,7 @@ impl Form for TwentyOneForm {
 
     /// People type a name, Enter, a name, Enter.
     fn bindings(&self, fields: &Fields) -> Vec<Binding> {
-        Vec::from_iter((fields.focus == Field::Name(Seat::FIRST)).then_some(keys::ACCEPT))
+        vec![if fields.focus == Field::Name(Seat::FIRST) { keys::ACCEPT } else { keys::START }]
     }
 
     fn act(&mut self, action: Action, fields: &mut Fields) -> Result<(), Mistake> {
@@ -95,10 +95,10 @@ impl Form for TwentyOneForm {
                 fields.parse::<Name>(fields.focus)?;
                 fields.focus = Field::Name(Seat::SECOND);
             }
-            (Action::Change(direction), Field::Opponent) => {
+            (Action::Change(way), Field::Opponent) => {
                 let bots = Bot::value_variants().iter().copied().map(Some);
                 let opponents: Vec<_> = [None].into_iter().chain(bots).collect();
-                self.base.bot = direction.cycle(&opponents, self.chosen(fields).bot);
+                self.base.bot = way.cycle(&opponents, self.chosen(fields).bot);
                 self.is_chosen = true;
             }
             (Action::Change(_), Field::OwnSeat) => {

@@ -85,7 +85,9 @@ impl Setup {
         if let Some(focus) = focus.filter(|_| self.fields.focus == Field::Newcomer) {
             let names =
                 entries.iter().filter(|entry| matches!(entry.field, Field::Name(_))).count();
-            entries.drain(focus + 1..(2 * (focus + 1) + names).saturating_sub(page).max(focus + 1));
+            let first = focus + 1;
+            let hidden = (first + names).saturating_sub(page).min(names);
+            entries.drain(first..first + hidden);
         }
         let top = focus.map_or(0, |focus| (focus + 1).saturating_sub(page));
         frame.render_widget(&panel, area);

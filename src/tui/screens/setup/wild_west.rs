@@ -114,12 +114,11 @@ impl Form for WildWestForm {
     }
 
     fn bindings(&self, fields: &Fields) -> Vec<Binding> {
-        let mut bindings = Vec::new();
-        match (fields.focus, fields.text(fields.focus)) {
-            (Field::Name(_), None) => bindings.push(keys::REMOVE),
-            (Field::Newcomer, Some(_)) => bindings.push(keys::ACCEPT.hinted("add")),
-            _ => {}
-        }
+        let mut bindings = match (fields.focus, fields.text(fields.focus)) {
+            (Field::Name(_), None) => vec![keys::START, keys::REMOVE],
+            (Field::Newcomer, Some(_)) => vec![keys::ACCEPT.hinted("add")],
+            _ => vec![keys::START],
+        };
         bindings.extend((!self.listed(fields).is_empty()).then_some(keys::CLEAR_TABLE));
         bindings
     }
@@ -134,20 +133,20 @@ impl Form for WildWestForm {
                 fields.focus = self.field_near(usize::MAX);
             }
             (Action::Accept | Action::Move(_), _) => self.take_names(fields)?,
-            (Action::Delete, Field::Name(seat)) => {
+            (Action::Delete, Field::Name(seat)) if self.base.names.len() > 1 => {
                 let mut names = self.base.names.clone();
                 names.remove(seat.index());
                 self.set_names(names);
                 fields.focus = self.field_near(seat.index());
             }
-            (Action::ClearTable, _) => {
+            (Action::ClearTable | Action::Delete, _) => {
                 self.base.names.clear();
                 self.base.headcount = Headcount::default();
                 fields.texts.retain(|&field, _| !matches!(field, Field::Name(_) | Field::Players));
                 fields.focus = Field::Newcomer;
             }
-            (Action::Change(direction), Field::Scoring) => {
-                let scoring = direction.cycle(Scoring::value_variants(), self.base.rules.scoring());
+            (Action::Change(way), Field::Scoring) => {
+                let scoring = way.cycle(Scoring::value_variants(), self.base.rules.scoring());
                 self.base.rules = Rules::new(self.base.rules.lives(), scoring).unwrap_or_default();
             }
             (Action::Change(_), Field::Throws) => self.base.takes_turns = !self.base.takes_turns,

@@ -104,7 +104,7 @@ impl Scene for WildWest<'_> {
         self.round.number
     }
 
-    fn standing(&self) -> Option<String> {
+    fn status(&self) -> Option<String> {
         let standing = self.history.census(self.settled).standing();
         Some(format!("{} of {} left", grouped(standing), grouped(self.history.seats())))
     }
