@@ -242,6 +242,7 @@ mod table {
     pub const STEP: Binding = bind("←→", "step", "one round back or on", &[(Key::Left, Step(Backward)), (Key::Right, Step(Forward))]);
     pub const SPEED: Binding = bind("+-", "speed", "faster or slower", &[(Char('+'), Faster), (Char('='), Faster), (Char('-'), Slower)]);
     pub const TO_END: Binding = bind("E", "end", "skip to the end", &[(Char('e'), ToEnd)]);
+    pub const AUTO_PLAY: Binding = bind("E", "auto-play", "let the game play itself", &[(Char('e'), ToEnd)]);
     pub const ODDS: Binding = bind("O", "odds", "show or hide the odds", &[(Char('o'), Odds)]);
     pub const FOCUS: Binding = bind("Tab", "focus", "scroll the other panel", &[(Key::Tab, Focus), (Key::BackTab, Focus)]);
 }

@@ -51,7 +51,7 @@ palette! {
     PLANK      'p' = 0x2e1c13, 234, Background;
     WALL       'w' = 0x3a2418, 235, Background;
     LAMPLIGHT      = 0x58391f, 237, Background;
-    DARK_WOOD  'R' = 0x5e3a1a,  94, Background;
+    DARK_WOOD  'R' = 0x602f17,  94, Background;
     WOOD       'r' = 0x8a5a2b, 130, Foreground;
     TAN        't' = 0xb9833f, 137, Foreground;
     FELT           = 0x14632c,  22, Background;
@@ -78,7 +78,7 @@ palette! {
     AMBER      '4' = 0xf6c35a, 221, Foreground;
     SUN        'l' = 0xffefb5, 229, Foreground;
     SAND           = 0xc98f4e, 179, Foreground;
-    MESA       'M' = 0x6e3326,  52, Foreground;
+    MESA       'M' = 0x6e2c22,  52, Foreground;
     CACTUS     'v' = 0x3f8a48,  28, Foreground;
     DARK_CACTUS 'V' = 0x2a5e36, 22, Foreground;
 
@@ -178,7 +178,7 @@ mod tests {
 
     #[test]
     fn the_felt_the_sunset_and_the_seats_keep_their_hue_in_tmux() {
-        let scenery = [FELT, MIDNIGHT, DUSK, PLUM, EMBER, SUNSET, AMBER, SAND];
+        let scenery = [FELT, DARK_WOOD, MESA, MIDNIGHT, DUSK, PLUM, EMBER, SUNSET, AMBER, SAND];
         let seats = SEAT_COLOURS.map(|seat| seat.light).into_iter().filter(|&seat| seat != SILVER);
         for colour in scenery.into_iter().chain(seats) {
             assert!(!turns_grey(colour), "{colour}");

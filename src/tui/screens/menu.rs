@@ -146,7 +146,7 @@ fn score(shared: &Shared) -> Option<String> {
 /// The name of the house over a row of dice, where the street cannot be shown.
 fn draw_sign(frame: &mut Frame, area: Rect, theme: Theme) {
     let dice_rows =
-        if fit::has_two_panels(area) && area.height > fit::SMALLEST.height { 5 } else { 0 };
+        if fit::has_two_panels(area) && area.height >= fit::SMALLEST.height { 5 } else { 0 };
     let area = fit::page(area).centered_vertically(Length(22));
     let [sign, dice] = area.layout(&Layout::vertical([Fill(1), Length(dice_rows)]));
     let sign = sign.inner(Margin::new(1, sign.height / 8));

@@ -25,11 +25,11 @@ impl PastGames {
         let page = usize::from(inner.height);
         let selected = self.selected.min(listings.len() - 1);
         let top = (selected / page * page).min(listings.len().saturating_sub(page));
-        let rows = listings.iter().skip(top).take(page).map(row);
         // A narrow list leaves out the time of day and the game.
-        let [date, game] = if fit::has_two_panels(inner) { [12, 17] } else { [6, 0] };
-        let table = Table::new(rows, [Length(date), Length(game), Fill(3), Fill(2)])
-            .column_spacing(2)
+        let [date, game] = if fit::has_two_panels(inner) { [13, 18] } else { [6, 0] };
+        let players = (inner.width - date - game) / 2;
+        let rows = listings.iter().skip(top).take(page).map(|listing| row(listing, players));
+        let table = Table::new(rows, [Length(date), Length(game), Length(players), Fill(1)])
             .row_highlight_style(Style::new().fg(NIGHT).bg(GOLD).bold())
             .highlight_symbol("▶ ");
         let mut state = TableState::new().with_selected(selected - top);
@@ -134,19 +134,16 @@ fn panel(body: Rect) -> Panel {
     Panel::new("Newest first", body)
 }
 
-fn row(listing: &Listing) -> Row<'static> {
+fn row(listing: &Listing, players_width: u16) -> Row<'static> {
     let date = listing.date("%b %d %H:%M");
     let Ok(game) = &listing.game else {
         let file = shell::shown(listing.path.file_name().unwrap_or_default().as_ref());
         return Row::new([date, String::new(), file, "✗ bad file".into()]).fg(RED);
     };
     let table = game.settings();
-    let cells = [date, table.kind().title().into(), table.who_plays(), game.result()];
-    Row::new(cells.map(|cell| drawable(&cell))).fg(if game.outcome().is_some() {
-        PAPER
-    } else {
-        GOLD
-    })
+    let players = shorten(&table.who_plays(), players_width.into());
+    let colour = if game.outcome().is_some() { PAPER } else { GOLD };
+    Row::new([date, table.kind().title().into(), players, drawable(&game.result())]).fg(colour)
 }
 
 /// The players of a game, as it left them.

@@ -203,3 +203,12 @@ fn removing_the_last_name_leaves_the_usual_table() {
     host.press(Esc).types("2").go_to("Player 1").press_times(KeyCode::Delete, 2);
     host.press(Enter).sees("How many players? 4");
 }
+
+#[test]
+fn names_that_are_pasted_over_the_number_are_added_and_can_be_edited_in_place() {
+    let mut host = at_menu();
+    host.types("2").paste("Ann\nCathrine").press(Enter).go_to("Player 2");
+    host.press_times(Left, 4).types("e").press(Enter);
+    assert_eq!(saved_shootout(&host).names, names(&["Ann", "Catherine"]));
+    at_menu().types("2").paste("12\n").press(Enter).sees("How many players? 12");
+}

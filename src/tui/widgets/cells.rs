@@ -20,9 +20,8 @@ pub fn shorten(text: &str, room: usize) -> String {
         return text;
     }
     // ratatui gives a cell to half-width sound marks such as `ﾞ`, and unicode-truncate does not.
-    let mut cuts =
-        (0..room).rev().map(|width| format!("{}…", text.unicode_truncate(width).0.trim_end()));
-    cuts.find(|cut| cell_width(cut) <= room).unwrap_or_default()
+    let cut = |width| format!("{}…", text.unicode_truncate(width).0.trim_end_matches([' ', ',']));
+    (0..room).rev().map(cut).find(|cut| cell_width(cut) <= room).unwrap_or_default()
 }
 
 /// Breaks text into rows, at spaces where it can. Rows that go on with a line are indented.

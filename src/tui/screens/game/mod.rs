@@ -102,10 +102,7 @@ impl Game {
         let playback = &mut self.playback;
         // While an earlier round is on show, a move must not land unseen in the current one.
         if playback.pace == Pace::Paused && playback.now.beat != Beat::Over {
-            let round = playback.now.round;
-            shared
-                .notice
-                .tell(format_args!("nothing was entered: round {round} was on show, and is over"));
+            shared.notice.tell("nothing was entered: an earlier round was on show");
             playback.pace = Pace::Playing;
             return playback.go_to_latest();
         }
@@ -157,7 +154,7 @@ impl Page for Game {
                 [keys::DIE].into_iter().chain(put_back).collect()
             }
             Control::Players if is_wild_west => {
-                vec![keys::THROW, keys::TO_END.hinted("auto-play")]
+                vec![keys::THROW, keys::AUTO_PLAY]
             }
             Control::Players if playback.need() == Some(Need::Die) => vec![keys::DIE],
             Control::Players => vec![keys::PASS, keys::ROLL],

@@ -80,6 +80,11 @@ impl Setup {
     }
 
     pub fn paste(&mut self, pasted: &str) {
+        // The form opens on the number of players, where names are of no use.
+        let is_list = pasted.starts_with(char::is_alphabetic) || pasted.trim().contains(BREAKS);
+        if self.fields.focus == Field::Players && is_list {
+            self.fields.focus = Field::Newcomer;
+        }
         let mut text = pasted.to_owned();
         if self.fields.focus == Field::Newcomer {
             text = with_commas(pasted);

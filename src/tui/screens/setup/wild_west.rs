@@ -88,7 +88,7 @@ impl Form for WildWestForm {
             Field::Name(seat).entry(
                 format!("Player {seat}"),
                 name,
-                "Del removes, and typing renames",
+                "← edits, typing replaces, and Del removes",
             )
         }));
         entries
@@ -138,6 +138,10 @@ impl Form for WildWestForm {
                 names.remove(seat.index());
                 self.set_names(names);
                 fields.focus = self.field_near(seat.index());
+            }
+            // The name that is shown as a hint becomes the text to edit.
+            (Action::Edit(_), field @ Field::Name(seat)) if fields.text(field).is_none() => {
+                fields.texts.insert(field, self.base.names[seat.index()].as_str().into());
             }
             (Action::ClearTable | Action::Delete, _) => {
                 self.base.names.clear();
