@@ -35,6 +35,8 @@ struct RoundEnd {
 pub struct History {
     rules: Rules,
     players: Vec<PlayerHistory>,
+    /// The throws of the round that has not ended. A crowd's are filed much faster all at once.
+    open_round: Vec<(Seat, Throw)>,
     /// By round number. Round 0 is the table before the first throw.
     ends: Vec<RoundEnd>,
     /// The players who are out, last place first.
@@ -48,16 +50,20 @@ impl History {
         Self {
             rules,
             players: vec![PlayerHistory::default(); seats],
+            open_round: Vec::new(),
             ends: vec![RoundEnd { losers: Vec::new(), census, moves: 0, lines }],
             fallen: Vec::new(),
         }
     }
 
     pub(super) fn add_throw(&mut self, seat: Seat, throw: Throw) {
-        self.players[seat.index()].throws.push(throw);
+        self.open_round.push((seat, throw));
     }
 
     pub(super) fn end_round(&mut self, losers: Vec<Seat>) {
+        for (seat, throw) in self.open_round.drain(..) {
+            self.players[seat.index()].throws.push(throw);
+        }
         let number = self.ends.len();
         let mut census = *self.census(number - 1);
         let moves = self.moves() + census.standing();
@@ -107,6 +113,10 @@ impl History {
 
     /// A player's throw in a round, unless they were out or have not made it.
     pub fn throw(&self, seat: Seat, round: usize) -> Option<Throw> {
+        if round == self.ends.len() {
+            let index = self.open_round.binary_search_by_key(&seat, |&(seat, _)| seat).ok()?;
+            return Some(self.open_round[index].1);
+        }
         self.players[seat.index()].throws.get(round.checked_sub(1)?).copied()
     }
 

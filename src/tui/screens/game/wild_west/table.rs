@@ -42,7 +42,7 @@ impl WildWest<'_> {
                 frame.render_widget(self.pair(seat, dice, place.width / 2), place);
             } else if !has_own_dice && self.holder() == Some(seat) {
                 // The one pair of a full table lies before whoever threw it.
-                let wider = place.outer(Margin::new(place.width / 2, 0));
+                let wider = place.outer(Margin::new(2, 0));
                 frame.render_widget(self.pair(seat, dice, 0), wider.clamp(dice));
             }
         }
