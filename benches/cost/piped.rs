@@ -52,7 +52,7 @@ pub fn plain() {
     for (players, words) in [(1000, "1,000"), (100_000, "100,000")] {
         let run = run(&State::empty(), &format!("west --players {players} --seed 1"));
         let measure = format!("{words} players, {} MB of log", run.output_bytes / 1_000_000);
-        row(measure, run, "32 MiB");
+        row(measure, run, "200 MiB");
     }
 }
 
