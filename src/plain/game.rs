@@ -96,7 +96,7 @@ impl<'a, 'streams> Game<'a, 'streams> {
                 && self.console.is_heard()
                 && need.is_some()
                 && self.session.move_count() > moves
-                && let Some(throw) = game.last_throw
+                && let Some(throw) = game.last_throw()
             {
                 self.console.tell(narration::throw(game.settings(), throw))?;
             }

@@ -43,7 +43,7 @@ impl fmt::Display for Seat {
 
 /// A player's name: up to 64 characters in any script, none of which can steer a terminal.
 ///
-/// Parsing drops control and bidi characters and the spaces around the name.
+/// Parsing drops escape sequences, control and bidi characters, and the spaces around the name.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Name(Arc<str>);
 

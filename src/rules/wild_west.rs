@@ -183,10 +183,10 @@ impl Game {
         }
     }
 
-    /// Plays a round of these throws, and returns who lost a life in it, in seat order.
-    pub(crate) fn settle_round(&mut self, throws: &[Throw]) -> Vec<Seat> {
+    /// Plays a round, and returns who lost a life in it, in seat order.
+    pub(crate) fn settle_round(&mut self, throw: impl FnMut(usize) -> Throw) -> Vec<Seat> {
         let mut before = self.standing.clone();
-        self.play_round(|place| throws[place]);
+        self.play_round(throw);
         let mut after = self.standing.iter().peekable();
         before.retain(|was| {
             after.next_if(|now| now.seat == was.seat).is_none_or(|now| now.lives < was.lives)

@@ -60,6 +60,10 @@ impl History {
         self.open_round.push((seat, throw));
     }
 
+    pub(super) fn open_round(&self) -> &[(Seat, Throw)] {
+        &self.open_round
+    }
+
     pub(super) fn end_round(&mut self, losers: Vec<Seat>) {
         for (seat, throw) in self.open_round.drain(..) {
             self.players[seat.index()].throws.push(throw);
@@ -210,6 +214,11 @@ impl Round<'_> {
     /// The player who throws next in this round.
     pub fn next(&self) -> Option<Seat> {
         self.throwers.get(self.thrown).copied().filter(|_| self.number > 0)
+    }
+
+    /// The player who threw last in this round.
+    pub fn last(&self) -> Option<Seat> {
+        self.throwers[..self.thrown].last().copied()
     }
 
     pub fn throw(&self, seat: Seat) -> Option<Throw> {

@@ -80,10 +80,7 @@ pub struct Session {
     pub(super) record: Record,
     /// As the last whole round left it.
     game: Game,
-    /// The round so far.
-    throws: Vec<Throw>,
     history: History,
-    pub last_throw: Option<(Seat, Throw)>,
     pub cup: Cup,
 }
 
@@ -94,7 +91,7 @@ impl Session {
         let game = Game::new(seats, rules);
         record.outcome = outcome_of(&game);
         let history = History::new(seats, rules, 2 * record.refused_counts.len() + 1);
-        Self { record, game, throws: Vec::new(), history, last_throw: None, cup: Cup::default() }
+        Self { record, game, history, cup: Cup::default() }
     }
 
     pub(super) fn resume(record: Record) -> Result<Self, Impossible> {
@@ -135,24 +132,22 @@ impl Session {
             return;
         }
         let Some(throw) = self.cup.throw(&self.record.dice) else { return };
-        self.throws.push(throw);
-        self.last_throw = Some((seat, throw));
         self.history.add_throw(seat, throw);
-        if self.throws.len() == self.game.standing().len() {
-            let losers = self.game.settle_round(&self.throws);
+        if self.thrown() == self.game.standing().len() {
+            let throws = self.history.open_round();
+            let losers = self.game.settle_round(|place| throws[place].1);
             self.history.end_round(losers);
-            self.throws.clear();
             self.record.rounds += 1;
             self.record.outcome = outcome_of(&self.game);
         }
         if self.record.takes_turns() {
-            self.record.throws = self.throws.len();
+            self.record.throws = self.thrown();
         }
     }
 
     /// Makes the throws that are left in this round.
     pub fn play_round(&mut self) {
-        let left = self.game.standing().len() - self.throws.len();
+        let left = self.game.standing().len() - self.thrown();
         for _ in 0..left {
             self.step();
         }
@@ -168,7 +163,7 @@ impl Session {
 
     /// Whose throw it is, unless the game is over.
     pub fn thrower(&self) -> Option<Seat> {
-        self.record.outcome.is_none().then(|| self.game.seat_in(self.throws.len()))
+        self.record.outcome.is_none().then(|| self.game.seat_in(self.thrown()))
     }
 
     /// The real die that has been typed, and whose partner has not.
@@ -184,7 +179,7 @@ impl Session {
     pub(super) fn without_last_die(&self) -> Option<(super::Record, Die)> {
         let mut record = self.record.clone();
         let die = record.dice.take_back()?;
-        if self.throws.is_empty() && self.half_a_throw().is_none() {
+        if self.thrown() == 0 && self.half_a_throw().is_none() {
             record.rounds -= 1;
             record.outcome = None;
         }
@@ -208,8 +203,15 @@ impl Session {
         self.history.round(self.record.rounds + 1, self.move_count())
     }
 
+    pub fn last_throw(&self) -> Option<(Seat, Throw)> {
+        let moves = self.move_count();
+        let round = self.history.round(self.history.round_of(moves), moves);
+        let seat = round.last()?;
+        Some((seat, round.throw(seat)?))
+    }
+
     pub fn move_count(&self) -> usize {
-        self.history.moves() + self.throws.len()
+        self.history.moves() + self.thrown()
     }
 
     pub(super) fn line_count(&self) -> usize {
@@ -240,6 +242,11 @@ impl Session {
         }
     }
 
+    /// How many have thrown in the round that has not ended.
+    fn thrown(&self) -> usize {
+        self.history.open_round().len()
+    }
+
     /// The real dice that have been typed and not yet played.
     fn typed_dice(&self) -> &[Die] {
         let dice = &self.record.dice;
@@ -247,7 +254,7 @@ impl Session {
     }
 
     fn has_dice_for_a_round(&self) -> bool {
-        self.cup.has(2 * (self.game.standing().len() - self.throws.len()), &self.record.dice)
+        self.cup.has(2 * (self.game.standing().len() - self.thrown()), &self.record.dice)
     }
 
     /// A round does not begin with too few listed dice to end it.

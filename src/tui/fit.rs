@@ -231,7 +231,6 @@ pub enum Focus {
 }
 
 /// An area that is not on show is empty.
-#[derive(Default)]
 pub struct GameAreas {
     pub table: Rect,
     pub caption: Rect,

@@ -96,8 +96,8 @@ impl Tempo {
         if players <= FINAL_FEW {
             return Self { rounds_at_once: 0, percent: 100 };
         }
-        // Twice the players get half the time, down to a second for a beat. Beyond that, a beat
-        // takes several rounds.
+        // Twice the players get half the time, down to a third. Beyond that, several rounds are in
+        // the air together.
         let time = if census.with_exactly(1) > 0 { 700 } else { 500 };
         let percent = (time / players as u32).clamp(33, 100);
         Self { rounds_at_once: (players / 10).clamp(1, 12), percent }

@@ -201,9 +201,9 @@ impl Page for Game {
             action if playback.control == Control::Players => self.play(action, shared),
             _ => {}
         }
-        self.save_and_solve(shared);
     }
 
+    /// The app calls this after every action too.
     fn advance(&mut self, elapsed: Duration, shared: &mut Shared) {
         self.playback.advance(elapsed, shared.speed);
         self.save_and_solve(shared);

@@ -126,7 +126,9 @@ impl Game {
         let table = self.record.settings();
         let verdict = match outcome {
             Outcome::Winner(seat) => format!("★ {} wins! ★", table.title(seat)).fg(GOLD),
-            Outcome::Nobody => "Everyone is gone. Nobody wins.".fg(RED),
+            Outcome::Nobody => {
+                LogLine::WildWest(WildWestEvent::Ended(Ending::Nobody)).to_string().fg(RED)
+            }
             Outcome::OutOfDice => "The dice from --dice ran out".fg(RED),
         };
         let tonight = shared.folder.games().and_then(|games| games.tonight.wins_at(&table));

@@ -29,6 +29,11 @@ pub trait Form {
 
     fn act(&mut self, action: Action, fields: &mut Fields) -> Result<(), Mistake>;
 
+    /// The text that a paste puts into the field in focus.
+    fn take_paste(&self, pasted: &str, _fields: &mut Fields) -> String {
+        pasted.to_owned()
+    }
+
     fn settings(&self, fields: &Fields) -> Result<Settings, Mistake>;
 }
 

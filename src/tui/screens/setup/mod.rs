@@ -12,7 +12,6 @@ use crate::{
     odds::twenty_one::Problem,
     save::SaveTarget,
     session::{DiceSource, Seeds},
-    text::{BREAKS, with_commas},
     tui::odds_cache,
 };
 use fields::{DiceKind, Entry, Field, Fields, Form, Mistake};
@@ -80,16 +79,7 @@ impl Setup {
     }
 
     pub fn paste(&mut self, pasted: &str) {
-        // The form opens on the number of players, where names are of no use.
-        let is_list = pasted.starts_with(char::is_alphabetic) || pasted.trim().contains(BREAKS);
-        if self.fields.focus == Field::Players && is_list {
-            self.fields.focus = Field::Newcomer;
-        }
-        let mut text = pasted.to_owned();
-        if self.fields.focus == Field::Newcomer {
-            text = with_commas(pasted);
-            text.extend(pasted.ends_with(BREAKS).then_some(','));
-        }
+        let text = self.form.take_paste(pasted, &mut self.fields);
         self.mistake = None;
         let result = text.chars().try_for_each(|c| self.fields.edit(InsertChar(c)));
         self.take_stock(result)

@@ -5,7 +5,7 @@ use crate::{
     Name,
     rules::wild_west::{Rules, Scoring},
     session::{self, Headcount, wild_west::Settings},
-    text,
+    text::{BREAKS, with_commas},
     tui::keys::Move,
 };
 
@@ -31,7 +31,7 @@ impl WildWestForm {
         for (index, listed) in self.listed(fields).iter().enumerate() {
             names.push(fields.parse(Field::Name(Seat::at(index)))?.unwrap_or(listed.clone()));
         }
-        let newcomers = text::with_commas(fields.text(Field::Newcomer).unwrap_or_default());
+        let newcomers = with_commas(fields.text(Field::Newcomer).unwrap_or_default());
         for typed in newcomers.split_terminator(',') {
             names.push(typed.parse().map_err(|error| Field::Newcomer.mistake(error))?);
         }
@@ -158,6 +158,19 @@ impl Form for WildWestForm {
             _ => {}
         }
         Ok(())
+    }
+
+    fn take_paste(&self, pasted: &str, fields: &mut Fields) -> String {
+        // The form opens on the number of players, where names are of no use.
+        let is_list = pasted.starts_with(char::is_alphabetic) || pasted.trim().contains(BREAKS);
+        if fields.focus == Field::Players && is_list {
+            fields.focus = Field::Newcomer;
+        }
+        match fields.focus {
+            Field::Newcomer if pasted.ends_with(BREAKS) => with_commas(pasted) + ",",
+            Field::Newcomer => with_commas(pasted),
+            _ => pasted.to_owned(),
+        }
     }
 
     fn settings(&self, fields: &Fields) -> Result<session::Settings, Mistake> {

@@ -55,9 +55,7 @@ impl WildWest<'_> {
             &[seat] => Some(seat),
             // All throw together, and the pair that matters is the one that will be lowest.
             [_, ..] => self.history.losers(self.round.number).first().copied(),
-            [] if self.round.next().is_some() => {
-                self.round.throwers[..self.round.thrown].last().copied()
-            }
+            [] if self.round.next().is_some() => self.round.last(),
             [] => self.lowest.map(|(_, seat)| seat),
         }
     }
