@@ -195,6 +195,7 @@ mod table {
     pub const STANDINGS: Binding = bind("S", "", "standings", &[(Char('s'), Standings)]);
     pub const SAME_TABLE: Binding = bind("T", "table", "set up a game at this table", &[(Char('t'), SameTable)]);
     pub const RESUME: Binding = bind("Enter", "resume", "go on with the game", &[(Key::Enter, Open(Mode::Live))]);
+    pub const REOPEN: Binding = Binding { hint: "open", help: "open it, to mend a die", ..RESUME };
     pub const WATCH: Binding = bind("Enter", "replay", "watch it again (also R)", &[(Key::Enter, Open(Mode::Replay)), (Char('r'), Open(Mode::Replay))]);
     pub const REPLAY: Binding = bind("R", "replay", "watch the game again", &[(Char('r'), Open(Mode::Replay))]);
     pub const DELETE: Binding = bind("D", "delete", "delete the game", &[(Char('d'), Delete), (Key::Delete, Delete)]);
@@ -236,6 +237,7 @@ mod table {
     pub const TAKE_BACK: Binding = bind("Bksp", "undo", "take back the last die", &[(Key::Backspace, TakeBack)]);
     pub const PUT_BACK: Binding = bind("Enter", "put back", "put the next die back", &[(Key::Enter, PutBack)]);
     pub const THROW: Binding = bind("Space", "throw", "throw (also Enter and R)", &[(Char(' '), Throw), (Key::Enter, Throw), (Char('r'), Throw)]);
+    pub const TAKE_TURNS: Binding = Binding { hint: "take turns", help: "take the turns back", ..THROW };
     pub const NEW_GAME: Binding = bind("N", "new game", "new game, same players", &[(Char('n'), NewGame)]);
 
     pub const PAUSE: Binding = bind("Space", "pause", "pause or play", &[(Char(' '), Pause)]);

@@ -27,7 +27,8 @@ impl PastGames {
         let top = (selected / page * page).min(listings.len().saturating_sub(page));
         // A narrow list leaves out the time of day and the game.
         let [date, game] = if fit::has_two_panels(inner) { [13, 18] } else { [6, 0] };
-        let players = (inner.width - date - game) / 2;
+        // The mark and the gaps take five columns.
+        let players = (inner.width - date - game - 5) / 2;
         let rows = listings.iter().skip(top).take(page).map(|listing| row(listing, players));
         let table = Table::new(rows, [Length(date), Length(game), Length(players), Fill(1)])
             .row_highlight_style(Style::new().fg(NIGHT).bg(GOLD).bold())
@@ -58,9 +59,8 @@ impl Page for PastGames {
             Ok(game) if game.outcome().is_none() => {
                 vec![keys::RESUME, keys::SAME_TABLE, keys::DELETE, keys::REPLAY]
             }
-            // Its last die may have been mistyped.
             Ok(game) if game.dice().is_real() => {
-                vec![keys::RESUME.hinted("open"), keys::SAME_TABLE, keys::DELETE, keys::REPLAY]
+                vec![keys::REOPEN, keys::SAME_TABLE, keys::DELETE, keys::REPLAY]
             }
             Ok(_) => vec![keys::WATCH, keys::SAME_TABLE, keys::DELETE],
             Err(_) => vec![keys::WATCH.hinted("try again"), keys::DELETE],

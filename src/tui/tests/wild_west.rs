@@ -200,6 +200,7 @@ fn a_digit_typed_while_an_earlier_round_is_on_show_enters_nothing() {
 fn a_slip_onto_e_plays_on_until_a_throwing_key_takes_the_turns_back() {
     let mut friends = in_shootout(taking_turns());
     friends.send(Event::Tick(Duration::from_secs(600))).types("e").sees("Start");
+    friends.types("?").sees("take the turns back").press(Esc);
     friends.wait_for("Bo throws").types("r").wait_until_idle().sees("Cy, your throw");
     assert_eq!(friends.saved().outcome(), None);
     assert!(friends.types("ee").saved().outcome().is_some());

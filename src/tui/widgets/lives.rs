@@ -30,10 +30,12 @@ impl Lives {
     /// In pixel letters, where there are rows for them.
     pub fn draw(self, area: Rect, buf: &mut Buffer, theme: Theme) {
         let finish = Finish::Flat(if self.is_losing { RED } else { self.colour });
+        // The margin keeps one player's hearts from running into the next one's.
+        let room = area.inner(Margin::new(2, 0));
         for wording in [self.hearts(), format!("♥{}", self.left)] {
             let letters = BigText { text: &(wording + self.cross()), finish, theme };
-            if letters.size_within(area.inner(Margin::new(1, 0)).as_size()).is_some() {
-                return letters.render(area, buf);
+            if letters.size_within(room.as_size()).is_some() {
+                return letters.render(room, buf);
             }
         }
         self.line(area.width).centered().render(area.centered_vertically(Length(1)), buf);

@@ -146,7 +146,7 @@ impl Page for Game {
             Control::Replay if is_over => vec![keys::SAME_TABLE],
             _ if is_over => vec![keys::NEW_GAME, keys::SAME_TABLE],
             Control::Itself if takes_turns => {
-                vec![keys::THROW.hinted("take turns"), keys::TO_END, keys::STEP, keys::SPEED]
+                vec![keys::TAKE_TURNS, keys::TO_END, keys::STEP, keys::SPEED]
             }
             Control::Itself | Control::Replay => vec![pause, keys::STEP, keys::SPEED, keys::TO_END],
             Control::Players if is_wild_west && playback.takes_real_dice() => {
