@@ -6,8 +6,8 @@ use crate::{
     Seat,
     odds::twenty_one::Solution,
     rules::twenty_one::{Hand, Position},
-    session::twenty_one::{Move, Settings},
-    text::{counted, percent},
+    session::{Move, TwentyOneSettings},
+    text::words::{counted, percent},
 };
 
 /// Chances this close differ only by rounding. The least that a person's roll can cost is 3e-11.
@@ -16,7 +16,7 @@ const ROUNDING: f64 = 1e-13;
 /// The roll that decided the game, and then each other roll that risked a bust with a pass in hand.
 /// Only a player who `is_coached` hears of those risks, and of what they cost.
 pub fn remarks(
-    settings: &Settings,
+    settings: &TwentyOneSettings,
     moves: &[Move],
     solution: &Solution,
     is_coached: impl Fn(Seat) -> bool,
@@ -43,7 +43,7 @@ pub fn remarks(
     remarks
 }
 
-fn cost(settings: &Settings, position: Position, solution: &Solution) -> String {
+fn cost(settings: &TwentyOneSettings, position: Position, solution: &Solution) -> String {
     let (roll, pass) = roll_and_pass(position, solution);
     // A bot may waste its other passes too, so its chances can be equal for another reason.
     if pass - roll < ROUNDING && settings.bot_at(position.mover).is_none() {
@@ -142,7 +142,7 @@ mod tests {
         let rules = Rules::new(26, 4).unwrap();
         let hands = || (0..26).flat_map(|total| (0..=4).map(move |passes| Hand { total, passes }));
         for bot in Bot::value_variants().iter().copied().map(Some).chain([None]) {
-            let settings = Settings { rules, ..duel(bot, listed(&[])).settings };
+            let settings = TwentyOneSettings { rules, ..duel(bot, listed(&[])).settings };
             let solution = Solution::new(settings.problem());
             for mine in hands().filter(|hand| hand.total >= 20 && hand.passes > 0) {
                 for theirs in hands() {

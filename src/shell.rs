@@ -6,11 +6,11 @@ use std::{
     path::{MAIN_SEPARATOR, Path},
 };
 
-use crate::text;
+use crate::text::clean::{clean, is_unsafe};
 
 /// Prints one line that cannot steer the terminal, whatever paths or names are in it.
 pub fn say(message: impl Display) {
-    let line = text::clean(&message.to_string()) + "\n";
+    let line = clean(&message.to_string()) + "\n";
     // If this fails, there is nowhere left to say so.
     let _ = io::stderr().write_all(line.as_bytes());
 }
@@ -29,7 +29,7 @@ pub fn quoted(path: &Path) -> String {
     match printable(path) {
         Some(text) if text.chars().all(needs_no_quotes) => text.to_owned(),
         // cmd.exe knows only double quotes, which no Windows file name holds.
-        _ if cfg!(windows) => format!("\"{}\"", text::clean(&path.to_string_lossy())),
+        _ if cfg!(windows) => format!("\"{}\"", clean(&path.to_string_lossy())),
         Some(text) => format!("'{}'", text.replace('\'', r"'\''")),
         // Every shell has `printf`, but `$(…)` drops a line break at the end.
         None if path.to_string_lossy().ends_with('\n') => format!("$'{}'", escaped(path)),
@@ -38,7 +38,7 @@ pub fn quoted(path: &Path) -> String {
 }
 
 fn printable(path: &Path) -> Option<&str> {
-    path.to_str().filter(|text| !text.contains(text::is_unsafe))
+    path.to_str().filter(|text| !text.contains(is_unsafe))
 }
 
 fn needs_no_quotes(c: char) -> bool {

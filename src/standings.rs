@@ -13,7 +13,11 @@ use crate::{
     rules::bot::Bot,
     save::Listing,
     session::{GameKind, Player, Record, Settings},
-    text::{self, Named, grouped},
+    text::{
+        fold::plain_capitals,
+        named::Named,
+        words::{grouped, listed},
+    },
 };
 
 /// A break this long ends an evening.
@@ -22,7 +26,6 @@ const MOST_AT_TABLE: usize = 12;
 pub const WHAT_COUNTS: &str =
     "Finished games count, by name. Tonight reaches back to the last break of six hours.";
 pub const RENAME_HINT: &str = "To merge two spellings of a name, run: saloon rename OLD NEW";
-pub const AGAINST_BOTS: &str = "Against the bots";
 
 /// Which games are counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,7 +70,7 @@ impl Score {
 
 /// A person or a bot, and how they have done at one game.
 #[derive(Debug, Default)]
-pub struct Row {
+pub struct Standing {
     /// Spelled as in their newest game.
     pub player: Player,
     pub score: Score,
@@ -75,7 +78,7 @@ pub struct Row {
     pub against: BTreeMap<Bot, Score>,
 }
 
-impl Row {
+impl Standing {
     pub fn label(&self) -> String {
         let Player { name, bot } = &self.player;
         match bot {
@@ -89,8 +92,24 @@ impl Row {
 /// One table of the standings, with a label for each line.
 #[derive(PartialEq)]
 pub struct Section {
-    pub title: &'static str,
+    pub subject: Subject,
     pub lines: Vec<(String, Score)>,
+}
+
+/// What a table of the standings is about.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Subject {
+    Game(GameKind),
+    AgainstBots,
+}
+
+impl Subject {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Game(kind) => kind.title(),
+            Self::AgainstBots => "Against the bots",
+        }
+    }
 }
 
 /// What makes two seats one row: the game, the [key](crate::Name::key) of the name, and the bot.
@@ -102,7 +121,7 @@ fn identity(kind: GameKind, Player { name, bot }: &Player) -> Identity {
 
 pub struct Standings {
     pub period: Period,
-    rows: HashMap<Identity, Row>,
+    rows: HashMap<Identity, Standing>,
 }
 
 impl Standings {
@@ -140,7 +159,7 @@ impl Standings {
             let identity = identity(kind, player);
             let has_won = winner.as_ref() == Some(&identity);
             if seen.insert(identity.clone()) {
-                let newcomer = || Row { player: player.clone(), ..Row::default() };
+                let newcomer = || Standing { player: player.clone(), ..Standing::default() };
                 let row = self.rows.entry(identity).or_insert_with(newcomer);
                 row.score.add(has_won);
                 if let Some(bot) = opponent.filter(|_| player.bot.is_none()) {
@@ -151,10 +170,10 @@ impl Standings {
     }
 
     /// The best first. Of two with as many wins, the one who needed fewer games is ahead.
-    pub fn rows(&self, kind: GameKind) -> Vec<&Row> {
+    pub fn rows(&self, kind: GameKind) -> Vec<&Standing> {
         let mut rows: Vec<_> = self.rows.iter().filter(|((game, ..), _)| *game == kind).collect();
         rows.sort_by_cached_key(|((_, name, bot), row)| {
-            (Reverse(row.score.won), row.score.played, text::plain_capitals(name), name, *bot)
+            (Reverse(row.score.won), row.score.played, plain_capitals(name), name, *bot)
         });
         rows.into_iter().map(|(_, row)| row).collect()
     }
@@ -162,11 +181,11 @@ impl Standings {
     /// The tables that have anybody in them: one for each game, and one for the people against bots.
     pub fn sections(&self) -> Vec<Section> {
         let game = |&kind: &GameKind| Section {
-            title: kind.title(),
+            subject: Subject::Game(kind),
             lines: self.rows(kind).iter().map(|row| (row.label(), row.score)).collect(),
         };
         let mut lines = Vec::new();
-        for Row { player, against, .. } in self.rows(GameKind::TwentyOne) {
+        for Standing { player, against, .. } in self.rows(GameKind::TwentyOne) {
             lines.extend(
                 against.iter().map(|(bot, &score)| {
                     (format!("{} vs {}", player.name, bot.player_name()), score)
@@ -176,7 +195,7 @@ impl Standings {
         let sections = GameKind::value_variants()
             .iter()
             .map(game)
-            .chain([Section { title: AGAINST_BOTS, lines }]);
+            .chain([Section { subject: Subject::AgainstBots, lines }]);
         sections.filter(|section| !section.lines.is_empty()).collect()
     }
 
@@ -187,7 +206,7 @@ impl Standings {
             table.players().iter().map(|player| identity(kind, player)).collect();
         let mut rows = self.rows(kind);
         rows.retain(|row| seated.contains(&identity(kind, &row.player)));
-        let wins = text::listed(
+        let wins = listed(
             rows.iter().map(|row| format!("{} {}", row.label(), row.score.won)),
             MOST_AT_TABLE,
         );

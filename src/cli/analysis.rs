@@ -16,7 +16,7 @@ use crate::{
     },
     session::Seeds,
     simulate::Contest,
-    text::{Named, counted},
+    text::{named::Named, words::counted},
 };
 
 pub fn odds(args: args::Odds) -> Result<String> {

@@ -30,16 +30,16 @@ Examples:
 #[command(name = "saloon", version, after_help = EXAMPLES, max_term_width = 100)]
 pub struct Cli {
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<CliCommand>,
     #[command(flatten)]
-    pub view: View,
+    pub display: DisplayFlags,
     /// Draw with ASCII only
     #[arg(long, global = true, help_heading = "Display")]
     pub ascii: bool,
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum CliCommand {
     /// Play Twenty One: pass or roll, and the first to 21 loses
     #[command(visible_alias = "21")]
     TwentyOne(TwentyOne),
@@ -51,14 +51,14 @@ pub enum Command {
         /// The saved game [default: the newest unfinished one]
         file: Option<PathBuf>,
         #[command(flatten)]
-        view: View,
+        display: DisplayFlags,
     },
     /// Watch a saved game again, or print its log with --plain
     Replay {
         /// The saved game [default: the newest one]
         file: Option<PathBuf>,
         #[command(flatten)]
-        view: View,
+        display: DisplayFlags,
     },
     /// List the past games with their files
     Games {
@@ -173,12 +173,12 @@ pub struct GameOptions {
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
     #[command(flatten)]
-    pub view: View,
+    pub display: DisplayFlags,
 }
 
 #[derive(Clone, Copy, Args)]
 #[command(next_help_heading = "Display")]
-pub struct View {
+pub struct DisplayFlags {
     /// Print lines instead of using the full screen
     #[arg(long)]
     pub plain: bool,

@@ -10,7 +10,10 @@ use crate::{
     launch::Launch,
     rules::{twenty_one, wild_west},
     save::{self, Listing, SaveTarget},
-    session::{self, DiceSource, GameKind, Headcount, Record, Seeds, Session, Settings},
+    session::{
+        DiceSource, GameKind, Headcount, Record, Seeds, Session, Settings, TwentyOneSettings,
+        WildWestSettings,
+    },
     shell,
 };
 
@@ -21,7 +24,7 @@ pub fn twenty_one(args: args::TwentyOne, is_full_screen: bool) -> Result<Launch>
         (has_setup && is_full_screen).then(|| save::last_game(GameKind::TwentyOne)).flatten();
     let mut settings = match &last {
         Some(Record::TwentyOne(last)) => last.settings.clone(),
-        _ => session::twenty_one::Settings::default(),
+        _ => TwentyOneSettings::default(),
     };
     if args.bot.is_some() {
         // The flag seats the bot second, under its own name.
@@ -46,7 +49,7 @@ pub fn wild_west(args: args::WildWest, is_full_screen: bool) -> Result<Launch> {
     let last = (has_setup && is_full_screen).then(|| save::last_game(GameKind::WildWest)).flatten();
     let mut settings = match &last {
         Some(Record::WildWest(last)) => last.settings.clone(),
-        _ => session::wild_west::Settings::default(),
+        _ => WildWestSettings::default(),
     };
     if !has_setup {
         settings.names = args.names.concat();

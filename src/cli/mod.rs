@@ -16,8 +16,8 @@ use std::{
 use clap::Parser;
 use color_eyre::eyre::{Report, Result};
 
-use crate::{launch::Launch, plain, platform, shell, text, tui};
-use args::{Cli, Command};
+use crate::{launch::Launch, plain, platform, shell, text::clean::is_unsafe, tui};
+use args::{Cli, CliCommand};
 
 const SUCCESS: u8 = 0;
 const FAILURE: u8 = 1;
@@ -44,33 +44,34 @@ pub fn run() -> ExitCode {
 
 fn execute(cli: Cli) -> Result<()> {
     // The display flags count before the command as well as after it.
-    let view = match &cli.command {
-        Some(Command::TwentyOne(args)) => args.options.view,
-        Some(Command::WildWest(args)) => args.options.view,
-        Some(Command::Resume { view, .. } | Command::Replay { view, .. }) => *view,
-        _ => cli.view,
+    let display = match &cli.command {
+        Some(CliCommand::TwentyOne(args)) => args.options.display,
+        Some(CliCommand::WildWest(args)) => args.options.display,
+        Some(CliCommand::Resume { display, .. } | CliCommand::Replay { display, .. }) => *display,
+        _ => cli.display,
     };
-    let is_full_screen = !view.plain && !cli.view.plain && platform::has_full_screen();
+    let is_full_screen = !display.plain && !cli.display.plain && platform::has_full_screen();
     let launch = match cli.command {
         None => Launch::Menu,
-        Some(Command::TwentyOne(args)) => games::twenty_one(args, is_full_screen)?,
-        Some(Command::WildWest(args)) => games::wild_west(args, is_full_screen)?,
-        Some(Command::Resume { file, .. }) => games::resume(file)?,
-        Some(Command::Replay { file, .. }) => games::replay(file)?,
-        Some(Command::Games { json }) => return print(|| past::games(json)),
-        Some(Command::Standings { tonight, json }) => {
+        Some(CliCommand::TwentyOne(args)) => games::twenty_one(args, is_full_screen)?,
+        Some(CliCommand::WildWest(args)) => games::wild_west(args, is_full_screen)?,
+        Some(CliCommand::Resume { file, .. }) => games::resume(file)?,
+        Some(CliCommand::Replay { file, .. }) => games::replay(file)?,
+        Some(CliCommand::Games { json }) => return print(|| past::games(json)),
+        Some(CliCommand::Standings { tonight, json }) => {
             return print(|| past::standings(tonight, json));
         }
-        Some(Command::Rename { old, new }) => return print(|| past::rename(&old, &new)),
-        Some(Command::Odds(args)) => return print(|| analysis::odds(args)),
-        Some(Command::Simulate(args)) => return print(|| analysis::simulate(args, cli.ascii)),
-        Some(Command::Completions { shell }) => return print(|| Ok(manual::completions(shell))),
-        Some(Command::Man) => return print(|| Ok(manual::man_page()?)),
+        Some(CliCommand::Rename { old, new }) => return print(|| past::rename(&old, &new)),
+        Some(CliCommand::Odds(args)) => return print(|| analysis::odds(args)),
+        Some(CliCommand::Simulate(args)) => return print(|| analysis::simulate(args, cli.ascii)),
+        Some(CliCommand::Completions { shell }) => return print(|| Ok(manual::completions(shell))),
+        Some(CliCommand::Man) => return print(|| Ok(manual::man_page()?)),
     };
     if is_full_screen {
-        let speed = view.speed.or(cli.view.speed).unwrap_or_default();
+        let speed = display.speed.or(cli.display.speed).unwrap_or_default();
         let ascii = cli.ascii || !platform::can_show_unicode();
-        let theme = tui::Theme::new(view.theme.or(cli.view.theme), platform::colour_depth(), ascii);
+        let theme =
+            tui::Theme::new(display.theme.or(cli.display.theme), platform::colour_depth(), ascii);
         tui::run(launch, speed, theme)
     } else {
         plain::run(launch)
@@ -101,7 +102,7 @@ fn explain_arguments(error: &clap::Error) -> u8 {
         return error.print().map_or_else(|error| explain(&error.into()), |()| SUCCESS);
     }
     // The message quotes the arguments, which may hold anything.
-    let message = error.to_string().replace(|c| c != '\n' && text::is_unsafe(c), "");
+    let message = error.to_string().replace(|c| c != '\n' && is_unsafe(c), "");
     let _ = io::stderr().write_all(message.as_bytes());
     BAD_USAGE
 }

@@ -10,7 +10,7 @@ use crate::{
     save::{self, Listing},
     shell,
     standings::{Period, Standings},
-    text::counted,
+    text::words::counted,
 };
 
 pub fn games(as_json: bool) -> Result<String> {

@@ -8,7 +8,9 @@ use crate::{
     Name, NameTooLong,
     rules::bot::Bot,
     session::Headcount,
-    text::{MAX_LINE_BYTES, Named, fold_width, grouped, with_commas},
+    text::{
+        clean::MAX_LINE_BYTES, fold::fold_width, lists::with_commas, named::Named, words::grouped,
+    },
 };
 
 /// A parser of numbers that takes full-width digits too.

@@ -2,7 +2,7 @@
 
 use color_eyre::eyre::Report;
 
-use crate::text::fold_width;
+use crate::text::fold::fold_width;
 
 const COMMANDS: &str = "\
 /odds tells where the game stands, and the chances.
@@ -22,14 +22,14 @@ pub fn help(topic: impl AsRef<str>) -> String {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
+pub enum SlashCommand {
     Help,
     Odds,
     Undo { dice: usize },
     Quit,
 }
 
-impl Command {
+impl SlashCommand {
     /// Anything else is an answer, even if it begins with a slash.
     pub fn parse(line: &str) -> Option<Self> {
         let line = fold_width(line).to_ascii_lowercase();
@@ -48,7 +48,7 @@ impl Command {
 
 /// Why a question got no answer. After a command it is simply asked again.
 pub enum Stop {
-    Command(Command),
+    Command(SlashCommand),
     Failed(Report),
 }
 

@@ -8,11 +8,11 @@ use std::{
 use color_eyre::eyre::eyre;
 
 use super::{
-    command::{Command, Stop},
+    command::{SlashCommand, Stop},
     input::{Input, InputError},
 };
 use crate::{
-    text::grouped,
+    text::words::grouped,
     transcript::{LogLine, Question},
 };
 
@@ -31,8 +31,8 @@ pub struct Console<'a> {
     log: BufWriter<&'a mut dyn Write>,
     log_is_terminal: bool,
     aside: Output<'a>,
-    /// The length of the question that the log's next line begins with and that is already out.
-    asked: Option<usize>,
+    /// The question that is out already, and that the log's next line begins with.
+    asked: Option<String>,
     refusals: usize,
     answer_bytes: usize,
 }
@@ -63,7 +63,10 @@ impl<'a> Console<'a> {
         match self.asked.take() {
             None => writeln!(self.log, "{line}"),
             Some(_) if self.is_at_terminal() => Ok(()),
-            Some(length) => writeln!(self.log, "{}", &line.to_string()[length..]),
+            Some(prompt) => {
+                let line = line.to_string();
+                writeln!(self.log, "{}", line.strip_prefix(&prompt).unwrap_or(&line))
+            }
         }
     }
 
@@ -75,7 +78,7 @@ impl<'a> Console<'a> {
     pub fn ask(&mut self, question: &Question) -> Result<String, Stop> {
         let prompt = format!("{question} ");
         // After a command, the log already has the question.
-        let is_repeated = self.asked.replace(prompt.len()).is_some();
+        let is_repeated = self.asked.replace(prompt.clone()).is_some();
         let answer = self.read(self.log_is_terminal, |console| {
             if is_repeated {
                 console.aside(&prompt)
@@ -162,7 +165,7 @@ impl<'a> Console<'a> {
             }
             match self.input.line() {
                 Ok(answer) => {
-                    let command = if self.is_heard() { Command::parse(&answer) } else { None };
+                    let command = if self.is_heard() { SlashCommand::parse(&answer) } else { None };
                     return command.map_or(Ok(answer), |command| Err(Stop::Command(command)));
                 }
                 Err(error @ (InputError::NotUtf8(_) | InputError::TooLong(_)))

@@ -3,7 +3,7 @@
 use std::{io, iter, time::SystemTime};
 
 use super::{
-    command::{self, Command, Stop},
+    command::{self, SlashCommand, Stop},
     console::Console,
     menu, narration,
 };
@@ -11,20 +11,20 @@ use crate::{
     Die,
     rules::twenty_one::Choice,
     save::{SaveTarget, Store},
-    session::{Need, OutOfDice, Outcome, Session, twenty_one, wild_west},
+    session::{Need, OutOfDice, Outcome, Session, TwentyOneSession, WildWestSession},
     standings::{Period, Standings},
-    text::{self, fold_width},
+    text::{fold::fold_width, words::listed},
     transcript::{Question, Refusal},
 };
 
 /// The most dice that one `/undo` takes back, since the game is played again for each.
 const MOST_UNDONE: usize = 100;
-/// More invalid answers in a row come from a program. Each save copies them all, so they wait for
+/// More invalid answers in a row come from a program. Each save writes them all, so they wait for
 /// the next move.
 const FLOOD: usize = 100;
 const HOW_TO_THROW: &str = "Enter throws, and e lets the game finish itself.";
 
-pub struct Game<'a, 'streams> {
+pub struct PlainGame<'a, 'streams> {
     session: Session,
     console: &'a mut Console<'streams>,
     store: &'a Store,
@@ -35,7 +35,7 @@ pub struct Game<'a, 'streams> {
     invalid_in_a_row: usize,
 }
 
-impl<'a, 'streams> Game<'a, 'streams> {
+impl<'a, 'streams> PlainGame<'a, 'streams> {
     pub fn new(session: Session, console: &'a mut Console<'streams>, store: &'a Store) -> Self {
         let waits_for_turns = console.is_heard();
         Self { session, console, store, printed: 0, waits_for_turns, invalid_in_a_row: 0 }
@@ -58,7 +58,7 @@ impl<'a, 'streams> Game<'a, 'streams> {
         }
         self.save();
         self.print_log()?;
-        if let Some(warning) = self.session.record().settings().namesakes() {
+        if let Some(warning) = self.session.settings().namesakes() {
             self.console.tell(warning + ".")?;
         }
         if self.session.need() == Some(Need::Throw) {
@@ -161,22 +161,21 @@ impl<'a, 'streams> Game<'a, 'streams> {
     /// After a command, the same question comes again.
     fn obey(&mut self, stop: Stop) -> Result<(), Stop> {
         match stop {
-            Stop::Command(Command::Help) => {
-                self.console
-                    .tell(command::help(self.session.record().settings().instructions()))?;
+            Stop::Command(SlashCommand::Help) => {
+                self.console.tell(command::help(self.session.settings().instructions()))?;
             }
-            Stop::Command(Command::Odds) => {
+            Stop::Command(SlashCommand::Odds) => {
                 self.console.tell(narration::position(&self.session))?;
                 self.console.tell(narration::odds(&self.session))?;
             }
-            Stop::Command(Command::Undo { dice }) => self.undo(dice)?,
+            Stop::Command(SlashCommand::Undo { dice }) => self.undo(dice)?,
             stop => return Err(stop),
         }
         Ok(())
     }
 
     fn undo(&mut self, dice: usize) -> io::Result<()> {
-        let settings = self.session.record().settings();
+        let settings = self.session.settings();
         let taken = iter::from_fn(|| self.session.take_back()).take(dice.min(MOST_UNDONE));
         let mut taken: Vec<_> =
             taken.map(|taken| format!("{}'s {}", settings.title(taken.seat), taken.die)).collect();
@@ -187,8 +186,7 @@ impl<'a, 'streams> Game<'a, 'streams> {
         taken.reverse();
         self.save();
         self.console.drop_question();
-        self.console
-            .tell(format_args!("Took back {}.", text::listed(taken, narration::MOST_LISTED)))?;
+        self.console.tell(format_args!("Took back {}.", listed(taken, narration::MOST_LISTED)))?;
         self.console.tell(narration::position(&self.session))
     }
 
@@ -239,7 +237,7 @@ impl<'a, 'streams> Game<'a, 'streams> {
 }
 
 /// The log's line for a roll that nobody was asked about has no name in it.
-fn tell_of_a_forced_roll(console: &mut Console, game: &twenty_one::Session) -> io::Result<()> {
+fn tell_of_a_forced_roll(console: &mut Console, game: &TwentyOneSession) -> io::Result<()> {
     let position = game.position();
     if position.hand(position.mover).passes == 0 && !game.record().dice.is_real() {
         console.tell(format_args!("{} has no pass left, and rolls.", game.mover_name()))?;
@@ -256,7 +254,7 @@ fn ask_die(console: &mut Console, request: &str, put_back: Option<Die>) -> Resul
 }
 
 /// Says whether the player throws, or lets the game finish itself.
-fn ask_to_throw(console: &mut Console, game: &wild_west::Session) -> Result<bool, Stop> {
+fn ask_to_throw(console: &mut Console, game: &WildWestSession) -> Result<bool, Stop> {
     if game.record().throws == 0 {
         console.tell(format_args!("\nRound {}.", game.record().rounds + 1))?;
     }

@@ -2,7 +2,10 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
-use crate::text::{self, MAX_LINE_BYTES};
+use crate::text::{
+    clean::{MAX_LINE_BYTES, clean},
+    words::grouped,
+};
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
@@ -12,7 +15,7 @@ pub enum InputError {
     Ended,
     #[error("line {0} of the input is not UTF-8 text")]
     NotUtf8(usize),
-    #[error("line {0} of the input is longer than {limit} bytes", limit = text::grouped(MAX_LINE_BYTES))]
+    #[error("line {0} of the input is longer than {limit} bytes", limit = grouped(MAX_LINE_BYTES))]
     TooLong(usize),
     #[error("the input ends its lines with CR alone; save it with LF or CRLF")]
     BareCarriageReturns,
@@ -61,6 +64,6 @@ impl<'a> Input<'a> {
             }
             return Err(InputError::TooLong(self.lines_read));
         }
-        str::from_utf8(line).map(text::clean).map_err(|_| InputError::NotUtf8(self.lines_read))
+        str::from_utf8(line).map(clean).map_err(|_| InputError::NotUtf8(self.lines_read))
     }
 }

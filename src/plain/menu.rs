@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::ValueEnum;
 
 use super::{
-    command::{self, Command, Stop},
+    command::{self, SlashCommand, Stop},
     console::Console,
     input::InputError,
     narration,
@@ -13,7 +13,7 @@ use super::{
 use crate::{
     save::Listing,
     session::{GameKind, Record},
-    text::fold_width,
+    text::fold::fold_width,
 };
 
 /// Past games are read out this many at a time.
@@ -22,7 +22,7 @@ const PAGE: usize = 5;
 const PAST_GAMES_HELP: &str =
     "2 replays or continues game 2, and a 2 starts a new game at its table.";
 
-pub enum Choice {
+pub enum MenuChoice {
     New(GameKind),
     Saved(PathBuf, Use),
 }
@@ -58,7 +58,7 @@ fn game_called(answer: &str) -> Option<GameKind> {
     }
 }
 
-pub fn choose(console: &mut Console, listings: &[Listing]) -> Result<Choice, Stop> {
+pub fn choose(console: &mut Console, listings: &[Listing]) -> Result<MenuChoice, Stop> {
     let last = Listing::readable(listings).next();
     let unfinished = Listing::to_continue(listings).next();
     let mut offers = Vec::new();
@@ -85,9 +85,9 @@ pub fn choose(console: &mut Console, listings: &[Listing]) -> Result<Choice, Sto
                 }
             }
             ("s" | "standings", ..) => console.tell(narration::standings(listings))?,
-            ("q" | "quit", ..) => return Err(Stop::Command(Command::Quit)),
+            ("q" | "quit", ..) => return Err(Stop::Command(SlashCommand::Quit)),
             _ => match game_called(&answer) {
-                Some(kind) => return Ok(Choice::New(kind)),
+                Some(kind) => return Ok(MenuChoice::New(kind)),
                 None => console.tell(format_args!("Invalid response. 1 or 2 please\n{offers}"))?,
             },
         }
@@ -95,7 +95,10 @@ pub fn choose(console: &mut Console, listings: &[Listing]) -> Result<Choice, Sto
 }
 
 /// `None` goes back to the menu.
-fn choose_past_game(console: &mut Console, listings: &[Listing]) -> Result<Option<Choice>, Stop> {
+fn choose_past_game(
+    console: &mut Console,
+    listings: &[Listing],
+) -> Result<Option<MenuChoice>, Stop> {
     Listing::warn_of_bad_files(listings);
     let games: Vec<_> = Listing::readable(listings).collect();
     if games.is_empty() {
@@ -140,20 +143,20 @@ fn how_it_went(game: &Record) -> String {
     format!("{}, {}", game.settings().summary(), game.result())
 }
 
-fn saved(listing: &Listing, to: Use) -> Choice {
-    Choice::Saved(listing.path.clone(), to)
+fn saved(listing: &Listing, to: Use) -> MenuChoice {
+    MenuChoice::Saved(listing.path.clone(), to)
 }
 
 /// Gives the answer in lower case. `/undo` and `/quit` are for the caller.
 fn ask(console: &mut Console, question: &str, help: &str) -> Result<String, Stop> {
     loop {
         match console.ask_aside(question, |answer| Ok(fold_width(answer).to_lowercase())) {
-            Err(Stop::Command(Command::Help)) => console.tell(command::help(help))?,
-            Err(Stop::Command(Command::Odds)) => {
+            Err(Stop::Command(SlashCommand::Help)) => console.tell(command::help(help))?,
+            Err(Stop::Command(SlashCommand::Odds)) => {
                 console.tell("There are no odds without a game.")?
             }
             Err(Stop::Failed(error)) if matches!(error.downcast_ref(), Some(InputError::Ended)) => {
-                return Err(Stop::Command(Command::Quit));
+                return Err(Stop::Command(SlashCommand::Quit));
             }
             answer => return answer,
         }

@@ -22,9 +22,9 @@ use crate::{
     session::{GameKind, Seeds, Settings},
     shell,
 };
-use command::{Command, Stop};
-use game::Game;
-use menu::{Choice, Use};
+use command::{SlashCommand, Stop};
+use game::PlainGame;
+use menu::{MenuChoice, Use};
 
 /// Runs on the standard streams.
 pub fn run(launch: Launch) -> Result<()> {
@@ -78,13 +78,13 @@ fn start(launch: Launch, console: &mut Console, store: &Store) -> Result<(), Sto
         Launch::Setup(settings, dice, target) => {
             introduce(console, &settings)?;
             let (session, printed) = setup::seat_players(console, settings, dice)?;
-            Game::new(session, console, store).after_lines(printed).play(target)
+            PlainGame::new(session, console, store).after_lines(printed).play(target)
         }
         Launch::Play(session, target) => {
-            introduce(console, &session.record().settings())?;
-            Game::new(session, console, store).play(target)
+            introduce(console, &session.settings())?;
+            PlainGame::new(session, console, store).play(target)
         }
-        Launch::Replay(session) => Game::new(session, console, store).replay(),
+        Launch::Replay(session) => PlainGame::new(session, console, store).replay(),
     }
 }
 
@@ -92,23 +92,23 @@ fn play_from_the_menu(console: &mut Console, store: &Store) -> Result<(), Stop> 
     let listings = store.list().map_err(shell::warn).unwrap_or_default();
     let (path, to) = match menu::choose(console, &listings) {
         // The die that ends a game can be mistyped like any other.
-        Err(Stop::Command(Command::Undo { dice })) => match menu::game_to_undo(&listings) {
+        Err(Stop::Command(SlashCommand::Undo { dice })) => match menu::game_to_undo(&listings) {
             Some((listing, _)) => (listing.path.clone(), Use::Undo { dice }),
             None => return Ok(console.tell(command::NOTHING_TO_UNDO)?),
         },
         Err(stop) => return Err(stop),
-        Ok(Choice::New(kind)) => return start(new_game(kind), console, store),
-        Ok(Choice::Saved(path, to)) => (path, to),
+        Ok(MenuChoice::New(kind)) => return start(new_game(kind), console, store),
+        Ok(MenuChoice::Saved(path, to)) => (path, to),
     };
     let Ok((session, target)) = store.open(&path).map_err(shell::warn) else { return Ok(()) };
     // These players know the rules already.
     match to {
-        Use::Replay => Game::new(session, console, store).replay(),
-        Use::Continue => Game::new(session, console, store).play(target),
-        Use::Undo { dice } => Game::new(session, console, store).reopen(target, dice),
+        Use::Replay => PlainGame::new(session, console, store).replay(),
+        Use::Continue => PlainGame::new(session, console, store).play(target),
+        Use::Undo { dice } => PlainGame::new(session, console, store).reopen(target, dice),
         Use::PlayAgain => {
             let session = session.record().rematch(&mut Seeds::fresh());
-            Game::new(session, console, store).play(SaveTarget::StateFolder)
+            PlainGame::new(session, console, store).play(SaveTarget::StateFolder)
         }
     }
 }

@@ -8,9 +8,9 @@ use crate::{
     recap,
     rules::wild_west::Safe,
     save::Listing,
-    session::{Need, Session, twenty_one, wild_west, wild_west::Settings},
+    session::{Need, Session, TwentyOneSession, WildWestSession, WildWestSettings},
     standings::{Period, Section, Standings},
-    text::{counted, grouped, listed, percent},
+    text::words::{counted, grouped, listed, percent},
 };
 
 /// Nobody can follow a longer list by ear.
@@ -52,7 +52,7 @@ pub fn odds(session: &Session) -> String {
     }
 }
 
-fn twenty_one_odds(game: &twenty_one::Session) -> String {
+fn twenty_one_odds(game: &TwentyOneSession) -> String {
     let settings = game.settings();
     let name = game.mover_name();
     let position = game.position();
@@ -71,7 +71,7 @@ fn twenty_one_odds(game: &twenty_one::Session) -> String {
     }
 }
 
-fn wild_west_odds(game: &wild_west::Session) -> String {
+fn wild_west_odds(game: &WildWestSession) -> String {
     let settings = game.settings();
     let history = game.history();
     let round = game.round_so_far();
@@ -108,7 +108,7 @@ pub fn the_end(session: &Session, winner: Seat) -> String {
 }
 
 /// Calls on the next player of Wild West, with what they need.
-pub fn turn(game: &wild_west::Session) -> String {
+pub fn turn(game: &WildWestSession) -> String {
     let settings = game.settings();
     let round = game.round_so_far();
     let need = match round.lowest() {
@@ -123,7 +123,7 @@ pub fn turn(game: &wild_west::Session) -> String {
     format!("{}, your throw. {need}", settings.title(round.throwers[round.thrown]))
 }
 
-pub fn die_request(game: &wild_west::Session) -> String {
+pub fn die_request(game: &WildWestSession) -> String {
     let record = game.record();
     let seat = game.thrower().unwrap_or(Seat::FIRST);
     let name = record.settings.name(seat);
@@ -131,14 +131,14 @@ pub fn die_request(game: &wild_west::Session) -> String {
     format!("Round {}, {player}, {} die", record.rounds + 1, game.first_or_second())
 }
 
-pub fn throw(settings: &Settings, (seat, throw): (Seat, Throw)) -> String {
+pub fn throw(settings: &WildWestSettings, (seat, throw): (Seat, Throw)) -> String {
     let [first, second] = throw.dice();
     let score = settings.rules.scoring().score(throw);
     format!("{} threw {first} and {second}, and scores {score}.", settings.title(seat))
 }
 
 /// Who lost a life in a round. In a crowd, those without a name are only counted.
-pub fn losses(game: &wild_west::Session, round: usize) -> String {
+pub fn losses(game: &WildWestSession, round: usize) -> String {
     let settings = game.settings();
     let history = game.history();
     let is_crowd = history.losers(round).len() > MOST_LISTED;
@@ -160,9 +160,9 @@ pub fn losses(game: &wild_west::Session, round: usize) -> String {
 /// Tonight, and then all time unless that is the same.
 pub fn standings(listings: &[Listing]) -> String {
     let [tonight, all_time] = [Period::Tonight, Period::AllTime].map(|period| {
-        let sentence = |Section { title, lines }| {
+        let sentence = |Section { subject, lines }| {
             let scores = lines.iter().map(|(who, score)| format!("{who} won {}", score.words()));
-            format!("{}: {}.", title.trim_end_matches('!'), listed(scores, MOST_LISTED))
+            format!("{}: {}.", subject.title().trim_end_matches('!'), listed(scores, MOST_LISTED))
         };
         Standings::new(listings, period, SystemTime::now())
             .sections()

@@ -1,7 +1,7 @@
 //! The questions before a game.
 
 use super::{
-    command::{self, Command, Stop},
+    command::{self, SlashCommand, Stop},
     console::Console,
 };
 use crate::{
@@ -9,7 +9,7 @@ use crate::{
     odds::twenty_one::{Problem, Solution},
     rules::twenty_one::Position,
     session::{DiceSource, Headcount, Record, Seeds, Session, Settings},
-    text::{fold_width, percent},
+    text::{fold::fold_width, words::percent},
     transcript::{LogLine, Question, Refusal},
 };
 
@@ -88,11 +88,13 @@ fn ask_until<T>(
 fn ask(console: &mut Console, settings: &Settings, question: &Question) -> Result<String, Stop> {
     loop {
         match console.ask(question) {
-            Err(Stop::Command(Command::Help)) => {
+            Err(Stop::Command(SlashCommand::Help)) => {
                 console.tell(command::help(settings.instructions()))?
             }
-            Err(Stop::Command(Command::Odds)) => console.tell(opening_odds(settings))?,
-            Err(Stop::Command(Command::Undo { .. })) => console.tell(command::NOTHING_TO_UNDO)?,
+            Err(Stop::Command(SlashCommand::Odds)) => console.tell(opening_odds(settings))?,
+            Err(Stop::Command(SlashCommand::Undo { .. })) => {
+                console.tell(command::NOTHING_TO_UNDO)?
+            }
             answered => return answered,
         }
     }

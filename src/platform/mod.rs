@@ -8,13 +8,16 @@ mod os;
 use std::{io, thread};
 
 pub use display::{ColourDepth, can_show_unicode, colour_depth, has_full_screen};
-pub use os::*;
+pub use os::{
+    discard_output, exit_on_signal, is_in_background, prepare_terminal, suspend, sync,
+    terminal_size, wait_for_foreground, watch_terminal,
+};
 
 /// What the operating system asks of the full screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(windows, expect(dead_code, reason = "only Unix sends signals"))]
 pub enum Signal {
-    End(Ending),
+    End(Termination),
     Suspend,
     /// Run on after having been stopped. The shell may have changed the terminal meanwhile.
     Continue,
@@ -23,7 +26,7 @@ pub enum Signal {
 
 /// A reason to end that the shell must hear of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub enum Termination {
     #[cfg(unix)]
     Signal(i32),
     /// Ctrl-C on the full screen, where it arrives as a key.

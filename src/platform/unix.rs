@@ -25,7 +25,7 @@ use signal_hook::{
     low_level::{emulate_default_handler, raise},
 };
 
-use super::{Ending, Signal, spawn};
+use super::{Signal, Termination, spawn};
 
 const ENDING: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 /// Cleaning up may take this long. A terminal that reads nothing would hold it up for ever.
@@ -39,9 +39,9 @@ static IS_ENDING: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 /// For the line-by-line commands: after a signal, runs `last_words` and dies of that signal.
 pub fn exit_on_signal(last_words: impl Fn() + Send + 'static) -> Result<()> {
     watch_signals(&[], move |signal| {
-        if let Signal::End(ending) = signal {
+        if let Signal::End(termination) = signal {
             last_words();
-            ending.die();
+            termination.end_process();
         }
     })
 }
@@ -61,7 +61,7 @@ pub fn watch_terminal(report: impl Fn(Signal) + Clone + Send + 'static) -> Resul
         let mut terminal = [PollFd::new(&stdin, PollFlags::HUP)];
         let _ = retry_on_intr(|| poll(&mut terminal, None));
         if terminal[0].revents().contains(PollFlags::HUP) {
-            report(Signal::End(Ending::HangUp));
+            report(Signal::End(Termination::HangUp));
         }
     })?)
 }
@@ -85,8 +85,8 @@ fn watch_signals(others: &[i32], report: impl Fn(Signal) + Send + 'static) -> Re
                 // Now the write that met the limit on file sizes fails like any other.
                 SIGXFSZ => {}
                 _ => {
-                    Ending::Signal(signal).set_deadline();
-                    report(Signal::End(Ending::Signal(signal)));
+                    Termination::Signal(signal).set_deadline();
+                    report(Signal::End(Termination::Signal(signal)));
                 }
             }
         }
@@ -110,17 +110,17 @@ fn child_survives(signal: i32) -> bool {
     status.is_ok_and(|status| status.success())
 }
 
-impl Ending {
+impl Termination {
     /// Makes sure that the process ends soon, whatever its other threads are waiting for.
     pub fn set_deadline(self) {
         let _ = spawn(move || {
             thread::sleep(DEADLINE);
-            self.die()
+            self.end_process()
         });
     }
 
     /// Dies of the signal, since a shell that saw a mere exit would go on with its loop or script.
-    pub fn die(self) -> ! {
+    pub fn end_process(self) -> ! {
         let signal = match self {
             Self::Signal(signal) => signal,
             Self::CtrlC => SIGINT,

@@ -6,13 +6,13 @@ use color_eyre::eyre::Result;
 pub use crossterm::terminal::size as terminal_size;
 use crossterm_winapi::{ConsoleMode, Handle};
 
-use super::{Ending, Signal};
+use super::{Signal, Termination};
 
 /// For the line-by-line commands: after Ctrl-C, runs `last_words` and exits.
 pub fn exit_on_signal(last_words: impl Fn() + Send + 'static) -> Result<()> {
     Ok(ctrlc::set_handler(move || {
         last_words();
-        Ending::CtrlC.die()
+        Termination::CtrlC.end_process()
     })?)
 }
 
@@ -27,11 +27,11 @@ pub fn watch_terminal(_report: impl Fn(Signal)) -> Result<()> {
     Ok(())
 }
 
-impl Ending {
+impl Termination {
     pub fn set_deadline(self) {}
 
     /// Exits with the status that a Unix shell would report.
-    pub fn die(self) -> ! {
+    pub fn end_process(self) -> ! {
         process::exit(match self {
             Self::HangUp => 129,
             Self::CtrlC => 130,

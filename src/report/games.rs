@@ -7,7 +7,7 @@ use super::{row, table};
 use crate::{
     save::Listing,
     shell,
-    text::{Named, is_unsafe},
+    text::{clean::is_unsafe, named::Named},
 };
 
 /// A line for each game, which ends with its file as a shell wants it.
@@ -33,7 +33,7 @@ pub fn json(listings: &[Listing]) -> String {
         json!({
             "file": listing.path.to_string_lossy(),
             "time": Timestamp::try_from(listing.last_played).ok().map(|time| format!("{time:.0}")),
-            "game": game.settings().kind().name(),
+            "game": game.kind().name(),
             "players": game.settings().who_plays(),
             "result": game.result(),
             "finished": game.outcome().is_some(),

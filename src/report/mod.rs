@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::{
     rules::{twenty_one, wild_west},
     session::GameKind,
-    text::{Named, counted},
+    text::{named::Named, words::counted},
 };
 
 /// Columns two spaces apart. The first few hold `words` and are aligned left, and the others right.

@@ -8,7 +8,7 @@ use crate::{
     odds::{twenty_one, wild_west},
     recap,
     rules::{self, twenty_one::Position, wild_west::Census},
-    text::percent,
+    text::words::percent,
 };
 
 pub fn twenty_one(rules: rules::twenty_one::Rules, position: Position, as_json: bool) -> String {

@@ -7,7 +7,10 @@ use crate::{
     odds::{twenty_one, wild_west},
     rules::{twenty_one::Position, wild_west::Census},
     simulate::{Contest, Tally},
-    text::{Named, counted, grouped, percent},
+    text::{
+        named::Named,
+        words::{counted, grouped, percent},
+    },
 };
 
 /// A larger table lists its first seats, and the others as one.

@@ -7,17 +7,17 @@ use super::{row, table};
 use crate::{
     rules::bot::Bot,
     session::GameKind,
-    standings::{Row, Score, Section, Standings},
-    text::{Named, grouped},
+    standings::{Score, Section, Standing, Standings},
+    text::{named::Named, words::grouped},
 };
 
 pub fn text(standings: &Standings) -> String {
-    let section = |Section { title, lines }| {
+    let section = |Section { subject, lines }| {
         let mut rows = vec![row(["Name", "Played", "Won"])];
         for (label, Score { played, won }) in lines {
             rows.push(vec![label, grouped(played), grouped(won)]);
         }
-        format!("{title}  ({})\n\n{}", standings.period.title(), table(&rows, 1))
+        format!("{}  ({})\n\n{}", subject.title(), standings.period.title(), table(&rows, 1))
     };
     let sections: Vec<String> = standings.sections().into_iter().map(section).collect();
     if sections.is_empty() {
@@ -28,7 +28,7 @@ pub fn text(standings: &Standings) -> String {
 }
 
 pub fn json(standings: &Standings) -> String {
-    let player = |Row { player, score, against }: &Row| {
+    let player = |Standing { player, score, against }: &Standing| {
         let mut object =
             json!({ "name": player.name.as_str(), "played": score.played, "won": score.won });
         if let Some(bot) = player.bot {

@@ -6,7 +6,7 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use super::twenty_one::{Choice, Rules};
 use crate::{
     Name,
-    text::{self, Named},
+    text::{named::Named, words::sentence},
 };
 
 /// From the weakest to the best.
@@ -35,7 +35,7 @@ impl Bot {
     }
 
     pub fn player_name(self) -> Name {
-        Name::stock(&text::sentence(self.name()))
+        Name::stock(&sentence(self.name()))
     }
 }
 
@@ -57,7 +57,7 @@ mod tests {
     use crate::{
         odds::twenty_one::{Problem, Solution},
         rules::twenty_one::Position,
-        text::percent,
+        text::words::percent,
     };
 
     #[test]

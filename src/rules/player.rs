@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr, sync::Arc};
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthStr;
 
-use crate::text;
+use crate::text::clean::clean;
 
 /// A place at the table. It is displayed as the player's number, which starts at 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -87,7 +87,7 @@ impl FromStr for Name {
     type Err = NameTooLong;
 
     fn from_str(typed: &str) -> Result<Self, NameTooLong> {
-        let name = text::clean(typed);
+        let name = clean(typed);
         if name.chars().count() > Self::MAX_CHARS {
             Err(NameTooLong)
         } else {

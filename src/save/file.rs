@@ -12,12 +12,12 @@ use tempfile::NamedTempFile;
 use super::{
     fault::{Fault, MAX_BYTES, OpenError, WriteError},
     folder::{local_date, state_folder},
-    format, lock,
+    format::{self, Spelled},
+    lock,
 };
 use crate::{
     platform,
     session::{GameKind, Record, Session},
-    text::Named,
 };
 
 /// The Unix modes of a new file, before the umask: in the state folder, and anywhere else.
@@ -96,7 +96,7 @@ impl SaveTarget {
         {
             return Ok(());
         }
-        let kind = record.settings().kind();
+        let kind = record.kind();
         let new = format::encode(record)?;
         let path = match &*self {
             Self::StateFolder => create_in_state_folder(kind, &new)?,
@@ -166,7 +166,7 @@ fn create_in_state_folder(kind: GameKind, bytes: &[u8]) -> Result<PathBuf, Write
     let folder = state_folder().ok_or(WriteError::NoHome)?;
     create_private_folder(&folder).map_err(at(&folder))?;
     let date = local_date(SystemTime::now(), "%Y%m%d-%H%M%S");
-    let stem = format!("{}-{}", kind.name(), date);
+    let stem = format!("{}-{}", kind.spelling(), date);
     let mut path = folder.join(format!("{stem}.json"));
     let mut number = 1;
     loop {

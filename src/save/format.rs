@@ -4,6 +4,7 @@
 
 use std::{fmt::Display, str::FromStr, sync::Arc};
 
+use clap::ValueEnum;
 use serde::{
     Deserialize, Serialize,
     de::{DeserializeOwned, IgnoredAny},
@@ -16,13 +17,52 @@ use crate::{
     rules::{
         self,
         bot::{Bot, Coin},
+        wild_west::Scoring,
     },
-    session::{DiceSource, GameKind, Headcount, Outcome, Record, twenty_one, wild_west},
-    text::{self, Named},
+    session::{
+        DiceSource, GameKind, Headcount, Outcome, Record, TwentyOneRecord, TwentyOneSettings,
+        WildWestRecord, WildWestSettings,
+    },
+    text::clean::{MAX_LINE_BYTES, clean},
 };
 
 const FORMAT: &str = "saloon";
 const NEWEST_VERSION: u64 = 2;
+
+/// One of a few options, and its word in a file. A word never changes once it is released.
+pub(super) trait Spelled: ValueEnum + Copy {
+    fn spelling(self) -> &'static str;
+}
+
+impl Spelled for GameKind {
+    fn spelling(self) -> &'static str {
+        match self {
+            Self::TwentyOne => "twenty-one",
+            Self::WildWest => "wild-west",
+        }
+    }
+}
+
+impl Spelled for Scoring {
+    fn spelling(self) -> &'static str {
+        match self {
+            Self::Sum => "sum",
+            Self::Product => "product",
+            Self::Mexico => "mexico",
+        }
+    }
+}
+
+impl Spelled for Bot {
+    fn spelling(self) -> &'static str {
+        match self {
+            Self::Greenhorn => "greenhorn",
+            Self::Drifter => "drifter",
+            Self::Gambler => "gambler",
+            Self::Sheriff => "sheriff",
+        }
+    }
+}
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -96,7 +136,7 @@ enum ResultField {
 pub fn encode(record: &Record) -> Result<Vec<u8>, WriteError> {
     let mut bytes = match record {
         // Far too many answers are not worth copying.
-        Record::TwentyOne(game) if game.answers.len() > MAX_BYTES => {
+        Record::TwentyOne(game) if game.answers.end() > MAX_BYTES => {
             return Err(WriteError::TooLarge);
         }
         Record::TwentyOne(game) => serde_json::to_vec_pretty(&TwentyOneFile::from(game))?,
@@ -113,19 +153,19 @@ pub fn encode(record: &Record) -> Result<Vec<u8>, WriteError> {
 // Each game is written in the oldest version that can hold it, so that as many Saloons as possible
 // open it.
 
-impl From<&twenty_one::Record> for TwentyOneFile {
-    fn from(game: &twenty_one::Record) -> Self {
-        let twenty_one::Settings { names, bot, bot_seat, rules } = &game.settings;
+impl From<&TwentyOneRecord> for TwentyOneFile {
+    fn from(game: &TwentyOneRecord) -> Self {
+        let TwentyOneSettings { names, bot, bot_seat, rules } = &game.settings;
         let fits_version_1 =
             matches!(bot, None | Some(Bot::Greenhorn | Bot::Gambler | Bot::Sheriff));
         Self {
             format: FORMAT.to_owned(),
             version: if fits_version_1 { 1 } else { 2 },
-            game: GameKind::TwentyOne.name(),
+            game: GameKind::TwentyOne.spelling().to_owned(),
             names: names.each_ref().map(Name::to_string),
             refused_names: game.refused_names.clone(),
             bot: bot.map(|bot| BotField {
-                name: bot.name(),
+                name: bot.spelling().to_owned(),
                 seat: bot_seat.index() + 1,
                 coin: game.coin.0,
             }),
@@ -133,25 +173,25 @@ impl From<&twenty_one::Record> for TwentyOneFile {
             passes: rules.passes(),
             dice: DiceField::from(&game.dice),
             tally: game.tally,
-            answers: game.answers.lines().map(str::to_owned).collect(),
+            answers: game.answers.iter().map(str::to_owned).collect(),
             turns: game.turns,
             result: game.outcome.map(ResultField::from),
         }
     }
 }
 
-impl From<&wild_west::Record> for WildWestFile {
-    fn from(game: &wild_west::Record) -> Self {
-        let wild_west::Settings { headcount, names, rules, takes_turns } = &game.settings;
+impl From<&WildWestRecord> for WildWestFile {
+    fn from(game: &WildWestRecord) -> Self {
+        let WildWestSettings { headcount, names, rules, takes_turns } = &game.settings;
         Self {
             format: FORMAT.to_owned(),
             version: if *takes_turns { 2 } else { 1 },
-            game: GameKind::WildWest.name(),
+            game: GameKind::WildWest.spelling().to_owned(),
             players: headcount.typed().to_owned(),
             refused_players: game.refused_counts.clone(),
             names: names.iter().map(Name::to_string).collect(),
             lives: rules.lives(),
-            scoring: rules.scoring().name(),
+            scoring: rules.scoring().spelling().to_owned(),
             dice: DiceField::from(&game.dice),
             take_turns: *takes_turns,
             rounds: game.rounds,
@@ -190,7 +230,7 @@ fn identify(json: &str) -> Result<GameKind, Fault> {
         return Err(Fault::NotOurs);
     }
     match heading.version.as_u64() {
-        Some(1..=NEWEST_VERSION) => named("game", heading.game.as_str().unwrap_or_default()),
+        Some(1..=NEWEST_VERSION) => spelled("game", heading.game.as_str().unwrap_or_default()),
         Some(version) if version > NEWEST_VERSION => Err(Fault::Newer(version)),
         _ => Err(damaged("its version is not a whole number from 1 up")),
     }
@@ -219,21 +259,21 @@ fn fields<T: DeserializeOwned>(json: &str) -> Result<T, Fault> {
 }
 
 impl TwentyOneFile {
-    fn into_record(self) -> Result<twenty_one::Record, Fault> {
+    fn into_record(self) -> Result<TwentyOneRecord, Fault> {
         let [first, second] = self.names.map(|name| name.parse().map_err(damaged));
-        let mut settings = twenty_one::Settings {
+        let mut settings = TwentyOneSettings {
             names: [first?, second?],
             rules: rules::twenty_one::Rules::new(self.target, self.passes).map_err(damaged)?,
             ..Default::default()
         };
         if let Some(bot) = &self.bot {
-            settings.bot = Some(named("bot", &bot.name)?);
+            settings.bot = Some(spelled("bot", &bot.name)?);
             settings.bot_seat = seat(bot.seat, 2)?;
         }
         settings.names = Seat::BOTH.map(|seat| settings.name(seat));
         let [first, second] = self.refused_names.map(refused::<Name>);
-        let answers = self.answers.iter().map(|typed| answer(typed).map(|typed| typed + "\n"));
-        Ok(twenty_one::Record {
+        let answers = self.answers.iter().map(|typed| answer(typed));
+        Ok(TwentyOneRecord {
             settings,
             refused_names: [first?, second?],
             dice: self.dice.into_source()?,
@@ -247,20 +287,20 @@ impl TwentyOneFile {
 }
 
 impl WildWestFile {
-    fn into_record(self) -> Result<wild_west::Record, Fault> {
+    fn into_record(self) -> Result<WildWestRecord, Fault> {
         let limit = rules::wild_west::MAX_PLAYERS;
         let not_a_count = |_| damaged(format_args!("the players must be a number up to {limit}"));
         let headcount: Headcount = answer(&self.players)?.parse().map_err(not_a_count)?;
         let seats = headcount.players();
         let names = self.names.into_iter().map(|name| name.parse().map_err(damaged));
-        let scoring = named("scoring", &self.scoring)?;
-        let settings = wild_west::Settings {
+        let scoring = spelled("scoring", &self.scoring)?;
+        let settings = WildWestSettings {
             headcount,
             names: names.collect::<Result<_, _>>()?,
             rules: rules::wild_west::Rules::new(self.lives, scoring).map_err(damaged)?,
             takes_turns: self.take_turns,
         };
-        Ok(wild_west::Record {
+        Ok(WildWestRecord {
             settings: settings.checked().map_err(damaged)?,
             refused_counts: refused::<Headcount>(self.refused_players)?,
             dice: self.dice.into_source()?,
@@ -320,20 +360,18 @@ fn seat(number: usize, seats: usize) -> Result<Seat, Fault> {
     index.map(Seat::at).ok_or_else(|| damaged(format_args!("there is no player {number}")))
 }
 
-fn named<T: Named>(what: &str, name: &str) -> Result<T, Fault> {
-    T::from_str(name, true)
-        .ok()
-        .ok_or_else(|| damaged(format_args!("there is no {what} called \"{name}\"")))
+fn spelled<T: Spelled>(what: &str, word: &str) -> Result<T, Fault> {
+    let mut options = T::value_variants().iter().copied();
+    options
+        .find(|option| option.spelling().eq_ignore_ascii_case(word))
+        .ok_or_else(|| damaged(format_args!("there is no {what} called \"{word}\"")))
 }
 
 fn answer(typed: &str) -> Result<String, Fault> {
-    if typed.len() > text::MAX_LINE_BYTES {
-        return Err(damaged(format_args!(
-            "an answer is longer than {} bytes",
-            text::MAX_LINE_BYTES
-        )));
+    if typed.len() > MAX_LINE_BYTES {
+        return Err(damaged(format_args!("an answer is longer than {} bytes", MAX_LINE_BYTES)));
     }
-    Ok(text::clean(typed))
+    Ok(clean(typed))
 }
 
 /// Answers that the file says were refused, none of which may read as a `T`.
@@ -348,7 +386,7 @@ fn refused<T: FromStr>(typed: Arc<[String]>) -> Result<Arc<[String]>, Fault> {
 
 /// The cause may quote the file, so it is cleaned and kept short.
 fn damaged(cause: impl Display) -> Fault {
-    Fault::Damaged(text::clean(&brief(cause)))
+    Fault::Damaged(clean(&brief(cause)))
 }
 
 fn brief(cause: impl Display) -> String {

@@ -82,7 +82,7 @@ impl Keeper {
     /// The newest game of a kind, unless the disk has one that may be newer.
     pub fn last_unsaved(&self, kind: GameKind) -> Option<Record> {
         let mut unsaved = self.games().rev().map_while(|game| game.unsaved.clone());
-        unsaved.find(|record| record.settings().kind() == kind)
+        unsaved.find(|record| record.kind() == kind)
     }
 
     /// Deletes a file and forgets its game, so that no later write brings it back. Says whether

@@ -10,12 +10,12 @@ use rayon::prelude::*;
 
 use super::{
     fault::{Fault, FolderError},
-    file, folder, format,
+    file, folder,
+    format::{self, Spelled},
 };
 use crate::{
     session::{GameKind, Record, Session},
     shell,
-    text::Named,
 };
 
 /// Playing a larger table through is worth its time only if it counts in somebody's standings.
@@ -79,9 +79,9 @@ pub fn last_game(kind: GameKind) -> Option<Record> {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         GameKind::value_variants()
             .iter()
-            .any(|other| *other != kind && name.starts_with(&other.name()))
+            .any(|other| *other != kind && name.starts_with(other.spelling()))
     };
     let files = folder::files().ok()?.into_iter().filter(|(_, path)| !is_of_another_game(path));
     let mut games = files.filter_map(|(_, path)| Some(file::open(&path).ok()?.0.record()));
-    games.find(|game| game.settings().kind() == kind)
+    games.find(|game| game.kind() == kind)
 }

@@ -131,7 +131,7 @@ fn nothing_is_written_that_could_not_be_opened() {
     let evening = Evening::new();
     let path = evening.start("game.json");
     let mut record = duel(None, DiceSource::Seed(1));
-    record.answers = "x".repeat(5000) + "\n";
+    record.answers.push(&"x".repeat(5000));
     evening.play(Record::TwentyOne(record));
     let warning = evening.warnings.try_recv().unwrap().to_string();
     assert!(warning.contains("not being saved") && warning.contains("longer than 4096 bytes"));

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::{rules::wild_west::MAX_PLAYERS, text, transcript::Refusal};
+use crate::{rules::wild_west::MAX_PLAYERS, text::clean::clean, transcript::Refusal};
 
 /// A number of players, with the text that it was read from: the log shows `2.8`, not 2.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -39,7 +39,7 @@ impl FromStr for Headcount {
     type Err = Refusal;
 
     fn from_str(typed: &str) -> Result<Self, Refusal> {
-        let typed = text::clean(typed);
+        let typed = clean(typed);
         // `nan` and `inf` parse too, but have no digit. `1e999` has one, and is merely too large.
         let has_digit = typed.contains(|c: char| c.is_ascii_digit());
         let mut number: f64 =

@@ -5,7 +5,7 @@
 
 use std::iter;
 
-use super::Entry;
+use super::LogEntry;
 use crate::{
     Seat, Throw,
     rules::wild_west::{Census, Rules},
@@ -164,15 +164,15 @@ impl History {
     }
 
     /// A line of any round, finished or not.
-    pub(super) fn line(&self, index: usize) -> Entry {
+    pub(super) fn line(&self, index: usize) -> LogEntry {
         let round = self.ends.partition_point(|end| end.lines <= index);
-        let about = |seat, event| Entry { line: LogLine::WildWest(event), seat: Some(seat) };
-        let general = |event| Entry { line: LogLine::WildWest(event), seat: None };
+        let about = |seat, event| LogEntry { line: LogLine::WildWest(event), seat: Some(seat) };
+        let general = |event| LogEntry { line: LogLine::WildWest(event), seat: None };
         let scored = |seat| self.throw(seat, round).map(|throw| (throw, self.score(throw)));
 
         let Some(after_throws) = (index + 1).checked_sub(self.lines_through_lowest(round)) else {
             return match index - self.lines_through(round - 1) {
-                0 => Entry { line: LogLine::Blank, seat: None },
+                0 => LogEntry { line: LogLine::Blank, seat: None },
                 1 => general(Event::RoundBegan(round)),
                 nth => {
                     let seat = Seat::at(nth - HEADING_LINES);

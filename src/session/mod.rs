@@ -5,19 +5,22 @@
 //! session that needs saving, and resuming, checking a file and taking back a die all play a
 //! record through from its start.
 
+mod answers;
 mod dice_source;
 mod headcount;
 mod history;
 mod record;
 mod settings;
-pub mod twenty_one;
-pub mod wild_west;
+mod twenty_one;
+mod wild_west;
 
 pub use dice_source::{DiceSource, Seeds};
 pub use headcount::Headcount;
 pub use history::{History, Round};
 pub use record::{Impossible, OutOfDice, Outcome, Record};
 pub use settings::{GameKind, Player, Settings};
+pub use twenty_one::{Move, TwentyOneRecord, TwentyOneSession, TwentyOneSettings};
+pub use wild_west::{WildWestRecord, WildWestSession, WildWestSettings};
 
 use crate::{Die, Seat, transcript::LogLine};
 use dice_source::{Cup, TakenBack};
@@ -35,30 +38,30 @@ pub enum Need {
 
 /// A line of the log, and the player it is about.
 #[derive(Clone, Debug)]
-pub struct Entry {
+pub struct LogEntry {
     pub line: LogLine,
     pub seat: Option<Seat>,
 }
 
 pub enum Session {
-    TwentyOne(twenty_one::Session),
-    WildWest(wild_west::Session),
+    TwentyOne(TwentyOneSession),
+    WildWest(WildWestSession),
 }
 
 impl Session {
     /// Plays a record through, and checks that the rules lead to what it says.
     pub fn resume(record: Record) -> Result<Self, Impossible> {
         match record {
-            Record::TwentyOne(record) => twenty_one::Session::resume(record).map(Self::TwentyOne),
-            Record::WildWest(record) => wild_west::Session::resume(record).map(Self::WildWest),
+            Record::TwentyOne(record) => TwentyOneSession::resume(record).map(Self::TwentyOne),
+            Record::WildWest(record) => WildWestSession::resume(record).map(Self::WildWest),
         }
     }
 
     /// Begins a game that has no moves yet.
     pub fn begin(record: Record) -> Self {
         match record {
-            Record::TwentyOne(record) => Self::TwentyOne(twenty_one::Session::new(record)),
-            Record::WildWest(record) => Self::WildWest(wild_west::Session::new(record)),
+            Record::TwentyOne(record) => Self::TwentyOne(TwentyOneSession::new(record)),
+            Record::WildWest(record) => Self::WildWest(WildWestSession::new(record)),
         }
     }
 
@@ -69,10 +72,24 @@ impl Session {
         }
     }
 
+    pub fn kind(&self) -> GameKind {
+        match self {
+            Self::TwentyOne(_) => GameKind::TwentyOne,
+            Self::WildWest(_) => GameKind::WildWest,
+        }
+    }
+
     pub fn outcome(&self) -> Option<Outcome> {
         match self {
             Self::TwentyOne(game) => game.record().outcome,
             Self::WildWest(game) => game.record().outcome,
+        }
+    }
+
+    pub fn settings(&self) -> Settings {
+        match self {
+            Self::TwentyOne(game) => Settings::TwentyOne(game.settings().clone()),
+            Self::WildWest(game) => Settings::WildWest(game.settings().clone()),
         }
     }
 
@@ -191,7 +208,7 @@ impl Session {
         }
     }
 
-    pub fn line(&self, index: usize) -> Entry {
+    pub fn line(&self, index: usize) -> LogEntry {
         match self {
             Self::TwentyOne(game) => game.log()[index].clone(),
             Self::WildWest(game) => game.line(index),

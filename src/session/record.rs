@@ -1,12 +1,15 @@
 //! Everything about a game that cannot be worked out again.
 
-use super::{DiceSource, Seeds, Session, Settings, twenty_one, wild_west};
+use super::{
+    DiceSource, Seeds, Session, Settings, settings::GameKind, twenty_one::TwentyOneRecord,
+    wild_west::WildWestRecord,
+};
 use crate::{Name, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Record {
-    TwentyOne(twenty_one::Record),
-    WildWest(wild_west::Record),
+    TwentyOne(TwentyOneRecord),
+    WildWest(WildWestRecord),
 }
 
 /// How a game of either kind is over.
@@ -16,6 +19,12 @@ pub enum Outcome {
     Nobody,
     /// The dice were listed in advance, and there were too few.
     OutOfDice,
+}
+
+impl Outcome {
+    pub fn winner(self) -> Option<Seat> {
+        if let Self::Winner(seat) = self { Some(seat) } else { None }
+    }
 }
 
 /// The failure that [`Outcome::OutOfDice`] is for whoever started the game.
@@ -37,6 +46,13 @@ pub enum Impossible {
 }
 
 impl Record {
+    pub fn kind(&self) -> GameKind {
+        match self {
+            Self::TwentyOne(_) => GameKind::TwentyOne,
+            Self::WildWest(_) => GameKind::WildWest,
+        }
+    }
+
     pub fn settings(&self) -> Settings {
         match self {
             Self::TwentyOne(game) => Settings::TwentyOne(game.settings.clone()),
@@ -59,13 +75,13 @@ impl Record {
     }
 
     pub fn winner(&self) -> Option<Seat> {
-        if let Some(Outcome::Winner(seat)) = self.outcome() { Some(seat) } else { None }
+        self.outcome()?.winner()
     }
 
     /// Whether anything has happened in it yet.
     pub fn has_begun(&self) -> bool {
         match self {
-            Self::TwentyOne(game) => game.turns > 0 || !game.answers.is_empty(),
+            Self::TwentyOne(game) => game.turns > 0 || game.answers.end() > 0,
             Self::WildWest(game) => {
                 game.rounds > 0 || game.throws > 0 || !game.dice.typed().is_empty()
             }

@@ -4,11 +4,16 @@ use std::collections::HashMap;
 
 use clap::ValueEnum;
 
-use super::{DiceSource, Record, Seeds, twenty_one, wild_west};
+use super::{
+    DiceSource, Record, Seeds, twenty_one::TwentyOneSettings, wild_west::WildWestSettings,
+};
 use crate::{
     Name, Seat,
     rules::bot::Bot,
-    text::{Named, counted, grouped},
+    text::{
+        named::Named,
+        words::{counted, grouped},
+    },
 };
 
 /// More names than this make too long a line.
@@ -29,6 +34,14 @@ impl GameKind {
             Self::WildWest => "Wild, Wild, West!",
         }
     }
+
+    /// For where room is short.
+    pub fn short_title(self) -> &'static str {
+        match self {
+            Self::TwentyOne => self.title(),
+            Self::WildWest => "Wild West!",
+        }
+    }
 }
 
 /// Whoever sits in a seat.
@@ -41,8 +54,8 @@ pub struct Player {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Settings {
-    TwentyOne(twenty_one::Settings),
-    WildWest(wild_west::Settings),
+    TwentyOne(TwentyOneSettings),
+    WildWest(WildWestSettings),
 }
 
 impl Settings {
@@ -65,6 +78,13 @@ impl Settings {
         match self {
             Self::TwentyOne(_) => GameKind::TwentyOne,
             Self::WildWest(_) => GameKind::WildWest,
+        }
+    }
+
+    pub fn has_usual_rules(&self) -> bool {
+        match self {
+            Self::TwentyOne(game) => game.rules == Default::default(),
+            Self::WildWest(game) => game.rules == Default::default(),
         }
     }
 

@@ -5,7 +5,10 @@
 
 use std::{ops::Range, sync::Arc};
 
-use super::{DiceSource, Entry, Impossible, Need, Outcome, Seeds, dice_source::Cup};
+use super::{
+    DiceSource, Impossible, LogEntry, Need, Outcome, Seeds, answers::Answers, dice_source::Cup,
+    record::Record,
+};
 use crate::{
     Die, Name, Seat,
     odds::twenty_one::Problem,
@@ -17,7 +20,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Settings {
+pub struct TwentyOneSettings {
     /// A blank one stands for its [default](Self::name).
     pub names: [Name; 2],
     pub bot: Option<Bot>,
@@ -25,7 +28,7 @@ pub struct Settings {
     pub rules: Rules,
 }
 
-impl Default for Settings {
+impl Default for TwentyOneSettings {
     fn default() -> Self {
         Self {
             names: Default::default(),
@@ -36,7 +39,7 @@ impl Default for Settings {
     }
 }
 
-impl Settings {
+impl TwentyOneSettings {
     pub fn name(&self, seat: Seat) -> Name {
         match (&self.names[seat.index()], self.bot_at(seat)) {
             (name, _) if !name.is_blank() => name.clone(),
@@ -59,7 +62,7 @@ impl Settings {
         Problem { rules: self.rules, bots: Seat::BOTH.map(|seat| self.bot_at(seat)) }
     }
 
-    pub fn into_record(mut self, dice: Option<DiceSource>, seeds: &mut Seeds) -> Record {
+    pub fn into_record(mut self, dice: Option<DiceSource>, seeds: &mut Seeds) -> TwentyOneRecord {
         self.names = Seat::BOTH.map(|seat| self.name(seat));
         let dice = seeds.unless_given(dice);
         // The same flags give the same game, while real dice meet a coin that nobody can foresee.
@@ -73,13 +76,13 @@ impl Settings {
             self.bot_seat = Seat::SECOND;
             coin = Coin(0);
         }
-        Record {
+        TwentyOneRecord {
             settings: self,
             refused_names: Default::default(),
             dice,
             coin,
             tally: [0, 0],
-            answers: String::new(),
+            answers: Answers::default(),
             turns: 0,
             outcome: None,
         }
@@ -87,22 +90,22 @@ impl Settings {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Record {
-    pub settings: Settings,
+pub struct TwentyOneRecord {
+    pub settings: TwentyOneSettings,
     /// What each player answered before a name that was short enough. The log shows these too.
     pub refused_names: [Arc<[String]>; 2],
     pub dice: DiceSource,
     pub coin: Coin,
     /// The games that each player had won before this one.
     pub tally: [u32; 2],
-    /// Everything that people answered to "(P)ass or (R)oll?", valid or not, each on a line.
-    pub answers: String,
+    /// Everything that people answered to "(P)ass or (R)oll?".
+    pub answers: Answers,
     /// How many turns have been played.
     pub turns: usize,
     pub outcome: Option<Outcome>,
 }
 
-impl Record {
+impl TwentyOneRecord {
     /// The tally with this game's result in it.
     pub fn final_tally(&self) -> [u32; 2] {
         let has_won = |seat| self.outcome == Some(Outcome::Winner(seat));
@@ -128,11 +131,11 @@ pub struct Move {
     pub lines: Range<usize>,
     /// The line of the log that tells of the roll or the pass.
     pub line: usize,
-    /// The length of the record's answers at its end.
+    /// How far the record's answers had been read at its end.
     answered: usize,
 }
 
-pub struct Session {
+pub struct TwentyOneSession {
     game: Game,
     pub(super) table: RecordedTable,
     moves: Vec<Move>,
@@ -142,20 +145,20 @@ pub struct Session {
     pause: Option<Need>,
 }
 
-impl Session {
-    pub(super) fn new(record: Record) -> Self {
-        let Settings { names, rules, .. } = record.settings.clone();
+impl TwentyOneSession {
+    pub(super) fn new(record: TwentyOneRecord) -> Self {
+        let TwentyOneSettings { names, rules, .. } = record.settings.clone();
         let mut table = RecordedTable::new(record);
         let game = Game::begin(&mut table, names, rules);
         table.set_bookmark();
         Self { game, turn_start: table.log.len(), table, moves: Vec::new(), pause: None }
     }
 
-    pub(super) fn resume(record: Record) -> Result<Self, Impossible> {
-        let Record { turns, outcome, .. } = record;
-        let mut session = Self::new(Record { turns: 0, outcome: None, ..record });
+    pub(super) fn resume(record: TwentyOneRecord) -> Result<Self, Impossible> {
+        let TwentyOneRecord { turns, outcome, .. } = record;
+        let mut session = Self::new(TwentyOneRecord { turns: 0, outcome: None, ..record });
         let is_behind = |session: &Self| {
-            session.moves.len() < turns || session.table.answered < session.record().answers.len()
+            session.moves.len() < turns || session.table.answered < session.record().answers.end()
         };
         while is_behind(&session) {
             match (session.record().outcome, session.pause) {
@@ -222,17 +225,17 @@ impl Session {
     }
 
     pub(super) fn answer(&mut self, answer: &str) {
-        self.table.record.answers.extend([answer, "\n"]);
+        self.table.record.answers.push(answer);
     }
 
     /// The answers since that die go with it.
-    pub(super) fn without_last_die(&self) -> Option<(super::Record, Die)> {
+    pub(super) fn without_last_die(&self) -> Option<(Record, Die)> {
         let mut record = self.record().clone();
         let die = record.dice.take_back()?;
         record.turns = self.moves.iter().rposition(|turn| turn.die.is_some())?;
-        record.answers.truncate(self.moves[record.turns].answered);
+        record.answers = record.answers.before(self.moves[record.turns].answered);
         record.outcome = None;
-        Some((super::Record::TwentyOne(record), die))
+        Some((Record::TwentyOne(record), die))
     }
 
     /// A round has two turns, unless the first is a bust.
@@ -242,15 +245,15 @@ impl Session {
         (2 * round <= played + usize::from(is_won)).then_some(played.min(2 * round))
     }
 
-    pub fn settings(&self) -> &Settings {
+    pub fn settings(&self) -> &TwentyOneSettings {
         &self.table.record.settings
     }
 
-    pub fn record(&self) -> &Record {
+    pub fn record(&self) -> &TwentyOneRecord {
         &self.table.record
     }
 
-    pub fn log(&self) -> &[Entry] {
+    pub fn log(&self) -> &[LogEntry] {
         &self.table.log
     }
 
@@ -269,9 +272,9 @@ impl Session {
 
 /// The table at which a session plays: it answers from the record and writes the log.
 pub(super) struct RecordedTable {
-    pub record: Record,
+    pub record: TwentyOneRecord,
     pub cup: Cup,
-    log: Vec<Entry>,
+    log: Vec<LogEntry>,
     /// How far the record's answers have been read.
     answered: usize,
     position: Position,
@@ -283,7 +286,7 @@ pub(super) struct RecordedTable {
 }
 
 impl RecordedTable {
-    fn new(record: Record) -> Self {
+    fn new(record: TwentyOneRecord) -> Self {
         let mut log = Vec::new();
         for seat in Seat::BOTH {
             let asked = |answer: &str| LogLine::Asked(Question::Name(seat), answer.to_owned());
@@ -291,7 +294,7 @@ impl RecordedTable {
             let lines =
                 refused.flat_map(|name| [asked(name), LogLine::Refused(Refusal::NameTooLong)]);
             let lines = lines.chain([asked(record.settings.name(seat).as_str())]);
-            log.extend(lines.map(|line| Entry { line, seat: Some(seat) }));
+            log.extend(lines.map(|line| LogEntry { line, seat: Some(seat) }));
         }
         Self {
             position: Position::opening(record.settings.rules),
@@ -324,14 +327,14 @@ impl Table for RecordedTable {
 
     fn ask(&mut self, _name: &Name) -> Result<String, Need> {
         self.set_bookmark();
-        let Record { settings, coin, turns, answers, .. } = &self.record;
+        let TwentyOneRecord { settings, coin, turns, answers, .. } = &self.record;
         let mover = self.position.mover;
         if let Some(bot) = settings.bot_at(mover) {
             let total = self.position.hand(mover).total;
             return Ok(bot.choose(settings.rules, total, coin.is_heads(*turns)).letter().into());
         }
-        let answer = answers[self.answered..].lines().next().ok_or(Need::Answer)?;
-        self.answered += answer.len() + 1;
+        let (answer, next) = answers.at(self.answered).ok_or(Need::Answer)?;
+        self.answered = next;
         Ok(answer.to_owned())
     }
 
@@ -347,8 +350,8 @@ impl Table for RecordedTable {
             _ => {}
         }
         if matches!(event, Event::RoundBegan(_) | Event::Won(..)) {
-            self.log.push(Entry { line: LogLine::Blank, seat: None });
+            self.log.push(LogEntry { line: LogLine::Blank, seat: None });
         }
-        self.log.push(Entry { line: LogLine::TwentyOne(event), seat });
+        self.log.push(LogEntry { line: LogLine::TwentyOne(event), seat });
     }
 }

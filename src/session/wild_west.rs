@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    DiceSource, Entry, Headcount, History, Impossible, Need, Outcome, Round, Seeds,
-    dice_source::Cup,
+    DiceSource, Headcount, History, Impossible, LogEntry, Need, Outcome, Round, Seeds,
+    dice_source::Cup, record::Record,
 };
 use crate::{
     Die, Name, Seat, Throw,
@@ -13,7 +13,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Settings {
+pub struct WildWestSettings {
     pub headcount: Headcount,
     /// The names of the first seats. They never appear in the log.
     pub names: Vec<Name>,
@@ -29,7 +29,7 @@ pub struct TooManyNames {
     players: usize,
 }
 
-impl Settings {
+impl WildWestSettings {
     pub fn checked(self) -> Result<Self, TooManyNames> {
         let names = self.names.len();
         let players = self.headcount.players();
@@ -45,8 +45,8 @@ impl Settings {
         self.name(seat).map_or_else(|| format!("Player {seat}"), Name::to_string)
     }
 
-    pub fn into_record(self, dice: Option<DiceSource>, seeds: &mut Seeds) -> Record {
-        Record {
+    pub fn into_record(self, dice: Option<DiceSource>, seeds: &mut Seeds) -> WildWestRecord {
+        WildWestRecord {
             settings: self,
             refused_counts: Arc::default(),
             dice: seeds.unless_given(dice),
@@ -58,8 +58,8 @@ impl Settings {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Record {
-    pub settings: Settings,
+pub struct WildWestRecord {
+    pub settings: WildWestSettings,
     /// What the host answered before a number that would do. The log shows these too.
     pub refused_counts: Arc<[String]>,
     pub dice: DiceSource,
@@ -70,22 +70,22 @@ pub struct Record {
     pub outcome: Option<Outcome>,
 }
 
-impl Record {
+impl WildWestRecord {
     pub fn takes_turns(&self) -> bool {
         self.settings.takes_turns && !self.dice.is_real()
     }
 }
 
-pub struct Session {
-    pub(super) record: Record,
+pub struct WildWestSession {
+    pub(super) record: WildWestRecord,
     /// As the last whole round left it.
     game: Game,
     history: History,
     pub cup: Cup,
 }
 
-impl Session {
-    pub(super) fn new(mut record: Record) -> Self {
+impl WildWestSession {
+    pub(super) fn new(mut record: WildWestRecord) -> Self {
         let seats = record.settings.headcount.players();
         let rules = record.settings.rules;
         let game = Game::new(seats, rules);
@@ -94,9 +94,9 @@ impl Session {
         Self { record, game, history, cup: Cup::default() }
     }
 
-    pub(super) fn resume(record: Record) -> Result<Self, Impossible> {
-        let Record { rounds, throws, outcome, .. } = record;
-        let mut session = Self::new(Record { rounds: 0, throws: 0, ..record });
+    pub(super) fn resume(record: WildWestRecord) -> Result<Self, Impossible> {
+        let WildWestRecord { rounds, throws, outcome, .. } = record;
+        let mut session = Self::new(WildWestRecord { rounds: 0, throws: 0, ..record });
         while session.record.rounds < rounds {
             if session.record.outcome.is_some() {
                 return Err(Impossible::PastTheEnd);
@@ -176,21 +176,21 @@ impl Session {
         if self.half_a_throw().is_some() { "second" } else { "first" }
     }
 
-    pub(super) fn without_last_die(&self) -> Option<(super::Record, Die)> {
+    pub(super) fn without_last_die(&self) -> Option<(Record, Die)> {
         let mut record = self.record.clone();
         let die = record.dice.take_back()?;
         if self.thrown() == 0 && self.half_a_throw().is_none() {
             record.rounds -= 1;
             record.outcome = None;
         }
-        Some((super::Record::WildWest(record), die))
+        Some((Record::WildWest(record), die))
     }
 
-    pub fn settings(&self) -> &Settings {
+    pub fn settings(&self) -> &WildWestSettings {
         &self.record.settings
     }
 
-    pub fn record(&self) -> &Record {
+    pub fn record(&self) -> &WildWestRecord {
         &self.record
     }
 
@@ -221,7 +221,7 @@ impl Session {
     }
 
     /// Past [`line_count`](Self::line_count), this goes on into the round so far.
-    pub(super) fn line(&self, index: usize) -> Entry {
+    pub(super) fn line(&self, index: usize) -> LogEntry {
         let line = match self.game.ending() {
             _ if index < self.history.lines_through(0) => self.opening_line(index),
             Some(ending) if index + 1 == self.line_count() => {
@@ -229,7 +229,7 @@ impl Session {
             }
             _ => return self.history.line(index),
         };
-        Entry { line, seat: None }
+        LogEntry { line, seat: None }
     }
 
     /// Each refused answer has two lines, and then comes the one that would do.

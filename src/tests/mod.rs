@@ -11,7 +11,10 @@ use crate::{
     plain::{self, Console, Input, Output},
     rules::{self, bot::Bot, wild_west::Scoring},
     save::{SaveTarget, Store},
-    session::{DiceSource, Headcount, Record, Seeds, Session, twenty_one, wild_west},
+    session::{
+        DiceSource, Headcount, Record, Seeds, Session, TwentyOneRecord, TwentyOneSettings,
+        WildWestRecord, WildWestSettings,
+    },
 };
 
 /// The same cases on every run.
@@ -32,14 +35,13 @@ pub fn names(names: &[&str]) -> Vec<Name> {
 }
 
 /// John against Mary or a bot, by the usual rules.
-pub fn duel(bot: Option<Bot>, dice: DiceSource) -> twenty_one::Record {
-    twenty_one::Settings { bot, ..Default::default() }.into_record(Some(dice), &mut Seeds::new(0))
+pub fn duel(bot: Option<Bot>, dice: DiceSource) -> TwentyOneRecord {
+    TwentyOneSettings { bot, ..Default::default() }.into_record(Some(dice), &mut Seeds::new(0))
 }
 
-pub fn table(players: usize, dice: DiceSource) -> wild_west::Record {
+pub fn table(players: usize, dice: DiceSource) -> WildWestRecord {
     let headcount = Headcount::exactly(players).unwrap();
-    wild_west::Settings { headcount, ..Default::default() }
-        .into_record(Some(dice), &mut Seeds::new(0))
+    WildWestSettings { headcount, ..Default::default() }.into_record(Some(dice), &mut Seeds::new(0))
 }
 
 pub fn play(record: &Record) -> Launch {

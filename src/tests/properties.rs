@@ -1,6 +1,7 @@
 //! What must hold for every game.
 
 use clap::ValueEnum;
+use crossterm::event::KeyCode::Backspace;
 use proptest::prelude::*;
 
 use super::{any_game, plain_log, play, seeded};
@@ -14,7 +15,7 @@ use crate::{
     },
     save::{decode, encode},
     session::{Record, Session},
-    tui::{Speed, tests::Driver},
+    tui::{Speed, tests::driver::Driver},
 };
 
 /// Valid and invalid answers and dice, and none of the full screen's other keys.
@@ -71,11 +72,13 @@ proptest! {
     }
 }
 
-const SAVED_GAMES: [&str; 4] = [
+const SAVED_GAMES: [&str; 6] = [
     include_str!("../../tests/saves/v1-twenty-one-sample.json"),
     include_str!("../../tests/saves/v1-twenty-one-bot.json"),
     include_str!("../../tests/saves/v1-wild-west-seeded.json"),
     include_str!("../../tests/saves/v1-wild-west-real.json"),
+    include_str!("../../tests/saves/v2-twenty-one-drifter.json"),
+    include_str!("../../tests/saves/v2-wild-west-turns.json"),
 ];
 
 fn any_value() -> impl Strategy<Value = String> {
@@ -96,7 +99,7 @@ fn is_refused_or_plays(bytes: &[u8]) -> bool {
         return true;
     };
     let mut screen = Driver::new(play(&record), Speed::Instant);
-    screen.types("r1\x08\x08r1");
+    screen.types("r1").press_times(Backspace, 2).types("r1");
     let shown = screen.text() + &plain_log(play(&record), "r1");
     !shown.contains(['\x1b', '\u{202e}']) && Session::resume(screen.saved().clone()).is_ok()
 }

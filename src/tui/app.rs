@@ -5,50 +5,69 @@
 use std::{collections::HashMap, mem, time::Duration};
 
 use crossterm::event::KeyEvent;
+use ratatui::{
+    Frame,
+    layout::{Rect, Size},
+    style::Style,
+};
 
 use super::{
     Speed,
-    keys::{self, Action, Binding},
-    message::{Command, Event, Mode},
-    prelude::*,
-    screens::{Game, Help, Menu, Page, Screen, Setup, Shared},
+    action::Action,
+    binding::{Binding, action_of},
+    fit, keys,
+    message::{AppEvent, Effect, Mode},
+    paint::{Theme, palette},
+    screens::{
+        CurrentScreen, Screen,
+        context::{Context, Preferences},
+        game::GameScreen,
+        help::HelpScreen,
+        menu::MenuScreen,
+        setup::SetupScreen,
+    },
+    widgets::chrome::{Aside, Footer},
 };
 use crate::{
     launch::Launch,
-    save::SaveTarget,
+    save::{Listing, SaveTarget},
     session::{GameKind, Outcome, Seeds, Session, Settings},
     shell,
 };
 
 pub struct App {
-    screen: Screen,
+    screen: CurrentScreen,
     /// Covers the screen and stops its clock.
-    help: Option<Help>,
+    help: Option<HelpScreen>,
     /// The forms that were left, with what was typed in them.
-    left_forms: HashMap<GameKind, Box<Setup>>,
-    shared: Shared,
+    left_forms: HashMap<GameKind, Box<SetupScreen>>,
+    /// The game that was left for the menu, as it was left.
+    left_game: Option<Box<GameScreen>>,
+    context: Context,
     size: Size,
     seeds: Seeds,
 }
 
 impl App {
-    /// Its first commands come with the first update, which must tell it its size.
+    /// Its first effects come with the first update, which must tell it its size.
     pub fn new(launch: Launch, speed: Speed, theme: Theme, seeds: Seeds) -> Self {
+        let preferences = Preferences { theme, speed, hides_odds: false };
         let mut app = Self {
-            screen: Screen::Menu(Menu::new()),
+            screen: CurrentScreen::Menu(MenuScreen::new(None)),
             help: None,
             left_forms: HashMap::new(),
-            shared: Shared { theme, speed, ..Shared::default() },
+            left_game: None,
+            context: Context { preferences, ..Context::default() },
             size: Size::ZERO,
             seeds,
         };
         match launch {
             Launch::Menu => app.go_to_menu(),
             Launch::Setup(settings, dice, target) => {
-                app.set_up(Setup::new(settings, dice).saving_in(target))
+                app.set_up(SetupScreen::new(settings, dice).saving_in(target))
             }
             Launch::Play(session, target) => {
-                app.shared.notice.tell(session.record().settings().namesakes().unwrap_or_default());
+                app.context.outbox.notice.tell(session.settings().namesakes().unwrap_or_default());
                 app.play(session, target);
             }
             Launch::Replay(session) => app.replay(session),
@@ -56,59 +75,67 @@ impl App {
         app
     }
 
-    /// Returns the commands that the event has caused, in order.
-    pub fn update(&mut self, event: Event) -> Vec<Command> {
+    /// Returns the effects that the event has caused, in order.
+    pub fn update(&mut self, event: AppEvent) -> Vec<Effect> {
         // After any event, whatever it has made due happens at once.
         let mut elapsed = Duration::ZERO;
         match event {
-            Event::Tick(time) => elapsed = time,
-            Event::Key(key) => self.press(key),
-            Event::Paste(text) => self.paste(&text),
-            Event::Resize(size) => self.size = size,
-            Event::Warned(warning) => self.shared.notice.warn(warning),
-            Event::Scanned(games) => self.shared.folder.learn(games),
-            Event::Solved(solution) => self.shared.odds.learn(solution),
-            Event::Recalled(_, Some(last)) => self.set_up(Setup::after(&last)),
-            Event::Recalled(kind, None) => self.set_up(Setup::new(Settings::usual(kind), None)),
-            Event::Opened(opened, mode) => match *opened {
+            AppEvent::Tick(time) => elapsed = time,
+            AppEvent::Key(key) => self.press(key),
+            AppEvent::Paste(text) => self.paste(&text),
+            AppEvent::Resize(size) => self.size = size,
+            AppEvent::Warned(warning) => self.context.outbox.notice.warn(warning),
+            AppEvent::Scanned(scan, games) => self.context.caches.folder.learn(scan, games),
+            AppEvent::Solved(solution) => self.context.caches.odds.learn(solution),
+            AppEvent::Recalled(_, Some(last)) => self.set_up(SetupScreen::after(&last)),
+            AppEvent::Recalled(kind, None) => {
+                self.set_up(SetupScreen::new(Settings::usual(kind), None))
+            }
+            AppEvent::Opened(opened, mode) => match *opened {
                 Ok((session, target)) if mode == Mode::Live => self.play(session, target),
                 Ok((session, _)) => self.replay(session),
                 Err(error) => {
-                    self.shared.notice.warn(&error);
-                    self.shared.folder.mark_bad(error);
+                    self.context.outbox.notice.warn(&error);
+                    self.context.caches.folder.mark_bad(error);
                 }
             },
-            Event::Deleted(Ok(was_current), path) => {
-                self.shared.left_game.take_if(|_| was_current);
-                self.shared.folder.remove(&path);
-                self.shared.order(Command::Scan);
+            AppEvent::Deleted(Ok(was_current), path) => {
+                self.left_game.take_if(|_| was_current);
+                self.context.caches.folder.remove(&path);
+                self.context.ask_for_scan();
             }
-            Event::Deleted(Err(error), path) => {
+            AppEvent::Deleted(Err(error), path) => {
                 let path = shell::shown(&path);
                 let cause = shell::cause(&error);
-                self.shared.notice.warn(format_args!("cannot delete {path}: {cause}"));
+                self.context.outbox.notice.warn(format_args!("cannot delete {path}: {cause}"));
             }
         }
-        self.shared.notice.advance(elapsed);
+        self.context.outbox.notice.advance(elapsed);
         if self.is_in_view() {
-            self.screen.page_mut().advance(elapsed, &mut self.shared);
+            self.screen.get_mut().advance(elapsed, &mut self.context);
         }
-        mem::take(&mut self.shared.commands)
+        mem::take(&mut self.context.outbox.effects)
     }
 
     /// How long until something moves. `None` means that only an event can change anything.
     pub fn next_tick(&self) -> Option<Duration> {
-        self.screen.page().next_tick(self.shared.speed).filter(|_| self.is_in_view())
+        self.screen.get().next_tick(self.context.preferences.speed).filter(|_| self.is_in_view())
     }
 
     pub fn draw(&self, frame: &mut Frame) {
         let area = frame.area();
-        frame.buffer_mut().set_style(area, Style::new().fg(PAPER).bg(NIGHT));
+        frame.buffer_mut().set_style(area, Style::new().fg(palette::PAPER).bg(palette::NIGHT));
         if fit::is_playable(area.as_size()) {
             let [header, body, footer] = fit::header_body_footer(area);
-            self.page().draw(frame, header, body, &self.shared);
+            self.in_front().draw(
+                frame,
+                header,
+                body,
+                self.context.preferences,
+                &self.context.caches,
+            );
             frame.render_widget(Footer(self.bindings()), footer);
-            frame.render_widget(&self.shared.notice, area);
+            frame.render_widget(&self.context.outbox.notice, area);
         } else {
             let message = format!(
                 "Saloon needs {}.\nThis is {}.\nNothing is lost.",
@@ -117,41 +144,44 @@ impl App {
             );
             frame.render_widget(Aside(&message), area);
         }
-        self.shared.theme.apply(frame.buffer_mut());
+        self.context.preferences.theme.apply(frame.buffer_mut());
     }
 
     pub fn ran_out_of_dice(&self) -> bool {
         let game = match &self.screen {
-            Screen::Game(game) if game.is_live() => Some(game),
-            _ => self.shared.left_game.as_ref(),
+            CurrentScreen::Game(game) if game.is_live() => Some(game),
+            _ => self.left_game.as_ref(),
         };
-        game.is_some_and(|game| game.record.outcome() == Some(Outcome::OutOfDice))
+        game.is_some_and(|game| game.session().outcome() == Some(Outcome::OutOfDice))
     }
 
     #[cfg(test)]
     pub fn set_theme(&mut self, theme: Theme) {
-        self.shared.theme = theme;
+        self.context.preferences.theme = theme;
     }
 
     fn press(&mut self, key: KeyEvent) {
-        let is_a_move = keys::action(&self.bindings(), key).is_some_and(Action::is_a_move);
+        let is_a_move = action_of(&self.bindings(), key).is_some_and(Action::is_a_move);
         // A key is never lost: the game jumps to its next question, and the key answers that.
         if is_a_move
             && self.is_in_view()
-            && let Screen::Game(game) = &mut self.screen
+            && let CurrentScreen::Game(game) = &mut self.screen
         {
-            game.hurry(&mut self.shared);
+            game.hurry(&mut self.context);
         }
         // Hurrying changes the bindings, so look again.
-        let Some(action) = keys::action(&self.bindings(), key) else { return };
+        let Some(action) = action_of(&self.bindings(), key) else { return };
         if fit::is_playable(self.size) || action.is_for_the_terminal() {
-            self.shared.notice.dismiss();
+            self.context.outbox.notice.dismiss();
             self.act(action);
         }
         if matches!(action, Action::Type(c) if c.is_alphabetic() && !c.is_ascii())
             && !self.is_typing()
         {
-            self.shared.notice.tell("the keys are Latin letters: switch your keyboard's layout");
+            self.context
+                .outbox
+                .notice
+                .tell("the keys are Latin letters: switch your keyboard's layout");
         }
     }
 
@@ -159,16 +189,19 @@ impl App {
     fn act(&mut self, action: Action) {
         let [_, body, _] = fit::header_body_footer(self.size.into());
         match (action, &mut self.help) {
-            (Action::Quit, _) => self.shared.order(Command::Quit),
-            (Action::Interrupt, _) => self.shared.order(Command::Interrupt),
-            (Action::Suspend, _) => self.shared.order(Command::Suspend),
-            (Action::Repaint, _) => self.shared.order(Command::Repaint),
+            (Action::Quit, _) => self.context.outbox.order(Effect::Quit),
+            (Action::Interrupt, _) => self.context.outbox.order(Effect::Interrupt),
+            (Action::Suspend, _) => self.context.outbox.order(Effect::Suspend),
+            (Action::Repaint, _) => self.context.outbox.order(Effect::Repaint),
             (Action::Help | Action::Back, Some(_)) => self.help = None,
             (Action::Help, None) => {
-                self.help =
-                    Some(Help { topics: self.screen.topics(), bindings: self.bindings(), top: 0 })
+                self.help = Some(HelpScreen {
+                    topics: self.screen.topics(),
+                    bindings: self.bindings(),
+                    top: 0,
+                })
             }
-            (action, Some(help)) => help.act(action, body, &mut self.shared),
+            (action, Some(help)) => help.act(action, body, &mut self.context),
             (action, None) => self.navigate(action, body),
         }
     }
@@ -176,110 +209,116 @@ impl App {
     /// What leads to another screen. The rest is for this one.
     fn navigate(&mut self, action: Action, body: Rect) {
         match (action, &mut self.screen) {
-            (Action::Select, &mut Screen::Menu(Menu { selected, .. })) => {
+            (Action::Select, &mut CurrentScreen::Menu(MenuScreen { selected, .. })) => {
                 self.navigate(selected, body)
             }
-            (Action::Back, Screen::Game(game)) if !game.is_live() => {
+            (Action::Back, CurrentScreen::Game(game)) if !game.is_live() => {
                 self.navigate(Action::PastGames, body)
             }
             (Action::Back, _) => self.go_to_menu(),
-            (Action::PastGames, _) => self.go_to_list(Screen::PastGames(Default::default())),
-            (Action::Standings, _) => self.go_to_list(Screen::Standings(Default::default())),
+            (Action::PastGames, _) => self.go_to_list(CurrentScreen::PastGames(Default::default())),
+            (Action::Standings, _) => self.go_to_list(CurrentScreen::Standings(Default::default())),
             (Action::Continue, _) => self.continue_game(),
             (Action::SetUp(kind), _) => match self.left_forms.remove(&kind) {
                 Some(setup) => self.set_up(*setup),
-                None => self.shared.order(Command::Recall(kind)),
+                None => self.context.outbox.order(Effect::Recall(kind)),
             },
             (Action::SameTable, screen) => {
-                if let Some(game) = screen.game(&self.shared) {
-                    let setup = Setup::after(game).for_a_latecomer();
-                    self.set_up(setup);
+                if let Some(game) = screen.game(&self.context.caches.folder) {
+                    self.set_up(SetupScreen::after(&game).for_a_latecomer());
                 }
             }
-            (Action::Start, Screen::Setup(setup)) => {
+            (Action::Start, CurrentScreen::Setup(setup)) => {
                 if let Some((record, target)) = setup.start(&mut self.seeds) {
-                    self.left_forms.remove(&record.settings().kind());
+                    self.left_forms.remove(&record.kind());
                     self.play(Session::begin(record), target);
                 }
             }
-            (Action::NewGame, Screen::Game(game)) => {
-                let session = game.record.rematch(&mut self.seeds);
+            (Action::NewGame, CurrentScreen::Game(game)) => {
+                let session = game.session().record().rematch(&mut self.seeds);
                 self.play(session, SaveTarget::StateFolder);
             }
-            (action, screen) => screen.page_mut().act(action, body, &mut self.shared),
+            (action, screen) => screen.get_mut().act(action, body, &mut self.context),
         }
     }
 
     /// A paste is text for a field, and never a run of keys.
     fn paste(&mut self, text: &str) {
         if self.is_typing()
-            && let Screen::Setup(setup) = &mut self.screen
+            && let CurrentScreen::Setup(setup) = &mut self.screen
         {
             setup.paste(text);
         } else {
-            self.shared.notice.tell("pasted text goes only into text fields");
+            self.context.outbox.notice.tell("pasted text goes only into text fields");
         }
     }
 
-    fn set_up(&mut self, setup: Setup) {
+    fn set_up(&mut self, setup: SetupScreen) {
         self.put_screen_aside();
-        self.screen = Screen::Setup(setup.into());
+        self.screen = CurrentScreen::Setup(setup.into());
     }
 
     fn play(&mut self, session: Session, target: SaveTarget) {
-        let game = Game::new(session, Mode::Live, self.shared.speed);
-        self.shared.order(Command::SaveIn(target));
-        game.save(&mut self.shared);
-        self.screen = Screen::Game(game.into());
-        self.shared.left_game = None;
+        let game = GameScreen::new(session, Mode::Live, self.context.preferences.speed);
+        self.context.outbox.order(Effect::SaveIn(target));
+        game.save(&mut self.context);
+        self.screen = CurrentScreen::Game(game.into());
+        self.left_game = None;
     }
 
     fn replay(&mut self, session: Session) {
-        self.screen = Screen::Game(Game::new(session, Mode::Replay, self.shared.speed).into());
+        self.screen = CurrentScreen::Game(
+            GameScreen::new(session, Mode::Replay, self.context.preferences.speed).into(),
+        );
     }
 
     fn go_to_menu(&mut self) {
         self.put_screen_aside();
-        self.go_to_list(Screen::Menu(Menu::after_leaving(&self.shared)));
+        let left_game = self.left_game.as_ref().filter(|game| game.can_continue());
+        let menu = MenuScreen::new(left_game.map(|game| game.session().record()));
+        self.go_to_list(CurrentScreen::Menu(menu));
     }
 
     /// Shows a screen that tells of the state folder.
-    fn go_to_list(&mut self, screen: Screen) {
+    fn go_to_list(&mut self, screen: CurrentScreen) {
         self.screen = screen;
-        if self.shared.folder.games().is_none() {
-            self.shared.order(Command::Scan);
+        if self.context.caches.folder.games().is_none() {
+            self.context.ask_for_scan();
         }
     }
 
     fn continue_game(&mut self) {
-        if let Some(file) = self.shared.unfinished().and_then(|game| game.file) {
-            self.shared.order(Command::Open(file.clone(), Mode::Live));
-        } else if let Some(mut game) = self.shared.left_game.take() {
-            game.come_back(self.shared.speed);
-            self.screen = Screen::Game(game);
+        let saved = Listing::to_continue(self.context.caches.folder.listings()).next();
+        if let Some(mut game) = self.left_game.take_if(|game| game.can_continue()) {
+            game.come_back(self.context.preferences.speed);
+            self.screen = CurrentScreen::Game(game);
+        } else if let Some((listing, _)) = saved {
+            self.context.outbox.order(Effect::Open(listing.path.clone(), Mode::Live));
         }
     }
 
     /// Keeps a live game or a form with changes, to come back to.
     fn put_screen_aside(&mut self) {
-        match mem::replace(&mut self.screen, Screen::Menu(Menu::new())) {
-            Screen::Setup(setup) if setup.is_worth_keeping => {
+        match mem::replace(&mut self.screen, CurrentScreen::Menu(MenuScreen::new(None))) {
+            CurrentScreen::Setup(setup) if setup.is_worth_keeping => {
                 self.left_forms.insert(setup.settings.kind(), setup);
             }
-            Screen::Game(game) if game.is_live() => {
-                self.shared.left_game = Some(game);
-                self.shared.folder.forget();
+            CurrentScreen::Game(game) if game.is_live() => {
+                self.left_game = Some(game);
+                self.context.caches.folder.forget();
             }
             _ => {}
         }
     }
 
-    fn page(&self) -> &dyn Page {
-        self.help.as_ref().map_or(self.screen.page(), |help| help)
+    /// The help, or else the screen.
+    fn in_front(&self) -> &dyn Screen {
+        self.help.as_ref().map_or(self.screen.get(), |help| help)
     }
 
     fn is_typing(&self) -> bool {
-        self.is_in_view() && matches!(&self.screen, Screen::Setup(setup) if setup.is_typing())
+        self.is_in_view()
+            && matches!(&self.screen, CurrentScreen::Setup(setup) if setup.is_typing())
     }
 
     /// A game that cannot be seen does not move on.
@@ -289,7 +328,7 @@ impl App {
 
     /// The keys that work now, the most useful first.
     fn bindings(&self) -> Vec<Binding> {
-        let mut bindings = self.page().bindings(&self.shared);
+        let mut bindings = self.in_front().bindings(&self.context.caches);
         if self.is_typing() {
             bindings.push(keys::HELP_IN_FIELD);
         } else {

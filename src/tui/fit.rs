@@ -20,7 +20,40 @@ const PANEL_WIDTH: u16 = 30;
 /// The least of a table that is worth putting beside the panels.
 const TABLE_WIDTH: u16 = 30;
 /// Text is hard to follow across more than this.
-const PAGE_WIDTH: u16 = 110;
+const TEXT_WIDTH: u16 = 110;
+/// The log's panel, at which the question to a name of nine letters does not wrap.
+pub const TWENTY_ONE_LOG_WIDTH: u16 = 40;
+/// The same for the longest line of a small table.
+pub const WILD_WEST_LOG_WIDTH: u16 = 50;
+
+// The rows of a body from which there is room for more.
+/// For a table above its panels, and not only in a corner of them.
+const TABLE_ABOVE: u16 = 13;
+/// For a table above two panels, even where it could stand beside them.
+const TALL: u16 = 16;
+/// For all four edges of a panel.
+const WHOLE_PANELS: u16 = 20;
+
+/// The sizes of window on both sides of each change of layout.
+#[cfg(test)]
+pub fn turning_points() -> Vec<Size> {
+    let beside = [
+        TWENTY_ONE_LOG_WIDTH,
+        PANEL_WIDTH + TWENTY_ONE_LOG_WIDTH,
+        PANEL_WIDTH + WILD_WEST_LOG_WIDTH,
+    ];
+    let widths =
+        [SMALLEST.width, TWO_PANELS].into_iter().chain(beside.map(|panels| TABLE_WIDTH + panels));
+    let header_and_footer = 2;
+    let heights = [TABLE_ABOVE, TALL, WHOLE_PANELS].map(|body| body + header_and_footer);
+    let heights = heights.map(|height| [height - 1, height]).concat();
+    let heights = || heights.iter().chain([&SMALLEST.height]);
+    widths
+        .flat_map(|width| [width - 1, width])
+        .flat_map(|width| heights().map(move |&height| Size::new(width, height)))
+        .filter(|&size| is_playable(size))
+        .collect()
+}
 
 pub fn is_playable(size: Size) -> bool {
     size.width >= SMALLEST.width && size.height >= SMALLEST.height
@@ -36,11 +69,11 @@ pub fn has_two_panels(body: Rect) -> bool {
 
 /// Whether panels can spare only their top edge.
 pub fn is_compact(body: Rect) -> bool {
-    !has_two_panels(body) || body.height < 20
+    !has_two_panels(body) || body.height < WHOLE_PANELS
 }
 
-pub fn page(area: Rect) -> Rect {
-    area.centered_horizontally(Length(PAGE_WIDTH))
+pub fn text_column(area: Rect) -> Rect {
+    area.centered_horizontally(Length(TEXT_WIDTH))
 }
 
 /// Equally wide parts of an area, side by side.
@@ -87,80 +120,84 @@ impl Step {
 
 // In each list, the dice come first, then who is who, and then the scenery. A portrait takes 4 rows,
 // or any multiple of 6. Pixel letters take 3 rows or more, and one more on a plate.
-use Part::*;
 
 pub const WILD_WEST: &[Step] = &[
-    to(3, Dice),
-    to(1, Scores),
-    to(1, Names),
-    to(4, Dice),
-    to(4, Wall),
-    to(1, Counters),
-    to(6, Wall).if_wide(12),
-    to(5, Dice),
-    to(4, Names).if_wide(22),
-    to(7, Wall).if_wide(12),
-    to(3, Counters).if_wide(18),
-    to(3, Scores),
-    to(7, Dice).if_wide(25),
-    to(12, Wall).if_wide(24),
-    to(5, Scores),
-    to(5, Names).if_wide(22),
-    to(4, Counters).if_wide(18),
-    to(9, Dice).if_wide(25),
+    to(3, Part::Dice),
+    to(1, Part::Scores),
+    to(1, Part::Names),
+    to(4, Part::Dice),
+    to(4, Part::Wall),
+    to(1, Part::Counters),
+    to(6, Part::Wall).if_wide(12),
+    to(5, Part::Dice),
+    to(4, Part::Names).if_wide(22),
+    to(7, Part::Wall).if_wide(12),
+    to(3, Part::Counters).if_wide(18),
+    to(3, Part::Scores),
+    to(7, Part::Dice).if_wide(25),
+    to(12, Part::Wall).if_wide(24),
+    to(5, Part::Scores),
+    to(5, Part::Names).if_wide(22),
+    to(4, Part::Counters).if_wide(18),
+    to(9, Part::Dice).if_wide(25),
 ];
 
 /// Wild West with more players than seats.
 pub const CROWD: &[Step] = &[
-    to(3, Dice),
-    to(1, Scores),
-    to(1, Names),
-    to(1, Counters),
-    to(4, Wall),
-    to(4, Dice),
-    to(7, Wall),
-    to(5, Dice),
-    to(9, Wall),
-    to(4, Names),
-    to(3, Counters),
-    to(14, Wall),
-    to(9, Dice),
-    to(4, Scores),
-    to(19, Wall),
+    to(3, Part::Dice),
+    to(1, Part::Scores),
+    to(1, Part::Names),
+    to(1, Part::Counters),
+    to(4, Part::Wall),
+    to(4, Part::Dice),
+    to(7, Part::Wall),
+    to(5, Part::Dice),
+    to(9, Part::Wall),
+    to(4, Part::Names),
+    to(3, Part::Counters),
+    to(14, Part::Wall),
+    to(9, Part::Dice),
+    to(4, Part::Scores),
+    to(19, Part::Wall),
 ];
 
 /// Each hand has its die, its total and its passes in the rows of the dice.
 pub const TWENTY_ONE: &[Step] = &[
-    to(3, Dice),
-    to(1, Names),
-    to(5, Dice),
-    to(4, Wall),
-    to(9, Dice),
-    to(6, Wall),
-    to(13, Dice),
-    to(7, Wall),
-    to(4, Names).if_wide(26),
-    to(12, Wall).if_wide(26),
-    to(22, Dice),
-    to(7, Names).if_wide(50),
-    to(18, Wall).if_wide(50),
+    to(3, Part::Dice),
+    to(1, Part::Names),
+    to(5, Part::Dice),
+    to(4, Part::Wall),
+    to(9, Part::Dice),
+    to(6, Part::Wall),
+    to(13, Part::Dice),
+    to(7, Part::Wall),
+    to(4, Part::Names).if_wide(26),
+    to(12, Part::Wall).if_wide(26),
+    to(22, Part::Dice),
+    to(7, Part::Names).if_wide(50),
+    to(18, Part::Wall).if_wide(50),
 ];
 
 /// Those at the top of the standings, with their wins.
 pub const LEADERS: &[Step] = &[
-    to(1, Names),
-    to(1, Counters),
-    to(4, Wall),
-    to(7, Wall),
-    to(3, Counters).if_wide(24),
-    to(4, Names).if_wide(22),
-    to(12, Wall).if_wide(24),
-    to(6, Counters).if_wide(36),
+    to(1, Part::Names),
+    to(1, Part::Counters),
+    to(4, Part::Wall),
+    to(7, Part::Wall),
+    to(3, Part::Counters).if_wide(24),
+    to(4, Part::Names).if_wide(22),
+    to(12, Part::Wall).if_wide(24),
+    to(6, Part::Counters).if_wide(36),
 ];
 
 /// Players who only look on, above a form or a list.
-pub const ONLOOKERS: &[Step] =
-    &[to(1, Names), to(4, Wall), to(7, Wall), to(4, Names).if_wide(22), to(12, Wall).if_wide(24)];
+pub const ONLOOKERS: &[Step] = &[
+    to(1, Part::Names),
+    to(4, Part::Wall),
+    to(7, Part::Wall),
+    to(4, Part::Names).if_wide(22),
+    to(12, Part::Wall).if_wide(24),
+];
 
 impl Rows {
     /// Takes each of the steps for which there is room, in order.
@@ -170,11 +207,11 @@ impl Rows {
         for step in steps {
             let mut grown = rows;
             *match step.part {
-                Wall => &mut grown.wall,
-                Names => &mut grown.names,
-                Counters => &mut grown.counters,
-                Dice => &mut grown.dice,
-                Scores => &mut grown.scores,
+                Part::Wall => &mut grown.wall,
+                Part::Names => &mut grown.names,
+                Part::Counters => &mut grown.counters,
+                Part::Dice => &mut grown.dice,
+                Part::Scores => &mut grown.scores,
             } = step.rows;
             if step.wide <= seat_width && grown.total() <= room.height {
                 rows = grown;
@@ -184,8 +221,8 @@ impl Rows {
         if theme.is_painted() { rows } else { Self { wall: 0, ..rows } }
     }
 
-    /// Players above a page that needs so many rows. Without their portraits they take none.
-    pub fn above_page(body: Rect, needed: u16, seats: usize, steps: &[Step], theme: Theme) -> Self {
+    /// Players above something that needs so many rows. Without their portraits they take none.
+    pub fn above(body: Rect, needed: u16, seats: usize, steps: &[Step], theme: Theme) -> Self {
         let room = Size::new(body.width, body.height.saturating_sub(needed));
         let rows = Self::within(room, seats, steps, theme);
         if rows.wall > 0 && seats > 0 { rows } else { Self::default() }
@@ -250,7 +287,7 @@ pub fn game(
     let panel_width = if panel_rows.is_some() { PANEL_WIDTH } else { 0 };
     let has_room_beside = body.width >= TABLE_WIDTH + panel_width + log_width;
     // Two panels need the rows of a tall window less than its table needs the columns.
-    if has_room_beside && (panel_rows.is_none() || body.height < 16) {
+    if has_room_beside && (panel_rows.is_none() || body.height < TALL) {
         let log_width = log_width.max((body.width - panel_width) * 3 / 10);
         let [left, panel, log] =
             body.layout(&Layout::horizontal([Fill(1), Length(panel_width), Length(log_width)]));
@@ -260,7 +297,7 @@ pub fn game(
 
     match panel_rows {
         // The panel takes the place of the players, and leaves the dice a corner.
-        Some(panel_rows) if !has_two_panels(body) || body.height < 13 => {
+        Some(panel_rows) if !has_two_panels(body) || body.height < TABLE_ABOVE => {
             let caption_rows = 2;
             let top = match reading {
                 None => Length((panel_rows + 1).max(4).min(body.height - caption_rows - 4)),

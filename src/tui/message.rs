@@ -1,24 +1,22 @@
 //! All that passes between the app and the world.
 
-use std::{
-    io,
-    path::PathBuf,
-    time::{Duration, SystemTime},
-};
+use std::{io, path::PathBuf, time::Duration};
 
 use crossterm::event::KeyEvent;
 use ratatui::layout::Size;
 
-use super::odds_cache::{Problem, Solution};
+use super::{
+    folder_cache::{SavedGames, ScanNumber},
+    odds_cache::{AnyProblem, AnySolution},
+};
 use crate::{
-    platform::{Ending, Signal},
-    save::{Listing, OpenError, SaveTarget, Warning},
+    platform::{Signal, Termination},
+    save::{OpenError, SaveTarget, Warning},
     session::{GameKind, Record, Session},
-    standings::{Period, Standings},
 };
 
 /// Something that happens to the app.
-pub enum Event {
+pub enum AppEvent {
     Key(KeyEvent),
     Paste(String),
     Resize(Size),
@@ -26,17 +24,17 @@ pub enum Event {
     Tick(Duration),
     Warned(Warning),
 
-    // The answers to commands.
-    Scanned(Result<SavedGames, String>),
-    Solved(Solution),
+    // The answers to effects.
+    Scanned(ScanNumber, Result<SavedGames, String>),
+    Solved(AnySolution),
     Recalled(GameKind, Option<Record>),
     Opened(Box<Result<(Session, SaveTarget), OpenError>>, Mode),
     /// `true` if the file was that of the game being saved.
     Deleted(io::Result<bool>, PathBuf),
 }
 
-/// Something that the app wants done, and cannot do itself.
-pub enum Command {
+/// Something that the app wants done, and cannot do itself. The event loop carries it out.
+pub enum Effect {
     Quit,
     Interrupt,
     Suspend,
@@ -45,8 +43,8 @@ pub enum Command {
     SaveIn(SaveTarget),
     Save(Record),
     /// Read the state folder.
-    Scan,
-    Solve(Problem),
+    Scan(ScanNumber),
+    Solve(AnyProblem),
     /// Find the newest game of this kind.
     Recall(GameKind),
     Open(PathBuf, Mode),
@@ -60,30 +58,16 @@ pub enum Mode {
     Replay,
 }
 
-/// The state folder, newest game first, and the standings that it makes.
-pub struct SavedGames {
-    pub listings: Vec<Listing>,
-    pub tonight: Standings,
-    pub all_time: Standings,
-}
-
-impl SavedGames {
-    pub fn new(listings: Vec<Listing>, now: SystemTime) -> Self {
-        let standings = |period| Standings::new(&listings, period, now);
-        Self { tonight: standings(Period::Tonight), all_time: standings(Period::AllTime), listings }
-    }
-}
-
 /// What other threads send the event loop. One channel carries it all, so waiting costs nothing.
 pub enum Message {
     Signal(Signal),
-    Event(Event),
+    Event(AppEvent),
     /// A frame was skipped, and the terminal has now caught up.
     ReadyForFrame,
 }
 
-impl From<Ending> for Message {
-    fn from(ending: Ending) -> Self {
-        Self::Signal(Signal::End(ending))
+impl From<Termination> for Message {
+    fn from(termination: Termination) -> Self {
+        Self::Signal(Signal::End(termination))
     }
 }

@@ -1,21 +1,24 @@
 //! The full screen. Only this module knows ratatui.
 //!
-//! The [`App`] is a plain value: events go in, and frames and [`Command`]s come out. The loop here
+//! The [`App`] is a plain value: events go in, and frames and [`Effect`]s come out. The loop here
 //! connects it to the terminal, the clock and the disk. The life of a key is:
 //!
 //! 1. The keyboard thread sends it to the loop in a [`Message`].
-//! 2. The loop hands it to [`App::update`] as an [`Event`].
-//! 3. The bindings in [`keys`] turn it into an [`Action`](keys::Action), which a screen acts on.
-//! 4. The update returns the [`Command`]s that this caused, such as a save, and the loop runs them.
+//! 2. The loop hands it to [`App::update`] as an [`AppEvent`].
+//! 3. The bindings in [`keys`] turn it into an [`Action`](action::Action), which a screen acts on.
+//! 4. The update returns the [`Effect`]s that this caused, such as a save, and the loop runs them.
 //! 5. The loop calls [`App::draw`], and sleeps until the next message or tick.
 
+mod action;
 mod app;
+mod binding;
 mod fit;
+mod folder_cache;
+#[rustfmt::skip]
 mod keys;
 mod message;
 mod odds_cache;
 mod paint;
-mod prelude;
 mod screens;
 mod speed;
 mod terminal;
@@ -37,14 +40,15 @@ pub use speed::Speed;
 
 use crate::{
     launch::Launch,
-    platform::{Ending, Signal},
+    platform::{Signal, Termination},
     save::Store,
     session::{OutOfDice, Record, Seeds},
     shell,
 };
 use app::App;
-use message::{Command, Event, Message, SavedGames};
-use odds_cache::Problem;
+use folder_cache::{SavedGames, ScanNumber};
+use message::{AppEvent, Effect, Message};
+use odds_cache::AnyProblem;
 use terminal::Tty;
 
 /// Keys that follow each other this closely are a burst, which gets one frame and one save.
@@ -63,7 +67,7 @@ pub fn run(launch: Launch, speed: Speed, theme: Theme) -> Result<()> {
 
 enum Exit {
     Quit,
-    Die(Ending),
+    Killed(Termination),
 }
 
 struct EventLoop {
@@ -72,8 +76,8 @@ struct EventLoop {
     store: Store,
     /// The newest state of the game in this burst, on its way to the store.
     unsaved: Option<Record>,
-    scanner: Sender<()>,
-    solver: Sender<Problem>,
+    scanner: Sender<ScanNumber>,
+    solver: Sender<AnyProblem>,
     last_tick: Instant,
     exit: Option<Exit>,
 }
@@ -83,14 +87,15 @@ impl EventLoop {
         let terminal = Tty::open(&messages)?;
         let warnings = messages.clone();
         let store = Store::start(move |warning| {
-            drop(warnings.send(Message::Event(Event::Warned(warning))))
+            drop(warnings.send(Message::Event(AppEvent::Warned(warning))))
         })?;
         let reader = store.clone();
-        let scanner = worker::start(messages.clone(), move |()| {
+        let scanner = worker::start(messages.clone(), move |scan| {
             let games = reader.list().map(|listings| SavedGames::new(listings, SystemTime::now()));
-            Event::Scanned(games.map_err(|error| error.to_string()))
+            AppEvent::Scanned(scan, games.map_err(|error| error.to_string()))
         })?;
-        let solver = worker::start(messages, |problem: Problem| Event::Solved(problem.solve()))?;
+        let solver =
+            worker::start(messages, |problem: AnyProblem| AppEvent::Solved(problem.solve()))?;
         let last_tick = Instant::now();
         Ok(Self { app, terminal, store, unsaved: None, scanner, solver, last_tick, exit: None })
     }
@@ -105,7 +110,7 @@ impl EventLoop {
 
             let elapsed = self.last_tick.elapsed();
             self.last_tick += elapsed;
-            self.dispatch(Event::Tick(elapsed))?;
+            self.dispatch(AppEvent::Tick(elapsed))?;
             let Ok(first) = first else { continue };
             let rest = iter::from_fn(|| messages.recv_timeout(BURST_GAP).ok()).take(LONGEST_BURST);
             for message in iter::once(first).chain(rest) {
@@ -120,7 +125,9 @@ impl EventLoop {
             _ if self.exit.is_some() => {}
             Message::Event(event) => self.dispatch(event)?,
             Message::Signal(Signal::Resize) => self.resize()?,
-            Message::Signal(Signal::End(ending)) => self.exit = Some(Exit::Die(ending)),
+            Message::Signal(Signal::End(termination)) => {
+                self.exit = Some(Exit::Killed(termination))
+            }
             Message::Signal(Signal::Suspend) => self.suspend()?,
             Message::Signal(Signal::Continue) => self.repaint()?,
             Message::ReadyForFrame => {}
@@ -128,31 +135,31 @@ impl EventLoop {
         Ok(())
     }
 
-    /// Hands the app an event, and carries out its commands.
+    /// Hands the app an event, and carries out its effects.
     ///
     /// Recalling, opening and deleting are answered at once, so that the next key meets the result.
-    fn dispatch(&mut self, event: Event) -> io::Result<()> {
-        for command in self.app.update(event) {
-            if !matches!(command, Command::Save(_)) {
+    fn dispatch(&mut self, event: AppEvent) -> io::Result<()> {
+        for effect in self.app.update(event) {
+            if !matches!(effect, Effect::Save(_)) {
                 self.send_save();
             }
-            match command {
-                Command::Quit => self.exit = Some(Exit::Quit),
-                Command::Interrupt => self.exit = Some(Exit::Die(Ending::CtrlC)),
-                Command::Suspend => self.suspend()?,
-                Command::Repaint => self.repaint()?,
-                Command::SaveIn(target) => self.store.begin(target),
-                Command::Save(record) => self.unsaved = Some(record),
-                Command::Scan => _ = self.scanner.send(()),
-                Command::Solve(problem) => _ = self.solver.send(problem),
-                Command::Recall(kind) => {
-                    self.dispatch(Event::Recalled(kind, self.store.last_game(kind)))?
+            match effect {
+                Effect::Quit => self.exit = Some(Exit::Quit),
+                Effect::Interrupt => self.exit = Some(Exit::Killed(Termination::CtrlC)),
+                Effect::Suspend => self.suspend()?,
+                Effect::Repaint => self.repaint()?,
+                Effect::SaveIn(target) => self.store.begin(target),
+                Effect::Save(record) => self.unsaved = Some(record),
+                Effect::Scan(scan) => _ = self.scanner.send(scan),
+                Effect::Solve(problem) => _ = self.solver.send(problem),
+                Effect::Recall(kind) => {
+                    self.dispatch(AppEvent::Recalled(kind, self.store.last_game(kind)))?
                 }
-                Command::Open(path, mode) => {
-                    self.dispatch(Event::Opened(self.store.open(&path).into(), mode))?
+                Effect::Open(path, mode) => {
+                    self.dispatch(AppEvent::Opened(self.store.open(&path).into(), mode))?
                 }
-                Command::Delete(path) => {
-                    self.dispatch(Event::Deleted(self.store.delete(path.clone()), path))?
+                Effect::Delete(path) => {
+                    self.dispatch(AppEvent::Deleted(self.store.delete(path.clone()), path))?
                 }
             }
         }
@@ -182,20 +189,20 @@ impl EventLoop {
 
     fn resize(&mut self) -> io::Result<()> {
         let size = self.terminal.start_afresh()?;
-        self.dispatch(Event::Resize(size))
+        self.dispatch(AppEvent::Resize(size))
     }
 
     /// Saves before it gives the terminal back, since a frozen terminal can hold that up.
     fn finish(mut self) -> Result<()> {
-        if let Some(Exit::Die(ending)) = self.exit {
-            ending.set_deadline();
+        if let Some(Exit::Killed(termination)) = self.exit {
+            termination.set_deadline();
         }
         self.send_save();
         self.store.flush();
         drop(self.terminal);
         self.store.close().iter().for_each(shell::say);
         match self.exit {
-            Some(Exit::Die(ending)) => ending.die(),
+            Some(Exit::Killed(termination)) => termination.end_process(),
             _ if self.app.ran_out_of_dice() => Err(OutOfDice.into()),
             _ => Ok(()),
         }

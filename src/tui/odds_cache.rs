@@ -2,57 +2,74 @@
 
 use crate::odds::{twenty_one, wild_west};
 
+/// A problem of either game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Problem {
+pub enum AnyProblem {
     TwentyOne(twenty_one::Problem),
     WildWest(wild_west::Problem),
 }
 
-impl Problem {
-    pub fn solve(self) -> Solution {
+impl AnyProblem {
+    pub fn solve(self) -> AnySolution {
         match self {
-            Self::TwentyOne(problem) => Solution::TwentyOne(twenty_one::Solution::new(problem)),
-            Self::WildWest(problem) => Solution::WildWest(wild_west::Solution::new(problem)),
+            Self::TwentyOne(problem) => AnySolution::TwentyOne(twenty_one::Solution::new(problem)),
+            Self::WildWest(problem) => AnySolution::WildWest(wild_west::Solution::new(problem)),
         }
     }
 }
 
-pub enum Solution {
+pub enum AnySolution {
     TwentyOne(twenty_one::Solution),
     WildWest(wild_west::Solution),
+}
+
+impl AnySolution {
+    fn answers(&self, problem: AnyProblem) -> bool {
+        match (self, problem) {
+            (Self::TwentyOne(solution), AnyProblem::TwentyOne(problem)) => {
+                solution.problem() == problem
+            }
+            (Self::WildWest(solution), AnyProblem::WildWest(problem)) => {
+                solution.odds_of(problem).is_some()
+            }
+            _ => false,
+        }
+    }
 }
 
 /// Holds the latest solution, which covers all the rest of the game that asked for it.
 #[derive(Default)]
 pub struct OddsCache {
-    latest: Option<Solution>,
-    asked_for: Option<Problem>,
+    latest: Option<AnySolution>,
+    asked_for: Option<AnyProblem>,
 }
 
 impl OddsCache {
-    pub fn learn(&mut self, solution: Solution) {
-        self.latest = Some(solution);
+    /// A solution that comes too late must not push out the one in use.
+    pub fn learn(&mut self, solution: AnySolution) {
+        if self.asked_for.is_some_and(|problem| solution.answers(problem)) {
+            self.latest = Some(solution);
+        }
     }
 
-    /// Marks a problem as on its way. `false` if it was so already, or is solved.
-    pub fn claim(&mut self, problem: Problem) -> bool {
-        let is_solved = match problem {
-            Problem::TwentyOne(problem) => self.twenty_one(problem).is_some(),
-            Problem::WildWest(problem) => self.wild_west(problem).is_some(),
-        };
-        !is_solved && self.asked_for.replace(problem) != Some(problem)
+    /// Marks a problem as the one that is wanted. `false` if it is solved, or on its way already.
+    pub fn claim(&mut self, problem: AnyProblem) -> bool {
+        let is_new = self.asked_for.replace(problem) != Some(problem);
+        is_new && !self.latest.as_ref().is_some_and(|solution| solution.answers(problem))
     }
 
     pub fn twenty_one(&self, problem: twenty_one::Problem) -> Option<&twenty_one::Solution> {
         match &self.latest {
-            Some(Solution::TwentyOne(solution)) if solution.problem() == problem => Some(solution),
+            Some(AnySolution::TwentyOne(solution)) if solution.problem() == problem => {
+                Some(solution)
+            }
             _ => None,
         }
     }
 
     pub fn wild_west(&self, problem: wild_west::Problem) -> Option<wild_west::Odds<'_>> {
         match &self.latest {
-            Some(Solution::WildWest(solution)) => solution.odds_of(problem),
+            Some(AnySolution::WildWest(solution)) => solution.odds_of(problem),
             _ => None,
         }
     }

@@ -2,14 +2,14 @@
 
 use std::sync::mpsc::{self, Sender};
 
-use super::message::{Event, Message};
+use super::message::{AppEvent, Message};
 use crate::platform::{self, NoThread};
 
 /// Starts a thread that does one job at a time. Only the newest job is worth doing, and only its
 /// result is worth reporting.
 pub fn start<Job: Send + 'static>(
     messages: Sender<Message>,
-    work: impl Fn(Job) -> Event + Send + 'static,
+    work: impl Fn(Job) -> AppEvent + Send + 'static,
 ) -> Result<Sender<Job>, NoThread> {
     let (jobs, queue) = mpsc::channel();
     platform::spawn(move || {

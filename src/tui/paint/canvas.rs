@@ -1,6 +1,10 @@
 //! Square pixels, two to a cell, drawn straight into ratatui's buffer.
 
-use ratatui::{buffer::Cell, prelude::*};
+use ratatui::{
+    buffer::{Buffer, Cell},
+    layout::Rect,
+    style::{Color, Modifier},
+};
 
 use super::{Sprite, palette, scatter};
 

@@ -110,6 +110,11 @@ palette! {
     DARK_SILVER    = 0x747474, 243, Foreground;
 }
 
+/// Whether a background of this colour still shows among the terminal's own colours.
+pub fn is_lit(colour: Color) -> bool {
+    stand_ins(colour).own != Own::Background
+}
+
 /// A colour, and the same in shadow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shaded {

@@ -26,13 +26,12 @@ macro_rules! sheet {
     };
 }
 
-// The parts of a portrait. Each has a large row and a small one.
+// The parts of a portrait. Each has a row for each `Cut`.
 pub static HATS: Sheet = sheet!("hats.txt");
-/// Calm, thinking, happy, worried, shocked and beaten.
-pub static FACES: Sheet = sheet!("faces.txt");
+static FACES: Sheet = sheet!("faces.txt");
 pub static HAIR: Sheet = sheet!("hair.txt");
 pub static COATS: Sheet = sheet!("coats.txt");
-pub static HEADSTONES: Sheet = sheet!("headstones.txt");
+static HEADSTONES: Sheet = sheet!("headstones.txt");
 /// A row for each bot, in the order of `Bot::value_variants()`: what it wears over its face, and its hat.
 pub static BOTS: Sheet = sheet!("bots.txt");
 /// A gunshot, frame by frame.
@@ -41,21 +40,71 @@ pub static SPARKS: Sheet = sheet!("sparks.txt");
 // On the table. Each has a row for each size.
 /// A pip never straddles two cells, which keeps it one mark in a font whose blocks leave gaps.
 pub static DICE: Sheet = sheet!("dice.txt");
-/// A pass in hand, and then a pass on the table.
-pub static CHIPS: Sheet = sheet!("chips.txt");
+static CHIPS: Sheet = sheet!("chips.txt");
 
-/// A small font and a large one, each with the characters of [`ALPHABET`].
-pub static LETTERS: Sheet = sheet!("letters.txt");
+static LETTERS: Sheet = sheet!("letters.txt");
 pub const ALPHABET: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 -.'!♥✗+,:";
 
 // Scenery.
 /// For the wall. The first is the lamp.
 pub static PROPS: Sheet = sheet!("props.txt");
-pub static SALOON: Sheet = sheet!("saloon.txt");
+static SALOON: Sheet = sheet!("saloon.txt");
 /// From shut to open.
 pub static DOORS: Sheet = sheet!("doors.txt");
-/// Rows of cactuses, the sun, a mesa, a horse, a tumbleweed and a cloud.
+/// Rows of cactuses, the sun, a mesa, a horse and a cloud.
 pub static DESERT: Sheet = sheet!("desert.txt");
+/// One for each quarter turn.
+static TUMBLEWEED: Sheet = sheet!("tumbleweed.txt");
+
+/// The tumbleweed as it lies when it has rolled to this column.
+pub fn tumbleweed_at(x: i32) -> &'static Sprite {
+    const PIXELS_PER_TURN: i32 = 2;
+    let turns = &TUMBLEWEED[0];
+    &turns[(x / PIXELS_PER_TURN).rem_euclid(turns.len() as i32) as usize]
+}
+
+/// The two sizes of a portrait's parts and of the fonts, in the order of their rows in a sheet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cut {
+    Large,
+    Small,
+}
+
+/// In the order of the columns of [`FACES`].
+#[derive(Clone, Copy)]
+pub enum Face {
+    Calm,
+    Thinking,
+    Happy,
+    Worried,
+    Shocked,
+    Beaten,
+}
+
+pub fn face(cut: Cut, face: Face) -> &'static Sprite {
+    &FACES[cut as usize][face as usize]
+}
+
+pub fn headstone(cut: Cut) -> &'static Sprite {
+    &HEADSTONES[cut as usize][0]
+}
+
+/// A sprite for each character of [`ALPHABET`].
+pub fn font(cut: Cut) -> &'static [Sprite] {
+    &LETTERS[cut as usize]
+}
+
+pub fn chip_in_hand() -> &'static Sprite {
+    &CHIPS[0][0]
+}
+
+pub fn chip_on_table() -> &'static Sprite {
+    &CHIPS[1][0]
+}
+
+pub fn saloon() -> &'static Sprite {
+    &SALOON[0][0]
+}
 
 impl Sprite {
     pub fn width(&self) -> i32 {
@@ -130,7 +179,7 @@ mod tests {
         assert_eq!(shape(&LETTERS), [ALPHABET.chars().count(); 2]);
         assert_eq!(shape(&FACES), [6, 6]);
         assert_eq!(shape(&CHIPS), [1, 1]);
-        assert_eq!(shape(&DESERT), [2, 1, 1, 1, 2, 1]);
+        assert_eq!(shape(&DESERT), [2, 1, 1, 1, 1]);
         for part in [&HATS, &HAIR, &COATS, &HEADSTONES] {
             assert_eq!(shape(part), [part[0].len(); 2]);
         }

@@ -1,6 +1,18 @@
 //! The rules, the keys of the screen underneath, and what this program is.
 
-use super::*;
+use ratatui::{Frame, layout::Rect, style::Stylize, text::Line};
+
+use super::{
+    Screen,
+    context::{Caches, Context, Preferences},
+};
+use crate::tui::{
+    action::Action,
+    binding::Binding,
+    fit,
+    paint::palette,
+    widgets::{cells::wrap, chrome::Header, panel::Panel},
+};
 
 const VERSION: &str = concat!("Saloon ", env!("CARGO_PKG_VERSION"));
 const ABOUT: &str = concat!("Copyright (c) 2026 ", env!("CARGO_PKG_AUTHORS"), ". MIT licence.");
@@ -10,17 +22,17 @@ const KEY_COLUMN_WIDTH: u16 = 38;
 /// A title, and the text under it.
 pub type Topic = (&'static str, String);
 
-pub struct Help {
+pub struct HelpScreen {
     pub topics: Vec<Topic>,
     pub bindings: Vec<Binding>,
     pub top: usize,
 }
 
-impl Help {
-    fn page(&self, body: Rect) -> (Panel, Vec<Line<'static>>) {
+impl HelpScreen {
+    fn contents(&self, body: Rect) -> (Panel, Vec<Line<'static>>) {
         let panel = Panel::new("How to play", body);
-        let width = panel.inner(fit::page(body)).width;
-        let title = |title: &'static str| Line::from(title).fg(GOLD).bold();
+        let width = panel.inner(fit::text_column(body)).width;
+        let title = |title: &'static str| Line::from(title).fg(palette::GOLD).bold();
         let mut lines = Vec::new();
         for (topic, text) in &self.topics {
             lines.push(title(topic));
@@ -30,7 +42,7 @@ impl Help {
         lines.push(title("Keys"));
         lines.extend(self.key_lines(width));
         lines.push(Line::default());
-        lines.extend(wrap(ABOUT, width, "  ").into_iter().map(|line| line.fg(DIM)));
+        lines.extend(wrap(ABOUT, width, "  ").into_iter().map(|line| line.fg(palette::DIM)));
         (panel, lines)
     }
 
@@ -38,7 +50,10 @@ impl Help {
         let rows = self.bindings.len().div_ceil((width / KEY_COLUMN_WIDTH).max(1).into());
         let help_width = usize::from(KEY_COLUMN_WIDTH) - LABEL_WIDTH;
         let entry = |&Binding { label, help, .. }| {
-            [format!("{label:LABEL_WIDTH$}").fg(GOLD).bold(), format!("{help:help_width$}").into()]
+            [
+                format!("{label:LABEL_WIDTH$}").fg(palette::GOLD).bold(),
+                format!("{help:help_width$}").into(),
+            ]
         };
         (0..rows)
             .map(|row| self.bindings[row..].iter().step_by(rows).flat_map(entry).collect())
@@ -46,17 +61,24 @@ impl Help {
     }
 }
 
-impl Page for Help {
-    fn act(&mut self, action: Action, body: Rect, _shared: &mut Shared) {
-        if let Action::Move(step) = action {
-            let (panel, lines) = self.page(body);
-            self.top = step.scroll(self.top, lines.len(), panel.inner(body).height);
+impl Screen for HelpScreen {
+    fn act(&mut self, action: Action, body: Rect, _context: &mut Context) {
+        if let Action::Cursor(key) = action {
+            let (panel, lines) = self.contents(body);
+            self.top = key.scroll(self.top, lines.len(), panel.inner(body).height);
         }
     }
 
-    fn draw(&self, frame: &mut Frame, header: Rect, body: Rect, _shared: &Shared) {
+    fn draw(
+        &self,
+        frame: &mut Frame,
+        header: Rect,
+        body: Rect,
+        _preferences: Preferences,
+        _caches: &Caches,
+    ) {
         frame.render_widget(Header::new("Help", VERSION), header);
-        let (panel, lines) = self.page(body);
-        panel.draw_lines(fit::page(body), frame.buffer_mut(), lines, self.top);
+        let (panel, lines) = self.contents(body);
+        panel.draw_lines(fit::text_column(body), frame.buffer_mut(), lines, self.top);
     }
 }

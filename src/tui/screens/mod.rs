@@ -1,69 +1,71 @@
 //! The screens: state, keys and layout. Each turns actions into changes of its own, and orders the
-//! commands that those cause.
+//! effects that those cause.
 
-mod game;
-mod help;
-mod menu;
-mod past_games;
-mod setup;
-mod shared;
-mod standings;
+pub mod context;
+pub mod game;
+pub mod help;
+pub mod menu;
+pub mod past_games;
+pub mod setup;
+pub mod standings;
 
 use std::time::Duration;
 
 use clap::ValueEnum;
+use ratatui::{Frame, layout::Rect};
 
-pub use game::Game;
-pub use help::Help;
-pub use menu::Menu;
-pub use setup::Setup;
-pub use shared::Shared;
-
-use super::{
-    Speed,
-    keys::{self, Action, Binding},
-    message::Command,
-    prelude::*,
-};
+use super::{action::Action, binding::Binding, folder_cache::FolderCache, keys, speed::Speed};
 use crate::{
     session::{GameKind, Record, Settings},
     standings::{RENAME_HINT, WHAT_COUNTS},
 };
+use context::{Caches, Context, Preferences};
+use game::GameScreen;
 use help::Topic;
-use past_games::PastGames;
-use standings::Standings;
+use menu::MenuScreen;
+use past_games::PastGamesScreen;
+use setup::SetupScreen;
+use standings::StandingsScreen;
 
-pub enum Screen {
-    Menu(Menu),
-    Setup(Box<Setup>),
-    PastGames(PastGames),
-    Standings(Standings),
-    Game(Box<Game>),
+/// The screen that the app is on. The help is none of these, since it lies over one.
+pub enum CurrentScreen {
+    Menu(MenuScreen),
+    Setup(Box<SetupScreen>),
+    PastGames(PastGamesScreen),
+    Standings(StandingsScreen),
+    Game(Box<GameScreen>),
 }
 
-/// What every screen does. A page that is only read needs no more than `act` and `draw`.
-pub trait Page {
+/// What every screen does. One that is only read needs no more than `act` and `draw`.
+pub trait Screen {
     /// The keys that work now, the most useful first.
-    fn bindings(&self, _shared: &Shared) -> Vec<Binding> {
+    fn bindings(&self, _caches: &Caches) -> Vec<Binding> {
         vec![keys::BACK, keys::SCROLL, keys::PAGE, keys::ENDS]
     }
 
-    /// `body` is where the page is drawn, which tells how far it scrolls.
-    fn act(&mut self, action: Action, body: Rect, shared: &mut Shared);
+    /// `body` is where it is drawn, which tells how far it scrolls.
+    fn act(&mut self, action: Action, body: Rect, context: &mut Context);
 
-    /// Lets time pass.
-    fn advance(&mut self, _elapsed: Duration, _shared: &mut Shared) {}
+    /// Lets time pass. The app calls this after every event, so that whatever is due happens at once.
+    fn advance(&mut self, _elapsed: Duration, _context: &mut Context) {}
 
     /// How long until something moves.
     fn next_tick(&self, _speed: Speed) -> Option<Duration> {
         None
     }
 
-    fn draw(&self, frame: &mut Frame, header: Rect, body: Rect, shared: &Shared);
+    fn draw(
+        &self,
+        frame: &mut Frame,
+        header: Rect,
+        body: Rect,
+        preferences: Preferences,
+        caches: &Caches,
+    );
 }
 
-impl Screen {
-    pub fn page(&self) -> &dyn Page {
+impl CurrentScreen {
+    pub fn get(&self) -> &dyn Screen {
         match self {
             Self::Menu(menu) => menu,
             Self::Setup(setup) => &**setup,
@@ -73,7 +75,7 @@ impl Screen {
         }
     }
 
-    pub fn page_mut(&mut self) -> &mut dyn Page {
+    pub fn get_mut(&mut self) -> &mut dyn Screen {
         match self {
             Self::Menu(menu) => menu,
             Self::Setup(setup) => &mut **setup,
@@ -84,10 +86,10 @@ impl Screen {
     }
 
     /// The game that is on show or under the cursor.
-    pub fn game<'a>(&'a self, shared: &'a Shared) -> Option<&'a Record> {
+    pub fn game(&self, folder: &FolderCache) -> Option<Record> {
         match self {
-            Self::Game(game) => Some(&game.record),
-            Self::PastGames(list) => list.selected(shared)?.game.as_ref().ok(),
+            Self::Game(game) => Some(game.session().record()),
+            Self::PastGames(list) => list.selected(folder)?.game.as_ref().ok().cloned(),
             _ => None,
         }
     }
@@ -97,7 +99,7 @@ impl Screen {
         let rules = |table: &Settings| (table.kind().title(), table.instructions());
         match self {
             Self::Setup(setup) => vec![rules(&setup.settings)],
-            Self::Game(game) => vec![rules(&game.record.settings())],
+            Self::Game(game) => vec![rules(&game.session().settings())],
             Self::Standings(_) => vec![("Standings", format!("{WHAT_COUNTS}\n{RENAME_HINT}"))],
             _ => GameKind::value_variants()
                 .iter()

@@ -1,9 +1,46 @@
 //! The list of saved games.
 
-use ratatui::widgets::{Row, Table, TableState};
+use std::time::Duration;
 
-use super::*;
-use crate::{save::Listing, shell};
+use ratatui::{
+    Frame,
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Rect,
+    },
+    style::{Style, Stylize},
+    widgets::{Row, Table, TableState},
+};
+
+use super::{
+    Screen,
+    context::{Caches, Context, Preferences},
+};
+use crate::{
+    save::Listing,
+    session::Record,
+    shell,
+    text::words::{counted, sentence},
+    tui::{
+        action::Action,
+        binding::Binding,
+        fit,
+        fit::Rows,
+        folder_cache::FolderCache,
+        keys,
+        message::Effect,
+        paint::{Theme, palette},
+        speed::Speed,
+        widgets::{
+            caption::Caption,
+            cells::{drawable, shorten},
+            chrome::Header,
+            lineup::{Lineup, Plate, SeatView},
+            panel::Panel,
+            portrait::Pose,
+        },
+    },
+};
 
 /// The rows that the list and its caption keep from the players above them.
 const LIST_ROWS: u16 = 13;
@@ -12,13 +49,13 @@ const LIST_ROWS: u16 = 13;
 const QUIET: Duration = Duration::from_millis(100);
 
 #[derive(Default)]
-pub struct PastGames {
+pub struct PastGamesScreen {
     selected: usize,
     /// How long ago the key to delete was pressed, if it was the last.
     since_delete: Option<Duration>,
 }
 
-impl PastGames {
+impl PastGamesScreen {
     fn draw_list(&self, frame: &mut Frame, panel: &Panel, area: Rect, listings: &[Listing]) {
         let inner = panel.inner(area);
         // The list turns a page at a time, and only that page is made.
@@ -31,7 +68,7 @@ impl PastGames {
         let players = (inner.width - date - game - 5) / 2;
         let rows = listings.iter().skip(top).take(page).map(|listing| row(listing, players));
         let table = Table::new(rows, [Length(date), Length(game), Length(players), Fill(1)])
-            .row_highlight_style(Style::new().fg(NIGHT).bg(GOLD).bold())
+            .row_highlight_style(Style::new().fg(palette::NIGHT).bg(palette::GOLD).bold())
             .highlight_symbol("▶ ");
         let mut state = TableState::new().with_selected(selected - top);
         frame.render_widget(panel, area);
@@ -43,15 +80,15 @@ impl PastGames {
         self.since_delete == Some(QUIET)
     }
 
-    pub fn selected<'a>(&self, shared: &'a Shared) -> Option<&'a Listing> {
-        let listings = shared.folder.listings();
+    pub fn selected<'a>(&self, folder: &'a FolderCache) -> Option<&'a Listing> {
+        let listings = folder.listings();
         listings.get(self.selected).or(listings.last())
     }
 }
 
-impl Page for PastGames {
-    fn bindings(&self, shared: &Shared) -> Vec<Binding> {
-        let Some(listing) = self.selected(shared) else { return vec![keys::BACK] };
+impl Screen for PastGamesScreen {
+    fn bindings(&self, caches: &Caches) -> Vec<Binding> {
+        let Some(listing) = self.selected(&caches.folder) else { return vec![keys::BACK] };
         if self.is_confirming() {
             return vec![keys::CONFIRM, keys::CANCEL];
         }
@@ -69,23 +106,23 @@ impl Page for PastGames {
         bindings
     }
 
-    fn act(&mut self, action: Action, body: Rect, shared: &mut Shared) {
-        self.since_delete = (action == Action::Delete).then_some(Duration::ZERO);
-        let Some(Listing { path, .. }) = self.selected(shared) else { return };
+    fn act(&mut self, action: Action, body: Rect, context: &mut Context) {
+        self.since_delete = (action == Action::DeleteGame).then_some(Duration::ZERO);
+        let Some(Listing { path, .. }) = self.selected(&context.caches.folder) else { return };
         match action {
-            Action::Open(mode) => shared.order(Command::Open(path.clone(), mode)),
-            Action::Confirm => shared.order(Command::Delete(path.clone())),
-            Action::Move(step) => {
-                let (_, [_, list, _]) = areas(body, shared);
+            Action::Open(mode) => context.outbox.order(Effect::Open(path.clone(), mode)),
+            Action::Confirm => context.outbox.order(Effect::Delete(path.clone())),
+            Action::Cursor(key) => {
+                let (_, [_, list, _]) = areas(body, context.preferences.theme);
                 let page = panel(body).inner(list).height.into();
                 self.selected =
-                    step.applied_to(self.selected, shared.folder.listings().len() - 1, page);
+                    key.applied_to(self.selected, context.caches.folder.listings().len() - 1, page);
             }
             _ => {}
         }
     }
 
-    fn advance(&mut self, elapsed: Duration, _shared: &mut Shared) {
+    fn advance(&mut self, elapsed: Duration, _context: &mut Context) {
         self.since_delete = self.since_delete.map(|time| QUIET.min(time + elapsed));
     }
 
@@ -93,41 +130,50 @@ impl Page for PastGames {
         self.since_delete.filter(|_| !self.is_confirming()).map(|time| QUIET - time)
     }
 
-    fn draw(&self, frame: &mut Frame, header: Rect, body: Rect, shared: &Shared) {
+    fn draw(
+        &self,
+        frame: &mut Frame,
+        header: Rect,
+        body: Rect,
+        preferences: Preferences,
+        caches: &Caches,
+    ) {
         let count =
-            shared.folder.games().map(|games| counted(games.listings.len(), "game", "games"));
+            caches.folder.games().map(|games| counted(games.listings.len(), "game", "games"));
         frame.render_widget(Header::new("Past games", count.unwrap_or_default()), header);
-        let (rows, [wall, list, details]) = areas(body, shared);
+        let (rows, [wall, list, details]) = areas(body, preferences.theme);
         let panel = panel(body);
-        let listing = self.selected(shared);
+        let listing = self.selected(&caches.folder);
         let game = listing.and_then(|listing| listing.game.as_ref().ok());
         let seats = game.map(|game| seats(game, wall.width)).unwrap_or_default();
-        frame.render_widget(Lineup::still(seats, rows, shared.theme), wall);
+        frame.render_widget(Lineup::still(seats, rows, preferences.theme), wall);
         let Some(listing) = listing else {
             let message =
-                shared.folder.why_empty("No games yet. Each one is saved as you play it.");
+                caches.folder.why_empty("No games yet. Each one is saved as you play it.");
             return panel.draw_message(list, frame.buffer_mut(), message);
         };
-        self.draw_list(frame, &panel, list, shared.folder.listings());
+        self.draw_list(frame, &panel, list, caches.folder.listings());
 
         let phrases = match &listing.game {
-            _ if self.is_confirming() => vec!["Delete this game for good?".fg(RED).bold()],
+            _ if self.is_confirming() => vec!["Delete this game for good?".fg(palette::RED).bold()],
             Ok(game) => vec![
                 format!("{}: {}", game.settings().who_plays(), game.result()).into(),
-                shell::shown(&listing.path).fg(DIM),
+                shell::shown(&listing.path).fg(palette::DIM),
             ],
-            Err(fault) => vec![sentence(format_args!("cannot open this file: {fault}")).fg(RED)],
+            Err(fault) => {
+                vec![sentence(format_args!("cannot open this file: {fault}")).fg(palette::RED)]
+            }
         };
         frame.render_widget(Caption(phrases), details);
     }
 }
 
 /// The players, the list and the details. The list keeps its place whoever sits above it.
-fn areas(body: Rect, shared: &Shared) -> (Rows, [Rect; 3]) {
-    let rows = Rows::above_page(body, LIST_ROWS, 4, fit::ONLOOKERS, shared.theme);
+fn areas(body: Rect, theme: Theme) -> (Rows, [Rect; 3]) {
+    let rows = Rows::above(body, LIST_ROWS, 4, fit::ONLOOKERS, theme);
     let [wall, list, details] =
         body.layout(&Layout::vertical([Length(rows.lineup()), Fill(1), Length(2)]));
-    (rows, [wall, fit::page(list), details])
+    (rows, [wall, fit::text_column(list), details])
 }
 
 fn panel(body: Rect) -> Panel {
@@ -138,11 +184,11 @@ fn row(listing: &Listing, players_width: u16) -> Row<'static> {
     let date = listing.date("%b %d %H:%M");
     let Ok(game) = &listing.game else {
         let file = shell::shown(listing.path.file_name().unwrap_or_default().as_ref());
-        return Row::new([date, String::new(), file, "✗ bad file".into()]).fg(RED);
+        return Row::new([date, String::new(), file, "✗ bad file".into()]).fg(palette::RED);
     };
     let table = game.settings();
     let players = shorten(&table.who_plays(), players_width.into());
-    let colour = if game.outcome().is_some() { PAPER } else { GOLD };
+    let colour = if game.outcome().is_some() { palette::PAPER } else { palette::GOLD };
     Row::new([date, table.kind().title().into(), players, drawable(&game.result())]).fg(colour)
 }
 

@@ -1,6 +1,10 @@
 //! Turns frames into escape codes, in memory, with ratatui's crossterm backend.
 
-use std::{io, mem};
+use std::{
+    cell::RefCell,
+    io::{self, Write},
+    rc::Rc,
+};
 
 use crossterm::{
     cursor::{RestorePosition, SavePosition},
@@ -8,13 +12,29 @@ use crossterm::{
     terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate},
 };
 use ratatui::{
-    TerminalOptions, Viewport,
-    buffer::{Cell, CellWidth},
-    prelude::*,
+    Frame, Terminal, TerminalOptions, Viewport,
+    backend::{Backend, CrosstermBackend},
+    buffer::{Buffer, Cell, CellWidth},
+    layout::Size,
 };
 
+/// What the backend has written. It keeps its writer to itself, so the two share the bytes.
+#[derive(Clone, Default)]
+struct Codes(Rc<RefCell<Vec<u8>>>);
+
+impl Write for Codes {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.borrow_mut().write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
 pub struct Frames {
-    terminal: Terminal<CrosstermBackend<Vec<u8>>>,
+    terminal: Terminal<CrosstermBackend<Codes>>,
+    codes: Codes,
     last: Buffer,
 }
 
@@ -25,10 +45,11 @@ impl Frames {
         crossterm::style::force_color_output(true);
         // Any other viewport measures and queries the terminal behind the keyboard thread's back.
         let options = TerminalOptions { viewport: Viewport::Fixed(size.into()) };
-        let mut terminal = Terminal::with_options(CrosstermBackend::new(Vec::new()), options)?;
+        let codes = Codes::default();
+        let mut terminal = Terminal::with_options(CrosstermBackend::new(codes.clone()), options)?;
         queue!(terminal.backend_mut(), BeginSynchronizedUpdate)?;
         terminal.backend_mut().clear()?;
-        Ok(Self { terminal, last: Buffer::empty(size.into()) })
+        Ok(Self { terminal, codes, last: Buffer::empty(size.into()) })
     }
 
     /// The codes that lead from the last frame to this one, as one synchronized update.
@@ -38,7 +59,7 @@ impl Frames {
         self.last = frame;
         let backend = self.terminal.backend_mut();
         queue!(backend, EndSynchronizedUpdate)?;
-        let codes = mem::take(backend.writer_mut());
+        let codes = self.codes.0.take();
         queue!(backend, BeginSynchronizedUpdate)?;
         Ok(with_basic_colours(&String::from_utf8_lossy(&codes)))
     }
@@ -90,6 +111,10 @@ fn with_basic_colours(codes: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use ratatui::{
+        style::{Color, Stylize},
+        text::Line,
+    };
 
     /// The codes inside the update, with `^` for `ESC [`.
     fn draw<'a>(frames: &mut Frames, line: impl Into<Line<'a>>) -> String {

@@ -6,7 +6,7 @@ use crossterm::event::{self, Event, KeyCode, KeyEvent};
 
 use crate::{
     platform::Signal,
-    tui::message::{Event as AppEvent, Message},
+    tui::message::{AppEvent, Message},
 };
 
 /// How long the rest of an arrow key may lag behind its `ESC`.

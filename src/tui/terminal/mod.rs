@@ -23,7 +23,7 @@ use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
 use ratatui::{Frame, layout::Size};
 
 use crate::{
-    platform::{self, Ending, Signal},
+    platform::{self, Signal, Termination},
     tui::message::Message,
 };
 use frames::Frames;
@@ -84,7 +84,7 @@ impl Tty {
         let keys = messages.clone();
         platform::spawn(move || {
             let _ = input::forward(&keys);
-            let _ = keys.send(Ending::HangUp.into());
+            let _ = keys.send(Termination::HangUp.into());
         })?;
         Ok(terminal)
     }

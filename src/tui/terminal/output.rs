@@ -12,7 +12,7 @@ use std::{
 };
 
 use crate::{
-    platform::{self, Ending, NoThread},
+    platform::{self, NoThread, Termination},
     tui::message::Message,
 };
 
@@ -43,7 +43,7 @@ impl Output {
                     continue;
                 };
                 if write_now(&frame).is_err() {
-                    let _ = messages.send(Ending::HangUp.into());
+                    let _ = messages.send(Termination::HangUp.into());
                 }
                 is_writing.store(false, SeqCst);
             }

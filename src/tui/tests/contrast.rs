@@ -5,7 +5,8 @@ use ratatui::{
     style::{Color, Modifier},
 };
 
-use super::*;
+use super::{games::LINE_ART, scenes};
+use crate::{platform::ColourDepth, tui::paint::Theme};
 
 type Rgb = [u8; 3];
 

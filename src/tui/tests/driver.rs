@@ -1,7 +1,15 @@
 //! Somebody at the keyboard of an [`App`] that has a make-believe terminal, clock and disk.
 
-use std::{path::Path, time::SystemTime};
+use std::{
+    path::Path,
+    time::{Duration, SystemTime},
+};
 
+use crossterm::event::{
+    KeyCode,
+    KeyCode::{Down, Right},
+    KeyEvent,
+};
 use ratatui::{
     Terminal,
     backend::TestBackend,
@@ -9,20 +17,28 @@ use ratatui::{
     layout::Size,
 };
 
-use super::*;
+use super::games::PAINTED;
 use crate::{
-    save::Listing,
-    session::{Seeds, Session},
-    tui::{app::App, message::SavedGames},
+    launch::Launch,
+    save::{Listing, SaveTarget},
+    session::{Record, Seeds, Session},
+    tui::{
+        app::App,
+        folder_cache::SavedGames,
+        message::{AppEvent, Effect},
+        speed::Speed,
+    },
 };
 
 pub struct Driver {
     pub app: App,
     size: Size,
-    /// The last command that was for the event loop.
-    pub exit: Option<Command>,
+    /// The last effect that was for the event loop.
+    pub exit: Option<Effect>,
     /// A large table's odds are slow to solve without optimisation.
     pub solves_odds: bool,
+    /// The answers of the scanner and the solver that are being held up, oldest first.
+    pub late_answers: Option<Vec<AppEvent>>,
     /// The latest state of each game, and where it was to be saved.
     pub saves: Vec<(Option<Record>, SaveTarget)>,
 }
@@ -30,19 +46,25 @@ pub struct Driver {
 impl Driver {
     pub fn new(launch: Launch, speed: Speed) -> Self {
         let app = App::new(launch, speed, PAINTED, Seeds::new(1));
-        let mut driver =
-            Self { app, size: Size::ZERO, exit: None, solves_odds: true, saves: Vec::new() };
+        let mut driver = Self {
+            app,
+            size: Size::ZERO,
+            exit: None,
+            solves_odds: true,
+            late_answers: None,
+            saves: Vec::new(),
+        };
         driver.resize(80, 24);
         driver
     }
 
     pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
         self.size = Size::new(width, height);
-        self.send(Event::Resize(self.size))
+        self.send(AppEvent::Resize(self.size))
     }
 
     pub fn press(&mut self, key: impl Into<KeyEvent>) -> &mut Self {
-        self.send(Event::Key(key.into()))
+        self.send(AppEvent::Key(key.into()))
     }
 
     pub fn press_times(&mut self, key: KeyCode, times: usize) -> &mut Self {
@@ -54,7 +76,7 @@ impl Driver {
     }
 
     pub fn paste(&mut self, text: &str) -> &mut Self {
-        self.send(Event::Paste(text.into()))
+        self.send(AppEvent::Paste(text.into()))
     }
 
     /// Moves down a form to the field with this label.
@@ -87,7 +109,7 @@ impl Driver {
     pub fn tick(&mut self, times: usize) -> Duration {
         let wake = |_| {
             let wait = self.app.next_tick()?;
-            self.send(Event::Tick(wait));
+            self.send(AppEvent::Tick(wait));
             Some(wait)
         };
         (0..times).map_while(wake).sum()
@@ -123,42 +145,53 @@ impl Driver {
         self.saves.last().unwrap().0.as_ref().unwrap()
     }
 
-    pub fn send(&mut self, event: Event) -> &mut Self {
-        for command in self.app.update(event) {
-            if let Some(answer) = self.perform(command) {
-                self.send(answer);
+    pub fn send(&mut self, event: AppEvent) -> &mut Self {
+        for effect in self.app.update(event) {
+            match (self.perform(effect), &mut self.late_answers) {
+                (Some(answer @ (AppEvent::Scanned(..) | AppEvent::Solved(_))), Some(late)) => {
+                    late.push(answer)
+                }
+                (Some(answer), _) => _ = self.send(answer),
+                (None, _) => {}
             }
         }
         self
     }
 
-    fn perform(&mut self, command: Command) -> Option<Event> {
+    pub fn hold_up_answers(&mut self) -> &mut Self {
+        self.late_answers = Some(Vec::new());
+        self
+    }
+
+    /// Delivers what was held up, in the worst order.
+    pub fn answer_newest_first(&mut self) -> &mut Self {
+        self.late_answers.take().into_iter().flatten().rev().fold(self, Self::send)
+    }
+
+    fn perform(&mut self, effect: Effect) -> Option<AppEvent> {
         let index = |path: &Path| path.file_stem()?.to_str()?.parse::<usize>().ok();
-        match command {
-            Command::Quit | Command::Interrupt | Command::Suspend | Command::Repaint => {
-                self.exit = Some(command)
+        match effect {
+            Effect::Quit | Effect::Interrupt | Effect::Suspend | Effect::Repaint => {
+                self.exit = Some(effect)
             }
-            Command::SaveIn(target) => self.saves.push((None, target)),
-            Command::Save(record) => self.saves.last_mut()?.0 = Some(record),
-            Command::Solve(problem) => {
-                return self.solves_odds.then(|| Event::Solved(problem.solve()));
+            Effect::SaveIn(target) => self.saves.push((None, target)),
+            Effect::Save(record) => self.saves.last_mut()?.0 = Some(record),
+            Effect::Solve(problem) => {
+                return self.solves_odds.then(|| AppEvent::Solved(problem.solve()));
             }
-            Command::Scan => return Some(Event::Scanned(Ok(self.saved_games()))),
-            Command::Recall(kind) => {
+            Effect::Scan(scan) => return Some(AppEvent::Scanned(scan, Ok(self.saved_games()))),
+            Effect::Recall(kind) => {
                 let mut games = self.saves.iter().filter_map(|(game, _)| game.clone());
-                return Some(Event::Recalled(
-                    kind,
-                    games.rfind(|game| game.settings().kind() == kind),
-                ));
+                return Some(AppEvent::Recalled(kind, games.rfind(|game| game.kind() == kind)));
             }
-            Command::Open(path, mode) => {
+            Effect::Open(path, mode) => {
                 let session = Session::resume(self.saves[index(&path)?].0.clone()?).unwrap();
-                return Some(Event::Opened(Ok((session, SaveTarget::StateFolder)).into(), mode));
+                return Some(AppEvent::Opened(Ok((session, SaveTarget::StateFolder)).into(), mode));
             }
-            Command::Delete(path) => {
+            Effect::Delete(path) => {
                 self.saves[index(&path)?].0 = None;
                 let was_current = index(&path)? + 1 == self.saves.len();
-                return Some(Event::Deleted(Ok(was_current), path));
+                return Some(AppEvent::Deleted(Ok(was_current), path));
             }
         }
         None

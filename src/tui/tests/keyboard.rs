@@ -1,6 +1,25 @@
 //! Keys as terminals send them, and what holds on every screen.
 
-use super::*;
+use std::time::Duration;
+
+use crossterm::event::{
+    KeyCode,
+    KeyCode::{Enter, Esc},
+    KeyEvent, KeyModifiers,
+};
+
+use super::{
+    driver::Driver,
+    games::{REAL_DICE, at_menu, control, in_duel, in_shootout, sample, seeded_table},
+};
+use crate::{
+    launch::Launch,
+    tests::duel,
+    tui::{
+        message::{AppEvent, Effect},
+        speed::Speed,
+    },
+};
 
 #[test]
 fn a_paste_is_text_and_never_commands() {
@@ -24,7 +43,7 @@ fn keys_are_read_as_each_terminal_sends_them() {
 
     player.press(KeyEvent::new(KeyCode::Char('P'), KeyModifiers::SHIFT));
     player.sees("q?ł passed the roll").does_not_see("Mary passed").press(control('c'));
-    assert!(matches!(player.exit, Some(Command::Interrupt)));
+    assert!(matches!(player.exit, Some(Effect::Interrupt)));
 }
 
 #[test]
@@ -47,9 +66,9 @@ fn a_game_that_cannot_be_seen_is_held_and_can_still_be_left() {
             .types(&"r".repeat(20))
             .types("e")
             .press(Esc)
-            .send(Event::Tick(Duration::from_secs(60)));
+            .send(AppEvent::Tick(Duration::from_secs(60)));
         assert_eq!(player.resize(80, 24).text(), before);
-        assert!(matches!(player.resize(30, 8).types("q").exit, Some(Command::Quit)));
+        assert!(matches!(player.resize(30, 8).types("q").exit, Some(Effect::Quit)));
     }
 }
 

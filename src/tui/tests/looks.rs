@@ -1,11 +1,24 @@
 //! Every screen: its snapshot, and what must hold at every size and in every theme.
 
+use crossterm::event::KeyCode::{Enter, Esc};
 use ratatui::{
     buffer::{Buffer, Cell},
+    layout::Size,
     style::Color,
 };
 
-use super::*;
+use super::{
+    driver::Driver,
+    games::{
+        LINE_ART, PAINTED, SAMPLE_ANSWERS, at_menu, between, friends, in_duel, in_shootout, sample,
+    },
+    scenes,
+};
+use crate::{
+    platform::ColourDepth,
+    session::DiceSource,
+    tui::{fit, paint::Theme},
+};
 
 fn assert_snapshot(name: &str, content: &str) {
     let mut settings = insta::Settings::new();
@@ -82,17 +95,16 @@ fn a_terminal_that_is_too_small_is_told_so() {
     }
 }
 
-/// The sizes are those at which a layout changes, and the extremes.
+/// The sizes are those at which a layout changes, those that people meet, and the extremes.
 fn draws_at_every_size(theme: Theme) {
-    let heights = [12, 13, 16, 19, 20, 22, 24, 30, 32, 45];
-    let sizes =
-        [40, 56, 75, 76, 100, 120, 160].map(|width| heights.map(|height| (width, height))).concat();
+    let usual = [(71, 20), (80, 24), (88, 28), (110, 28), (120, 30), (150, 15), (200, 55)];
+    let extremes = [(720, 240), (40, 240), (76, 240), (720, 12), (720, 20)];
+    let mut sizes = fit::turning_points();
+    sizes.extend(usual.into_iter().chain(extremes).map(Size::from));
     for (name, mut player) in scenes::all(theme) {
-        for &(width, height) in
-            sizes.iter().chain(&[(720, 240), (40, 240), (76, 240), (720, 12), (720, 20)])
-        {
-            let text = player.resize(width, height).text();
-            assert!(text.contains(" help"), "{name} at {width}x{height}:\n{text}");
+        for size in &sizes {
+            let text = player.resize(size.width, size.height).text();
+            assert!(text.contains(" help"), "{name} at {size}:\n{text}");
         }
     }
 }

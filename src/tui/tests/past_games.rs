@@ -1,6 +1,17 @@
 //! Coming back to games: Continue, Past games and the standings.
 
-use super::*;
+use crossterm::event::KeyCode::{Backspace, Down, Enter, Esc, Right};
+
+use super::{
+    driver::Driver,
+    games::{
+        REAL_DICE, SAMPLE_ANSWERS, between, friends, in_duel, in_shootout, sample, seeded_table,
+    },
+};
+use crate::{
+    rules::bot::Bot,
+    tests::{duel, listed},
+};
 
 fn delete(player: &mut Driver) -> &mut Driver {
     player.types("d").wait_for("Delete this game for good?")

@@ -1,9 +1,18 @@
 //! Random use.
 
+use std::time::Duration;
+
+use crossterm::event::{KeyEvent, KeyModifiers};
 use proptest::{collection::vec, prelude::*, strategy::ValueTree, test_runner::TestRunner};
 
-use super::*;
-use crate::tests::{any_game, seeded};
+use super::{driver::Driver, games::PAINTED, scenes};
+use crate::{
+    launch::Launch,
+    session::Session,
+    tests::{any_game, play, seeded},
+    text::clean::is_unsafe,
+    tui::{message::AppEvent, speed::Speed},
+};
 
 #[derive(Clone, Debug)]
 enum Use {
@@ -14,7 +23,7 @@ enum Use {
 }
 
 fn any_event() -> impl Strategy<Value = Use> {
-    use KeyCode::*;
+    use crossterm::event::KeyCode::*;
     let special = vec![
         Enter, Enter, Esc, Tab, Backspace, Delete, Left, Right, Right, Up, Down, Home, End, PageUp,
         PageDown,
@@ -41,11 +50,11 @@ fn survives(mut screen: Driver, events: Vec<Use>) {
             Use::Key(key) => screen.press(key),
             Use::Paste(text) => screen.paste(&text),
             Use::Time(milliseconds) => {
-                screen.send(Event::Tick(Duration::from_millis(milliseconds)))
+                screen.send(AppEvent::Tick(Duration::from_millis(milliseconds)))
             }
             Use::Resize(width, height) => screen.resize(width, height),
         };
-        assert!(!screen.text().contains(|c| c != '\n' && crate::text::is_unsafe(c)));
+        assert!(!screen.text().contains(|c| c != '\n' && is_unsafe(c)));
         // Resuming plays the whole game again by the rules.
         if let Some((Some(record), _)) = screen.saves.last()
             && record.settings().seats() < 100

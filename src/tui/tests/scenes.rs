@@ -1,6 +1,21 @@
 //! Every screen by name, and the way to it.
 
-use super::*;
+use crossterm::event::KeyCode::{Backspace, Down, Enter, Esc, Right, Tab};
+
+use super::{
+    driver::Driver,
+    games::{
+        REAL_DICE, SAMPLE_ANSWERS, at_menu, friends, in_duel, in_shootout, in_turns, sample,
+        seeded_table,
+    },
+};
+use crate::{
+    rules,
+    rules::{bot::Bot, wild_west::Scoring},
+    session::{DiceSource, WildWestRecord},
+    tests::{duel, listed, table},
+    tui::paint::Theme,
+};
 
 const EIGHT: [&str; 8] = ["Ann", "Bo", "Cy", "Dolores", "Eve", "Flo", "Gus", "Hank"];
 
@@ -9,11 +24,11 @@ fn after(mut player: Driver, steps: impl FnOnce(&mut Driver) -> &mut Driver) -> 
     player
 }
 
-fn after_rounds(game: Shootout, rounds: usize) -> Driver {
+fn after_rounds(game: WildWestRecord, rounds: usize) -> Driver {
     after(in_shootout(game), |watcher| watcher.press_times(Right, rounds))
 }
 
-fn at_the_end(game: Shootout) -> Driver {
+fn at_the_end(game: WildWestRecord) -> Driver {
     after(in_shootout(game), |watcher| watcher.types("e").wait_until_idle())
 }
 

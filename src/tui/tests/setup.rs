@@ -1,14 +1,29 @@
 //! The setup screens, and the table that they remember.
 
-use super::*;
-use crate::session::{GameKind, Settings, twenty_one, wild_west};
+use crossterm::event::{
+    KeyCode,
+    KeyCode::{Backspace, Down, Enter, Esc, Left, Tab},
+};
 
-fn saved_duel(player: &Driver) -> &twenty_one::Settings {
+use super::{
+    driver::Driver,
+    games::{REAL_DICE, at_menu, between, control, friends, in_duel, in_shootout, sample},
+};
+use crate::{
+    launch::Launch,
+    rules::{bot::Bot, wild_west::Scoring},
+    save::SaveTarget,
+    session::{DiceSource, GameKind, Record, Settings, TwentyOneSettings, WildWestSettings},
+    tests::{duel, names},
+    tui::speed::Speed,
+};
+
+fn saved_duel(player: &Driver) -> &TwentyOneSettings {
     let Record::TwentyOne(game) = player.saved() else { panic!("the wrong game") };
     &game.settings
 }
 
-fn saved_shootout(player: &Driver) -> &wild_west::Settings {
+fn saved_shootout(player: &Driver) -> &WildWestSettings {
     let Record::WildWest(game) = player.saved() else { panic!("the wrong game") };
     &game.settings
 }

@@ -1,6 +1,15 @@
 //! Playing Twenty One.
 
-use super::*;
+use crossterm::event::KeyCode::{Backspace, Enter};
+
+use super::{
+    driver::Driver,
+    games::{REAL_DICE, SAMPLE_ANSWERS, in_duel, sample},
+};
+use crate::{
+    rules::bot::Bot,
+    tests::{duel, listed},
+};
 
 #[test]
 fn nothing_changes_until_the_die_lands() {

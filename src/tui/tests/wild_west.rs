@@ -1,15 +1,27 @@
 //! Watching Wild West, taking turns at it, and keeping its score for real dice.
 
-use crossterm::event::KeyCode::PageDown;
+use std::time::Duration;
 
-use super::*;
+use crossterm::event::KeyCode::{
+    Backspace, Down, End, Enter, Esc, Home, Left, PageDown, Right, Tab, Up,
+};
 
-fn taking_turns() -> Shootout {
+use super::{
+    driver::Driver,
+    games::{REAL_DICE, friends, in_shootout, in_turns, seeded_table},
+};
+use crate::{
+    session::{DiceSource, Record, WildWestRecord},
+    tests::{listed, play, table},
+    tui::{message::AppEvent, paint::palette, speed::Speed},
+};
+
+fn taking_turns() -> WildWestRecord {
     in_turns(friends(&["Ann", "Bo", "Cy"], 2, DiceSource::Seed(77)))
 }
 
 fn saved_dice(host: &Driver) -> String {
-    let Record::WildWest(Shootout { dice: DiceSource::Real(dice), .. }) = host.saved() else {
+    let Record::WildWest(WildWestRecord { dice: DiceSource::Real(dice), .. }) = host.saved() else {
         panic!("the wrong game")
     };
     dice.iter().map(|die| die.to_string()).collect()
@@ -127,23 +139,22 @@ fn a_log_of_more_than_65535_lines_scrolls_to_both_ends_and_keys_work_during_the_
 
 #[test]
 fn each_throw_waits_for_its_player_and_gives_the_log_of_a_watched_game() {
-    let mut friends = in_shootout(taking_turns());
-    friends.wait_until_idle().sees("Ann, your throw").does_not_see("rolled");
-    friends.types(" ").wait_until_idle().sees("Bo, your throw").sees("or more is safe: ");
-    friends.press(Enter).wait_until_idle().sees("Cy, your throw");
-    friends.types("r").wait_until_idle().sees("a life").sees("Ann, your throw");
-    let watched = in_shootout(super::friends(&["Ann", "Bo", "Cy"], 2, DiceSource::Seed(77)))
-        .wait_until_idle()
-        .log();
-    assert_eq!(friends.types("e").wait_until_idle().log(), watched);
+    let mut players = in_shootout(taking_turns());
+    players.wait_until_idle().sees("Ann, your throw").does_not_see("rolled");
+    players.types(" ").wait_until_idle().sees("Bo, your throw").sees("or more is safe: ");
+    players.press(Enter).wait_until_idle().sees("Cy, your throw");
+    players.types("r").wait_until_idle().sees("a life").sees("Ann, your throw");
+    let watched =
+        in_shootout(friends(&["Ann", "Bo", "Cy"], 2, DiceSource::Seed(77))).wait_until_idle().log();
+    assert_eq!(players.types("e").wait_until_idle().log(), watched);
 }
 
 #[test]
 fn turns_resume_within_a_round() {
-    let mut friends = in_shootout(taking_turns());
+    let mut players = in_shootout(taking_turns());
     let before =
-        friends.types("    ").wait_until_idle().sees("Round 2").sees("Bo, your throw").text();
-    let mut later = Driver::new(play(friends.saved()), Speed::Normal);
+        players.types("    ").wait_until_idle().sees("Round 2").sees("Bo, your throw").text();
+    let mut later = Driver::new(play(players.saved()), Speed::Normal);
     assert_eq!(later.wait_until_idle().text(), before);
 }
 
@@ -198,12 +209,12 @@ fn a_digit_typed_while_an_earlier_round_is_on_show_enters_nothing() {
 
 #[test]
 fn a_slip_onto_e_plays_on_until_a_throwing_key_takes_the_turns_back() {
-    let mut friends = in_shootout(taking_turns());
-    friends.send(Event::Tick(Duration::from_secs(600))).types("e").sees("Start");
-    friends.types("?").sees("take the turns back").press(Esc);
-    friends.wait_for("Bo throws").types("r").wait_until_idle().sees("Cy, your throw");
-    assert_eq!(friends.saved().outcome(), None);
-    assert!(friends.types("ee").saved().outcome().is_some());
+    let mut players = in_shootout(taking_turns());
+    players.send(AppEvent::Tick(Duration::from_secs(600))).types("e").sees("Start");
+    players.types("?").sees("take the turns back").press(Esc);
+    players.wait_for("Bo throws").types("r").wait_until_idle().sees("Cy, your throw");
+    assert_eq!(players.saved().outcome(), None);
+    assert!(players.types("ee").saved().outcome().is_some());
 
     let game = play(&Record::WildWest(taking_turns()));
     assert!(Driver::new(game, Speed::Instant).types("e").saved().outcome().is_some());
@@ -237,14 +248,19 @@ fn the_log_has_eight_rows_in_a_window_of_120_by_30() {
 #[test]
 fn a_replay_that_ends_within_a_round_shows_those_throws() {
     for (players, throws) in [(8, 2), (30, 35)] {
-        let mut friends = in_shootout(in_turns(seeded_table(players)));
-        friends.types(&" ".repeat(throws)).press(Esc).types("pr");
-        friends.wait_for("The saved game ends here");
+        let mut players = in_shootout(in_turns(seeded_table(players)));
+        players.types(&" ".repeat(throws)).press(Esc).types("pr");
+        players.wait_for("The saved game ends here");
     }
 }
 
 #[test]
 fn a_crowd_in_a_narrow_corner_has_no_figures() {
-    let mut watcher = in_shootout(table(4, listed(&[1, 2])));
-    watcher.resize(40, 20).wait_until_idle().press(Tab).sees("ran out");
+    let has_a_face = |watcher: &Driver| {
+        let is_skin = |colour| palette::SKIN_COLOURS.iter().any(|skin| skin.light == colour);
+        watcher.frame().content.iter().any(|cell| is_skin(cell.bg) || is_skin(cell.fg))
+    };
+    let mut watcher = in_shootout(table(30, listed(&[1, 2])));
+    assert!(has_a_face(watcher.wait_until_idle()));
+    assert!(!has_a_face(watcher.resize(40, 20).press(Tab).sees("ran out")));
 }

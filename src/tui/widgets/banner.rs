@@ -1,6 +1,21 @@
 //! The end of a game, as large as the room allows.
 
-use crate::tui::prelude::*;
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint::Length, Flex, Layout, Rect, Size},
+    widgets::Widget,
+};
+
+use super::{
+    big_text::{BigText, Finish},
+    character::Character,
+    portrait::{Portrait, Pose},
+    room::Wall,
+};
+use crate::tui::{
+    fit,
+    paint::{Canvas, Theme, between, ease_out, palette, scatter, sprites, sprites::Cut},
+};
 
 /// The winner beside their name, or a graveyard where there is none.
 pub struct Banner {
@@ -43,7 +58,7 @@ impl Banner {
             let (x, depth) = canvas.speck(piece, 2 * height);
             let rest = if depth < height / 4 { depth } else { height + depth };
             let y = between(depth - 2 * height, rest, ease_out(self.progress));
-            canvas.dot(x + (y + piece) / 3 % 2, y, SEAT_COLOURS[piece as usize % 7].light);
+            canvas.dot(x + (y + piece) / 3 % 2, y, palette::SEAT_COLOURS[piece as usize % 7].light);
         }
     }
 
@@ -52,9 +67,9 @@ impl Banner {
             let canvas = &mut Canvas::new(buf, area).scaled(area.height / 8);
             let width = canvas.width();
             let ground = canvas.height();
-            canvas.clear(MIDNIGHT);
-            canvas.fill(0, ground - 5, width, 5, DUSK);
-            let stone = &HEADSTONES[1][0];
+            canvas.clear(palette::MIDNIGHT);
+            canvas.fill(0, ground - 5, width, 5, palette::DUSK);
+            let stone = sprites::headstone(Cut::Small);
             for x in (1..width - 2 * stone.width()).step_by(11) {
                 let delay = (scatter(x as u32) % 100) as f32 / 100.0;
                 canvas.sprite(
@@ -64,10 +79,10 @@ impl Banner {
                 );
             }
             let x = between(-4, width - 6, ease_out(self.progress));
-            canvas.sprite(&DESERT[4][(x / 2).rem_euclid(2) as usize], x, ground - 4);
+            canvas.sprite(sprites::tumbleweed_at(x), x, ground - 4);
         }
         let sky = Rect { height: area.height - area.height / 3, ..area };
-        BigText { text: "All gone", finish: Finish::Flat(SHADE), theme: self.theme }
+        BigText { text: "All gone", finish: Finish::Flat(palette::SHADE), theme: self.theme }
             .render(sky, buf);
     }
 }

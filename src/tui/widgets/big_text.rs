@@ -1,6 +1,21 @@
 //! Words that can be read from across a room.
 
-use crate::tui::prelude::*;
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint::Length, Rect, Size},
+    style::{Color, Stylize},
+    text::Line,
+    widgets::Widget,
+};
+
+use super::cells::shorten;
+use crate::{
+    text::fold::plain_capitals,
+    tui::paint::{
+        Canvas, Theme, palette, sprites,
+        sprites::{Cut, Sprite},
+    },
+};
 
 /// Centred, in the largest pixel letters that fit. Where none do, or the font lacks a character,
 /// it is ordinary bold text.
@@ -47,7 +62,7 @@ impl BigText<'_> {
         }
         let spelling = plain_capitals(self.text);
         let in_font = |font: &'static [Sprite]| {
-            let letter = |c| font.get(ALPHABET.chars().position(|known| known == c)?);
+            let letter = |c| font.get(sprites::ALPHABET.chars().position(|known| known == c)?);
             let letters: Vec<&Sprite> = spelling.chars().map(letter).collect::<Option<_>>()?;
             let height = letters.first()?.height() + 2 * self.margin();
             let width = letters.iter().map(|letter| letter.width() + 1).sum::<i32>() - 1
@@ -58,8 +73,8 @@ impl BigText<'_> {
             scale -= if self.theme.ascii { scale % 2 } else { 0 };
             (scale > 0).then_some(Lettering { letters, width, height, scale })
         };
-        let small = in_font(&LETTERS[0])?;
-        let large = in_font(&LETTERS[1]);
+        let small = in_font(sprites::font(Cut::Small))?;
+        let large = in_font(sprites::font(Cut::Large));
         // The large font is the finer, so it is taken even where it comes out a little smaller.
         Some(large.filter(|large| 7 * large.scale >= 4 * small.scale).unwrap_or(small))
     }
@@ -67,11 +82,13 @@ impl BigText<'_> {
     fn ink(&self, row: i32, rows: i32) -> Color {
         match self.finish {
             // Among the terminal's own colours, a cell holds only one beside the background.
-            Finish::Plate { paper: BLOOD, .. } if !self.theme.is_painted() => NIGHT,
+            Finish::Plate { paper, .. } if !self.theme.is_painted() && palette::is_lit(paper) => {
+                palette::NIGHT
+            }
             Finish::Flat(ink) | Finish::Plate { ink, .. } => ink,
-            Finish::Gilded if row == 0 => SUN,
-            Finish::Gilded if row >= rows - rows / 3 => SUNSET,
-            Finish::Gilded => GOLD,
+            Finish::Gilded if row == 0 => palette::SUN,
+            Finish::Gilded if row >= rows - rows / 3 => palette::SUNSET,
+            Finish::Gilded => palette::GOLD,
         }
     }
 
@@ -105,7 +122,7 @@ impl Widget for BigText<'_> {
             for (column, row, _) in letter.pixels() {
                 let x = left + (start + column) * scale;
                 let y = top + (self.margin() + row) * scale;
-                canvas.fill(x + shadow, y + shadow, scale, scale, NIGHT);
+                canvas.fill(x + shadow, y + shadow, scale, scale, palette::NIGHT);
                 canvas.fill(x, y, scale, scale, self.ink(row, height));
             }
             start += letter.width() + 1;

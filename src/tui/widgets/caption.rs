@@ -1,6 +1,15 @@
 //! What is happening at the table, in words.
 
-use crate::tui::prelude::*;
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    style::Stylize,
+    text::{Line, Span},
+    widgets::{Paragraph, Widget},
+};
+
+use super::cells::{shorten, wrap};
+use crate::tui::paint::palette;
 
 const GAP: &str = "   ";
 
@@ -26,6 +35,6 @@ impl Widget for Caption {
                     .extend(wrap(&content, area.width, "").into_iter().map(|row| row.style(style))),
             }
         }
-        Paragraph::new(rows).centered().fg(IVORY).bg(WALL).render(area, buf);
+        Paragraph::new(rows).centered().fg(palette::IVORY).bg(palette::WALL).render(area, buf);
     }
 }

@@ -1,6 +1,12 @@
 //! Who sits where, and what they look like.
 
-use crate::{Name, rules::bot::Bot, session::Player, tui::prelude::*};
+use super::cells::{drawable, shorten};
+use crate::{
+    Name, Seat,
+    rules::bot::Bot,
+    session::Player,
+    tui::paint::{palette, palette::Shaded, scatter},
+};
 
 /// A name in a caption is cut to this many cells.
 const SHORT_NAME: usize = 14;
@@ -22,7 +28,7 @@ impl Character {
             seat,
             name: format!("Player {seat}"),
             is_named: false,
-            colour: SEAT_COLOURS[seat.index() % SEAT_COLOURS.len()],
+            colour: palette::SEAT_COLOURS[seat.index() % palette::SEAT_COLOURS.len()],
             looks: scatter(seat.index() as u32),
             bot: None,
         }
@@ -32,22 +38,22 @@ impl Character {
 /// The players at one table, each of the first eight in a colour of their own.
 pub struct Roster {
     players: Vec<Player>,
-    colours: [Shaded; SEAT_COLOURS.len()],
+    colours: [Shaded; palette::SEAT_COLOURS.len()],
 }
 
 impl Roster {
     /// The list is by seat, and may end early.
     pub fn new(players: Vec<Player>) -> Self {
-        let mut roster = Self { players, colours: SEAT_COLOURS };
+        let mut roster = Self { players, colours: palette::SEAT_COLOURS };
         // Names choose first, and in an order of their own, so that colours survive a change of seats.
-        let mut seats: Vec<_> = roster.first(SEAT_COLOURS.len()).collect();
+        let mut seats: Vec<_> = roster.first(palette::SEAT_COLOURS.len()).collect();
         seats.sort_by_key(|seat| if seat.is_named { seat.looks } else { u32::MAX });
-        let mut free = SEAT_COLOURS.map(Some);
+        let mut free = palette::SEAT_COLOURS.map(Some);
         for Character { seat, is_named, looks, colour, .. } in seats {
             // Nobody wishes for the last colour, which is hard to tell from ivory.
             let wish = if is_named { looks as usize % (free.len() - 1) } else { 0 };
-            let taken =
-                (wish..wish + free.len()).find_map(|index| free[index % SEAT_COLOURS.len()].take());
+            let taken = (wish..wish + free.len())
+                .find_map(|index| free[index % palette::SEAT_COLOURS.len()].take());
             roster.colours[seat.index()] = taken.unwrap_or(colour);
         }
         roster

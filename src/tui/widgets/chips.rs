@@ -1,6 +1,15 @@
 //! Twenty One's passes, as chips in their player's colour.
 
-use crate::tui::prelude::*;
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint::Length, Rect, Size},
+    style::Stylize,
+    text::Line,
+    widgets::Widget,
+};
+
+use super::big_text::{BigText, Finish};
+use crate::tui::paint::{Canvas, Theme, between, ease_out, palette, palette::Shaded, sprites};
 
 /// The width in pixels of the large chip's blank middle.
 const LABEL_WIDTH: u16 = 6;
@@ -15,7 +24,7 @@ pub struct PassCounter {
 
 impl Widget for PassCounter {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let chip = &CHIPS[0][0];
+        let chip = sprites::chip_in_hand();
 
         let scale = chip.scale_within(Size::new(area.width / 2, area.height));
         if !self.theme.is_painted() || scale == 0 {
@@ -34,7 +43,11 @@ impl Widget for PassCounter {
         for nth in (0..self.at_start).rev() {
             let x = (room - gaps * step) / 2 + i32::from(nth) * step;
             let tint = |letter| {
-                if nth < self.left { self.colour.or_letter(letter) } else { Some(DARK_FELT) }
+                if nth < self.left {
+                    self.colour.or_letter(letter)
+                } else {
+                    Some(palette::DARK_FELT)
+                }
             };
             canvas.tinted(chip, x, 0, tint);
         }
@@ -50,11 +63,11 @@ pub struct PassChip {
 
 impl Widget for PassChip {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let chip = &CHIPS[1][0];
+        let chip = sprites::chip_on_table();
         let scale = chip.scale_within(area.as_size());
         let label = BigText {
             text: "PASS",
-            finish: Finish::Plate { ink: NIGHT, paper: IVORY },
+            finish: Finish::Plate { ink: palette::NIGHT, paper: palette::IVORY },
             theme: self.theme,
         };
         if !self.theme.is_painted() || scale == 0 {

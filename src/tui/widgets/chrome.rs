@@ -2,9 +2,20 @@
 
 use std::{fmt::Display, time::Duration};
 
-use ratatui::widgets::{Clear, Padding};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint::Length, Rect},
+    style::Stylize,
+    text::Line,
+    widgets::{Block, Clear, Padding, Paragraph, Widget},
+};
 
-use crate::tui::{keys::Binding, prelude::*};
+use super::cells::{cell_width, wrap};
+use crate::{
+    session::GameKind,
+    text::words::sentence,
+    tui::{binding::Binding, fit, paint::palette},
+};
 
 /// A warning outlasts the keys that are pressed within this time, which were not meant for it.
 const READING_TIME: Duration = Duration::from_secs(4);
@@ -16,7 +27,7 @@ impl Widget for Aside<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let lines = wrap(self.0.trim_end(), area.width, "");
         let middle = area.centered_vertically(Length(lines.len() as u16));
-        Paragraph::new(lines).fg(DIM).centered().render(middle, buf);
+        Paragraph::new(lines).fg(palette::DIM).centered().render(middle, buf);
     }
 }
 
@@ -32,18 +43,20 @@ impl Header {
     pub fn new(title: &'static str, subtitle: impl Into<String>) -> Self {
         Self { title, subtitle: subtitle.into(), facts: Vec::new() }
     }
+
+    /// With the title of a game, as long as suits the `area`.
+    pub fn of_game(kind: GameKind, subtitle: impl Into<String>, area: Rect) -> Self {
+        let title = if fit::has_two_panels(area) { kind.title() } else { kind.short_title() };
+        Self::new(title, subtitle)
+    }
 }
 
 impl Widget for Header {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let mut title = self.title.to_uppercase();
-        let mut gap = "  ";
-        if !fit::has_two_panels(area) {
-            title = title.replace("WILD, WILD,", "WILD");
-            gap = " ";
-        }
-        let title = format!(" {title} ").fg(NIGHT).bg(GOLD).bold();
-        let left = Line::from(vec![title, gap.into(), self.subtitle.fg(PAPER).bold()]);
+        let gap = if fit::has_two_panels(area) { "  " } else { " " };
+        let title =
+            format!(" {} ", self.title.to_uppercase()).fg(palette::NIGHT).bg(palette::GOLD).bold();
+        let left = Line::from(vec![title, gap.into(), self.subtitle.fg(palette::PAPER).bold()]);
         let mut right = String::new();
         for fact in self.facts {
             let longer = format!("{right} {gap}{fact}");
@@ -51,7 +64,7 @@ impl Widget for Header {
                 right = longer;
             }
         }
-        Line::from(right + " ").fg(DIM).right_aligned().render(area, buf);
+        Line::from(right + " ").fg(palette::DIM).right_aligned().render(area, buf);
         buf.set_line(area.x, area.y, &left, area.width);
     }
 }
@@ -63,7 +76,10 @@ impl Widget for Footer {
     fn render(mut self, area: Rect, buf: &mut Buffer) {
         let line = |bindings: &[Binding]| {
             let spans = |key: &Binding| {
-                [format!(" {}", key.label).fg(GOLD).bold(), format!(" {} ", key.hint).into()]
+                [
+                    format!(" {}", key.label).fg(palette::GOLD).bold(),
+                    format!(" {} ", key.hint).into(),
+                ]
             };
             bindings.iter().flat_map(spans).collect::<Line>()
         };
@@ -115,7 +131,11 @@ impl Widget for &Notice {
         let area = Rect { height: area.height.min(lines.len() as u16), ..area };
         Clear.render(area, buf);
         let block = Block::new().padding(Padding::horizontal(1));
-        let (ink, paper) = if self.is_warning { (IVORY, BLOOD) } else { (NIGHT, PAPER) };
+        let (ink, paper) = if self.is_warning {
+            (palette::IVORY, palette::BLOOD)
+        } else {
+            (palette::NIGHT, palette::PAPER)
+        };
         Paragraph::new(lines).block(block).fg(ink).bg(paper).bold().render(area, buf);
     }
 }

@@ -1,6 +1,27 @@
 //! More players than there are seats, as one picture.
 
-use crate::{rules::wild_west::Census, tui::prelude::*};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Rect, Size},
+    widgets::Widget,
+};
+
+use super::{
+    big_text::{BigText, Finish},
+    character::Character,
+    portrait::{Portrait, Pose},
+    room::{Rail, Wall},
+};
+use crate::{
+    Seat,
+    rules::wild_west::Census,
+    text::words::grouped,
+    tui::{
+        fit,
+        fit::Rows,
+        paint::{Theme, palette},
+    },
+};
 
 /// The narrowest group, with room for a small portrait and six figures.
 const GROUP_WIDTH: u16 = 11;
@@ -58,8 +79,12 @@ impl Widget for Crowd<'_> {
         Rail(theme).render(plates, buf);
         for (group, column) in groups.iter().zip(fit::columns(area, groups.len())) {
             group.draw_figures(wall.intersection(column), buf, largest);
-            let (ink, heart) = if group.players > 0 { (IVORY, RED) } else { (DIM, DIM) };
-            let finish = Finish::Plate { ink, paper: NIGHT };
+            let (ink, heart) = if group.players > 0 {
+                (palette::IVORY, palette::RED)
+            } else {
+                (palette::DIM, palette::DIM)
+            };
+            let finish = Finish::Plate { ink, paper: palette::NIGHT };
             BigText { text: &grouped(group.players), finish, theme }
                 .render(plates.intersection(column), buf);
             BigText { text: &group.hearts, finish: Finish::Flat(heart), theme }
@@ -88,7 +113,7 @@ impl Group {
             let y = area.bottom() - FIGURE.height - row * SPACING.height;
             let character = &Character::stranger(Seat::at((area.x + nth).into()));
             Portrait { character, pose: self.pose, progress: 1.0 }
-                .render(Rect::from((Position { x, y }, FIGURE)), buf);
+                .render(Rect::new(x, y, FIGURE.width, FIGURE.height), buf);
         }
     }
 }

@@ -1,8 +1,19 @@
 //! A die: solid on the felt, outlined in the terminal's own colours, or flat where room is short.
 
-use ratatui::layout::Offset;
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint::Length, Flex, Layout, Offset, Rect, Size},
+    style::{Color, Stylize},
+    widgets::{Block, BorderType, Paragraph, Widget},
+};
 
-use crate::tui::prelude::*;
+use crate::{
+    Die,
+    tui::paint::{
+        Canvas, Theme, between, ease_out, hop, palette, palette::Shaded, scatter, sprites,
+        sprites::Sprite,
+    },
+};
 
 /// The pips of each face. Their nine places are numbered row by row, as in `dice.txt`.
 const PIPS: [&str; 6] = ["4", "08", "048", "0268", "02468", "023568"];
@@ -52,7 +63,7 @@ impl DieFace {
     /// The largest sprite that fits, and its scale.
     fn solid_within(&self, room: Size) -> Option<(&'static Sprite, u16)> {
         let mut sizes =
-            DICE.iter().flatten().rev().map(|sprite| (sprite, sprite.scale_within(room)));
+            sprites::DICE.iter().flatten().rev().map(|sprite| (sprite, sprite.scale_within(room)));
         sizes.find(|&(_, scale)| scale > 0 && self.theme.is_painted())
     }
 
@@ -78,9 +89,13 @@ impl DieFace {
     /// Those of the body, and of the pips.
     fn colours(&self) -> (Shaded, Color) {
         match self.die {
-            None => (Shaded { light: DARK_FELT, dark: DARK_FELT }, SHADE),
-            Some(_) if self.is_losing => (Shaded { light: BLOOD, dark: DARK_BLOOD }, IVORY),
-            Some(_) => (Shaded { light: IVORY, dark: SHADE }, NIGHT),
+            None => {
+                (Shaded { light: palette::DARK_FELT, dark: palette::DARK_FELT }, palette::SHADE)
+            }
+            Some(_) if self.is_losing => {
+                (Shaded { light: palette::BLOOD, dark: palette::DARK_BLOOD }, palette::IVORY)
+            }
+            Some(_) => (Shaded { light: palette::IVORY, dark: palette::SHADE }, palette::NIGHT),
         }
     }
 
@@ -100,9 +115,11 @@ impl DieFace {
         let (body, pip) = self.colours();
         let block = match self.die {
             _ if size == FLAT => Block::new().bg(body.light).fg(pip),
-            None => Block::bordered().border_type(BorderType::LightTripleDashed).fg(DIM),
-            Some(_) if self.is_losing => Block::bordered().border_type(BorderType::Thick).fg(RED),
-            Some(_) => Block::bordered().border_type(BorderType::Rounded).fg(IVORY),
+            None => Block::bordered().border_type(BorderType::LightTripleDashed).fg(palette::DIM),
+            Some(_) if self.is_losing => {
+                Block::bordered().border_type(BorderType::Thick).fg(palette::RED)
+            }
+            Some(_) => Block::bordered().border_type(BorderType::Rounded).fg(palette::IVORY),
         };
         let places = if size == FLAT { " 012 \n 345 \n 678 " } else { " 0 1 2 \n 3 4 5 \n 6 7 8 " };
         let face = places.replace(|place| self.pips().contains(place), "●");

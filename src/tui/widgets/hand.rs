@@ -1,6 +1,25 @@
 //! What lies before a player of Twenty One: the last move, the total and the passes.
 
-use crate::tui::prelude::*;
+use ratatui::{
+    buffer::Buffer,
+    layout::{
+        Constraint::{Fill, Length},
+        Flex, Layout, Rect, Size,
+    },
+    style::Stylize,
+    text::Line,
+    widgets::Widget,
+};
+
+use super::{
+    big_text::{BigText, Finish},
+    chips::{PassChip, PassCounter},
+    die::DieFace,
+};
+use crate::{
+    text::words::counted,
+    tui::paint::{Theme, palette},
+};
 
 /// From this height on, the passes have rows of their own.
 const TALL: u16 = 9;
@@ -46,11 +65,12 @@ impl Widget for HandView {
         // Writes under a picture of so many rows, and returns the picture's place.
         let mut label = |words: String, rows: u16, area: Rect| {
             let [picture, label] = area.layout(&Layout::vertical([rows, 1]).flex(Flex::Center));
-            Line::from(words.fg(IVORY)).centered().render(label, buf);
+            Line::from(words.fg(palette::IVORY)).centered().render(label, buf);
             picture
         };
         // Every total gets the size that fits two figures.
-        let widest = BigText { text: "00", finish: Finish::Flat(IVORY), theme: self.theme };
+        let widest =
+            BigText { text: "00", finish: Finish::Flat(palette::IVORY), theme: self.theme };
         let room = Size::new(total.width, total.height - 1);
         let rows = widest.size_within(room).map_or(1, |size| size.height);
         let total = label(format!("of {}", self.target), rows, total);
@@ -64,7 +84,7 @@ impl Widget for HandView {
             Some(chance) => format!("Chance {chance}"),
             None => String::new(),
         };
-        Line::from(verdict.fg(IVORY).bold()).centered().render(chance, buf);
+        Line::from(verdict.fg(palette::IVORY).bold()).centered().render(chance, buf);
         // Last, since a die in flight passes over the rest.
         match self.last_move {
             LastMove::Die(face) => face.render(die, buf),

@@ -1,6 +1,30 @@
 //! The far side of the table: players against the wall, and their names on the rail.
 
-use crate::{session::Settings, tui::prelude::*};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint::Length, Margin, Rect, Size},
+    style::{Color, Stylize},
+    text::Line,
+    widgets::Widget,
+};
+
+use super::{
+    big_text::{BigText, Finish},
+    cells::cell_width,
+    character::{Character, Roster},
+    lives::Lives,
+    portrait::{Portrait, Pose},
+    room::{Rail, Wall},
+};
+use crate::{
+    session::Settings,
+    text::fold::plain_capitals,
+    tui::{
+        fit,
+        fit::Rows,
+        paint::{Canvas, Theme, palette},
+    },
+};
 
 /// No plate is wide enough for more of a name than this, unless it has room for all of it.
 const LONGEST_START: usize = 20;
@@ -48,11 +72,11 @@ impl SeatView {
     fn plate_style(&self) -> (&'static str, Color, Color) {
         let own = self.character.colour.light;
         match self.plate {
-            Plate::Plain => ("", own, NIGHT),
-            Plate::Turn => ("▶", NIGHT, own),
-            Plate::Losing => ("✗", IVORY, BLOOD),
-            Plate::Winner => ("★", NIGHT, own),
-            Plate::Out => ("", DIM, NIGHT),
+            Plate::Plain => ("", own, palette::NIGHT),
+            Plate::Turn => ("▶", palette::NIGHT, own),
+            Plate::Losing => ("✗", palette::IVORY, palette::BLOOD),
+            Plate::Winner => ("★", palette::NIGHT, own),
+            Plate::Out => ("", palette::DIM, palette::NIGHT),
         }
     }
 }
@@ -99,7 +123,7 @@ impl Lineup {
 
     /// The best wording that fits in pixel letters, and the rows that it takes.
     fn big_name(&self, seat: &SeatView, room: Size) -> Option<(String, u16)> {
-        let finish = Finish::Plate { ink: IVORY, paper: NIGHT };
+        let finish = Finish::Plate { ink: palette::IVORY, paper: palette::NIGHT };
         self.wordings(&seat.character).into_iter().find_map(|text| {
             let size = BigText { text: &text, finish, theme: self.theme }.size_within(room)?;
             Some((text, size.height))
@@ -123,8 +147,8 @@ impl Lineup {
 
     fn draw_portrait(&self, seat: &SeatView, area: Rect, buf: &mut Buffer) {
         match seat.plate {
-            Plate::Turn => draw_light(area, buf, LAMPLIGHT),
-            Plate::Losing => draw_light(area, buf, DARK_BLOOD),
+            Plate::Turn => draw_light(area, buf, palette::LAMPLIGHT),
+            Plate::Losing => draw_light(area, buf, palette::DARK_BLOOD),
             _ => {}
         }
         Portrait { character: &seat.character, pose: seat.pose, progress: self.progress }
@@ -164,8 +188,10 @@ impl Widget for Lineup {
             match &seat.counter {
                 Counter::None => {}
                 Counter::Lives(lives) => lives.draw(counter, buf, theme),
-                Counter::Words(text) => BigText { text, finish: Finish::Flat(IVORY), theme }
-                    .render(counter.inner(Margin::new(2, 0)), buf),
+                Counter::Words(text) => {
+                    BigText { text, finish: Finish::Flat(palette::IVORY), theme }
+                        .render(counter.inner(Margin::new(2, 0)), buf)
+                }
             }
         }
     }
@@ -199,7 +225,10 @@ mod tests {
         let mut buf = Buffer::empty(size.into());
         Lineup::still(seats.collect(), rows, theme).render(buf.area, &mut buf);
         let shape = |at| {
-            (buf[at].symbol().to_owned(), SEAT_COLOURS.iter().any(|own| own.light == buf[at].bg))
+            (
+                buf[at].symbol().to_owned(),
+                palette::SEAT_COLOURS.iter().any(|own| own.light == buf[at].bg),
+            )
         };
         fit::columns(buf.area, count)
             .iter()

@@ -1,8 +1,22 @@
 //! Lives as hearts, and the life table.
 
-use ratatui::widgets::{Row, Sparkline, Table};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint::Length, Margin, Rect},
+    style::{Color, Style, Stylize},
+    text::{Line, Span},
+    widgets::{Row, Sparkline, Table, Widget},
+};
 
-use crate::tui::prelude::*;
+use super::{
+    big_text::{BigText, Finish},
+    cells::{cell_width, shorten},
+    panel::Panel,
+};
+use crate::{
+    Seat,
+    tui::paint::{Theme, palette},
+};
 
 /// The shortest that a name gets before the hearts become a number.
 const NAME_WIDTH: u16 = 8;
@@ -19,17 +33,25 @@ pub struct Lives {
 
 impl Lives {
     pub fn line(self, room: u16) -> Line<'static> {
-        let cross = self.cross().fg(RED);
+        let cross = self.cross().fg(palette::RED);
         if u16::from(self.at_start) > room {
-            return Line::from(vec!["♥".fg(self.colour), self.left.to_string().fg(PAPER), cross]);
+            return Line::from(vec![
+                "♥".fg(self.colour),
+                self.left.to_string().fg(palette::PAPER),
+                cross,
+            ]);
         }
         let lost = self.at_start - self.left - u8::from(self.is_losing);
-        Line::from(vec![self.hearts().fg(self.colour), cross, "·".repeat(lost.into()).fg(DIM)])
+        Line::from(vec![
+            self.hearts().fg(self.colour),
+            cross,
+            "·".repeat(lost.into()).fg(palette::DIM),
+        ])
     }
 
     /// In pixel letters, where there are rows for them.
     pub fn draw(self, area: Rect, buf: &mut Buffer, theme: Theme) {
-        let finish = Finish::Flat(if self.is_losing { RED } else { self.colour });
+        let finish = Finish::Flat(if self.is_losing { palette::RED } else { self.colour });
         // The margin keeps one player's hearts from running into the next one's.
         let room = area.inner(Margin::new(2, 0));
         for wording in [self.hearts(), format!("♥{}", self.left)] {
@@ -104,12 +126,12 @@ impl Widget for LivesTable<'_> {
             Row::new(cells).fg(if row.lives.left > 0 || row.lives.is_losing {
                 row.lives.colour
             } else {
-                DIM
+                palette::DIM
             })
         });
 
-        let headings =
-            [self.panel.mark(), "Player", "Lives", fate_heading].map(|word| word.fg(GOLD).bold());
+        let headings = [self.panel.mark(), "Player", "Lives", fate_heading]
+            .map(|word| word.fg(palette::GOLD).bold());
         let width = number + name + lives + fate + 3;
         self.panel.render(area, buf);
         buf.set_string(

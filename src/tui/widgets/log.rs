@@ -1,6 +1,15 @@
 //! The scrolling log. It formats only the lines in view, so its length costs nothing.
 
-use crate::tui::{keys::Move, prelude::*};
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    style::Style,
+    text::{Line, Text},
+    widgets::Widget,
+};
+
+use super::{cells::wrap, panel::Panel};
+use crate::tui::action::CursorKey;
 
 /// A row on the screen: a line of the log, and one of the rows that it wraps to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,17 +53,17 @@ impl Log<'_> {
     }
 
     /// The reader's place after a move. Moving down from the last page follows again.
-    pub fn scrolled(&self, scroll: Scroll, step: Move) -> Scroll {
+    pub fn scrolled(&self, scroll: Scroll, key: CursorKey) -> Scroll {
         let top = self.top(scroll);
         let last_top = self.last_top();
         let page = self.page().saturating_sub(1).max(1);
-        Scroll(match step {
-            Move::Up => Some(self.above(top, 1)),
-            Move::PageUp => Some(self.above(top, page)),
-            Move::Top => Some(Row::default()),
-            Move::Down => Some(self.below(top, 1)).filter(|&top| top < last_top),
-            Move::PageDown => Some(self.below(top, page)).filter(|&top| top < last_top),
-            Move::Bottom => None,
+        Scroll(match key {
+            CursorKey::Up => Some(self.above(top, 1)),
+            CursorKey::PageUp => Some(self.above(top, page)),
+            CursorKey::Top => Some(Row::default()),
+            CursorKey::Down => Some(self.below(top, 1)).filter(|&top| top < last_top),
+            CursorKey::PageDown => Some(self.below(top, page)).filter(|&top| top < last_top),
+            CursorKey::Bottom => None,
         })
     }
 

@@ -1,8 +1,21 @@
 //! A titled box around something that scrolls.
 
-use ratatui::widgets::{Borders, Padding, Scrollbar, ScrollbarOrientation, ScrollbarState};
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    style::Stylize,
+    text::Line,
+    widgets::{
+        Block, BorderType, Borders, Padding, Paragraph, Scrollbar, ScrollbarOrientation,
+        ScrollbarState, StatefulWidget, Widget,
+    },
+};
 
-use crate::tui::prelude::*;
+use super::chrome::Aside;
+use crate::{
+    text::words::sentence,
+    tui::{fit, paint::palette},
+};
 
 pub struct Panel {
     pub title: String,
@@ -42,7 +55,7 @@ impl Panel {
                 ScrollbarState::new(length - page + 1).position(top).viewport_content_length(page);
             let bar = Scrollbar::new(ScrollbarOrientation::VerticalRight)
                 .thumb_symbol("┃")
-                .thumb_style(DIM);
+                .thumb_style(palette::DIM);
             let bar = bar.begin_symbol(None).end_symbol(None).track_symbol(None);
             bar.render(Rect { y: inner.y, height: inner.height, ..area }, buf, &mut state);
         }
@@ -75,15 +88,15 @@ impl Panel {
 
 impl Widget for &Panel {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let mut block = self.block().border_style(WOOD);
+        let mut block = self.block().border_style(palette::WOOD);
         if !self.title.is_empty() {
             block = block.title(vec![
                 "─".into(),
-                format!(" {}{} ", self.mark(), self.title).fg(GOLD).bold(),
+                format!(" {}{} ", self.mark(), self.title).fg(palette::GOLD).bold(),
             ]);
         }
         if !self.note.is_empty() {
-            let note = Line::from(format!(" {} ", self.note).fg(DIM)).right_aligned();
+            let note = Line::from(format!(" {} ", self.note).fg(palette::DIM)).right_aligned();
             block = if self.is_compact { block.title(note) } else { block.title_bottom(note) };
         }
         block.render(area, buf);

@@ -1,8 +1,20 @@
 //! A player from the shoulders up, and all that can happen to them.
 
 use clap::ValueEnum;
+use ratatui::{
+    buffer::Buffer,
+    layout::{Rect, Size},
+    widgets::Widget,
+};
 
-use crate::{rules::bot::Bot, tui::prelude::*};
+use super::character::Character;
+use crate::{
+    rules::bot::Bot,
+    tui::paint::{
+        Canvas, between, ease_out, hop, palette, scatter, sprites,
+        sprites::{Cut, Face, Sheet, Sprite},
+    },
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pose {
@@ -28,32 +40,38 @@ pub struct Portrait<'a> {
     pub progress: f32,
 }
 
-/// The two sizes in which the parts are drawn, by their row in each sheet.
-const SIZES: [u16; 2] = [12, 8];
+/// The width and the height of a portrait in its own pixels.
+fn side_of(cut: Cut) -> u16 {
+    match cut {
+        Cut::Large => 12,
+        Cut::Small => 8,
+    }
+}
 
 impl Portrait<'_> {
     /// The width and height in pixels of the portraits that fit an area, or 0 if none does.
     pub fn size_within(area: Size) -> u16 {
-        fit(area).map_or(0, |(row, scale)| SIZES[row] * scale)
+        cut_within(area).map_or(0, |(cut, scale)| side_of(cut) * scale)
     }
 }
 
-/// The row of the sheets whose parts fit an area, and their scale.
-fn fit(area: Size) -> Option<(usize, u16)> {
+/// The cut of the parts that fit an area, and their scale.
+fn cut_within(area: Size) -> Option<(Cut, u16)> {
     // The table may hide the last row of the shoulders.
-    let scales = SIZES.map(|size| (area.width / size).min(2 * area.height / (size - 1)));
-    scales.into_iter().enumerate().find(|&(_, scale)| scale > 0)
+    let scale = |side: u16| (area.width / side).min(2 * area.height / (side - 1));
+    let cuts = [Cut::Large, Cut::Small].map(|cut| (cut, scale(side_of(cut))));
+    cuts.into_iter().find(|&(_, scale)| scale > 0)
 }
 
 impl Widget for Portrait<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Some((row, scale)) = fit(area.as_size()) else { return };
+        let Some((cut, scale)) = cut_within(area.as_size()) else { return };
         let Self { character, pose, progress } = self;
         let canvas = Canvas::new(buf, area).scaled(scale);
-        let size = i32::from(SIZES[row]);
+        let size = i32::from(side_of(cut));
         let x = (canvas.width() - size) / 2;
         let y = (canvas.height() - size).max(0);
-        let mut figure = Figure { canvas, character, pose, row, size, x, y };
+        let mut figure = Figure { canvas, character, pose, cut, size, x, y };
         match pose {
             Pose::Shot => figure.draw_shot(progress),
             Pose::Falling if progress < 0.45 => figure.draw_shot(progress / 0.45),
@@ -81,8 +99,7 @@ struct Figure<'a> {
     canvas: Canvas<'a>,
     character: &'a Character,
     pose: Pose,
-    /// Of each sheet.
-    row: usize,
+    cut: Cut,
     size: i32,
     x: i32,
     y: i32,
@@ -91,7 +108,7 @@ struct Figure<'a> {
 impl Figure<'_> {
     /// One of a sheet's sprites, picked by the player's looks.
     fn part(&self, sheet: &'static Sheet) -> &'static Sprite {
-        self.pick(&sheet[self.row])
+        self.pick(&sheet[self.cut as usize])
     }
 
     /// The lists differ in length, and mixing that in keeps the picks independent.
@@ -99,55 +116,56 @@ impl Figure<'_> {
         &options[scatter(self.character.looks ^ options.len() as u32) as usize % options.len()]
     }
 
-    /// Bots have clothes of their own, in the large size.
-    fn bot_sprites(&self) -> Option<&'static [Sprite]> {
+    /// A bot has clothes and a hat of its own, in the large cut.
+    fn bot_outfit(&self) -> Option<&'static [Sprite; 2]> {
         let row = Bot::value_variants().iter().position(|&bot| Some(bot) == self.character.bot)?;
-        (self.row == 0).then(|| &BOTS[row][..])
+        sprites::BOTS[row].first_chunk().filter(|_| self.cut == Cut::Large)
     }
 
     fn draw(&mut self, sprite: &Sprite, right: i32, down: i32) {
         let Character { looks, colour, .. } = *self.character;
-        let hat = *self.pick(&HAT_COLOURS);
-        let skin = SKIN_COLOURS[looks as usize / 8 % SKIN_COLOURS.len()];
+        let hat = *self.pick(&palette::HAT_COLOURS);
+        let skin = palette::SKIN_COLOURS[looks as usize / 8 % palette::SKIN_COLOURS.len()];
         self.canvas.tinted(sprite, self.x + right, self.y + down, |letter| match letter {
             'H' => Some(hat.light),
             'h' => Some(hat.dark),
             'S' => Some(skin.light),
             's' => Some(skin.dark),
-            'd' => Some(HAIR_COLOURS[looks as usize % HAIR_COLOURS.len()]),
+            'd' => Some(palette::HAIR_COLOURS[looks as usize % palette::HAIR_COLOURS.len()]),
             _ => colour.or_letter(letter),
         });
     }
 
     /// How far below the top of a hat its brim is.
     fn brim(&self) -> i32 {
-        self.part(&HATS).height() - 1
+        self.part(&sprites::HATS).height() - 1
     }
 
     fn draw_body(&mut self, down: i32) {
         let face = match self.pose {
-            Pose::Calm | Pose::Buried => 0,
-            Pose::Thinking => 1,
-            Pose::Happy | Pose::Passing | Pose::Cheering => 2,
-            Pose::Worried => 3,
-            Pose::Shot | Pose::Falling => 4,
-            Pose::Beaten => 5,
+            Pose::Calm | Pose::Buried => Face::Calm,
+            Pose::Thinking => Face::Thinking,
+            Pose::Happy | Pose::Passing | Pose::Cheering => Face::Happy,
+            Pose::Worried => Face::Worried,
+            Pose::Shot | Pose::Falling => Face::Shocked,
+            Pose::Beaten => Face::Beaten,
         };
-        self.draw(&FACES[self.row][face], 0, down + self.brim());
-        if let Some(bot) = self.bot_sprites() {
-            return self.draw(&bot[0], 0, down);
+        self.draw(sprites::face(self.cut, face), 0, down + self.brim());
+        if let Some([clothes, _]) = self.bot_outfit() {
+            return self.draw(clothes, 0, down);
         }
-        let coat = self.part(&COATS);
+        let coat = self.part(&sprites::COATS);
         self.draw(coat, 0, down + self.size - coat.height());
-        self.draw(self.part(&HAIR), 0, down + self.brim());
+        self.draw(self.part(&sprites::HAIR), 0, down + self.brim());
     }
 
     fn draw_hat(&mut self, right: i32, down: i32) {
-        self.draw(self.bot_sprites().map_or(self.part(&HATS), |bot| &bot[1]), right, down);
+        let hat = self.bot_outfit().map_or(self.part(&sprites::HATS), |[_, hat]| hat);
+        self.draw(hat, right, down);
     }
 
     fn draw_grave(&mut self, down: i32) {
-        let stone = self.part(&HEADSTONES);
+        let stone = sprites::headstone(self.cut);
         let top = down + self.size - stone.height();
         self.draw(stone, 0, top);
         self.draw_hat(0, top - self.brim());
@@ -164,12 +182,12 @@ impl Figure<'_> {
                 self.y + 1,
                 4,
                 1,
-                SUN,
+                palette::SUN,
             );
         }
         let lift = between(0, self.y.clamp(1, 2), ease_out(hit)) + between(0, 2, hop(hit));
         self.draw_body(1);
         self.draw_hat(between(0, self.size / 4, ease_out(hit)), -lift);
-        self.draw(&SPARKS[0][between(0, 2, hit) as usize], -self.x.min(3), -1);
+        self.draw(&sprites::SPARKS[0][between(0, 2, hit) as usize], -self.x.min(3), -1);
     }
 }

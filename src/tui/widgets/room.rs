@@ -1,6 +1,17 @@
 //! The inside of the saloon: its back wall, and the rail and the top of the table.
 
-use crate::tui::prelude::*;
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    style::{Style, Stylize},
+    text::Line,
+    widgets::{Paragraph, Widget},
+};
+
+use crate::tui::{
+    fit,
+    paint::{Canvas, Theme, palette, sprites, sprites::Sprite},
+};
 
 /// Planks, with lamps and pictures between the people who sit in front of them.
 pub struct Wall {
@@ -16,9 +27,9 @@ impl Widget for Wall {
         let canvas = &mut Canvas::new(buf, area).scaled(self.scale);
         let width = canvas.width();
         let height = canvas.height();
-        canvas.clear(WALL);
+        canvas.clear(palette::WALL);
         for x in (3..width).step_by(7) {
-            canvas.fill(x, 0, 1, height, PLANK);
+            canvas.fill(x, 0, 1, height, palette::PLANK);
         }
         if height < 11 {
             return;
@@ -26,7 +37,7 @@ impl Widget for Wall {
 
         let seats = self.seats.max(1) as i32;
         let gap = width / seats - i32::from(self.hidden / self.scale.max(1));
-        let [lamp, pictures @ ..] = &PROPS[0][..] else { return };
+        let [lamp, pictures @ ..] = &sprites::PROPS[0][..] else { return };
         let mut pictures = pictures.iter().filter(|picture| picture.width() < gap).cycle();
         let y = (height - 11) / 2 + 1;
         for nth in (1..seats).filter(|_| gap > lamp.width()) {
@@ -44,10 +55,10 @@ impl Widget for Wall {
 }
 
 fn hang_lamp(canvas: &mut Canvas, lamp: &Sprite, x: i32, y: i32) {
-    canvas.fill(x - 2, y - 1, 5, 9, LAMPLIGHT);
-    canvas.fill(x - 3, y, 7, 7, LAMPLIGHT);
-    canvas.fill(x - 4, y + 1, 9, 5, LAMPLIGHT);
-    canvas.fill(x, 0, 1, y + 1, PLANK);
+    canvas.fill(x - 2, y - 1, 5, 9, palette::LAMPLIGHT);
+    canvas.fill(x - 3, y, 7, 7, palette::LAMPLIGHT);
+    canvas.fill(x - 4, y + 1, 9, 5, palette::LAMPLIGHT);
+    canvas.fill(x, 0, 1, y + 1, palette::PLANK);
     canvas.sprite(lamp, x - lamp.width() / 2, y + 1);
 }
 
@@ -58,8 +69,8 @@ impl Widget for Rail {
     fn render(self, area: Rect, buf: &mut Buffer) {
         if self.0.is_painted() {
             let canvas = &mut Canvas::new(buf, area);
-            canvas.clear(DARK_WOOD);
-            canvas.fill(0, 0, canvas.width(), 1, WOOD);
+            canvas.clear(palette::DARK_WOOD);
+            canvas.fill(0, 0, canvas.width(), 1, palette::WOOD);
         }
     }
 }
@@ -73,10 +84,10 @@ pub struct Felt {
 impl Widget for Felt {
     fn render(self, area: Rect, buf: &mut Buffer) {
         if self.theme.is_painted() {
-            buf.set_style(area, Style::new().bg(FELT));
+            buf.set_style(area, Style::new().bg(palette::FELT));
             for place in fit::columns(area, self.places).into_iter().skip(1) {
                 Paragraph::new(vec![Line::from("▏"); area.height.into()])
-                    .fg(DARK_FELT)
+                    .fg(palette::DARK_FELT)
                     .render(Rect { width: 1, ..place }, buf);
             }
         }

@@ -1,6 +1,12 @@
 //! The saloon from the street, at sundown.
 
-use crate::tui::prelude::*;
+use ratatui::{
+    buffer::Buffer,
+    layout::{Rect, Size},
+    widgets::Widget,
+};
+
+use crate::tui::paint::{Canvas, between, ease_out, hop, palette, sprites};
 
 /// The least height in pixels, and the width that leaves room beside the house.
 const SCENE: Size = Size::new(76, 30);
@@ -13,7 +19,7 @@ pub struct Street {
 
 impl Street {
     pub fn fits(area: Size) -> bool {
-        SALOON[0][0].scale_within(area) > 0
+        sprites::saloon().scale_within(area) > 0
     }
 }
 
@@ -21,9 +27,9 @@ impl Widget for Street {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let scale = (area.width / SCENE.width).min(2 * area.height / SCENE.height);
         let canvas = &mut Canvas::new(buf, area).scaled(scale);
-        let [cactuses, sun, mesa, horse, tumbleweed, cloud] = &DESERT[..] else { return };
+        let [cactuses, sun, mesa, horse, cloud] = &sprites::DESERT[..] else { return };
         let width = canvas.width();
-        let house = &SALOON[0][0];
+        let house = sprites::saloon();
         let horizon = canvas.height() - GROUND;
         let left = (width - house.width()) / 2;
         let right = (width + house.width()) / 2;
@@ -36,32 +42,38 @@ impl Widget for Street {
         for x in [left - 16, left - 47, right + 14, right + 45] {
             canvas.stand(&mesa[0], x, horizon);
         }
-        canvas.fill(0, horizon, width, GROUND, SAND);
+        canvas.fill(0, horizon, width, GROUND, palette::SAND);
         for pebble in 0..width / 4 {
             let (x, y) = canvas.speck(pebble, GROUND - 1);
-            canvas.fill(x, horizon + 1 + y, 2, 1, TAN);
+            canvas.fill(x, horizon + 1 + y, 2, 1, palette::TAN);
         }
 
         let porch = horizon + 3;
         canvas.stand(house, left, porch);
         let swing = ((1.0 - self.progress) * 2.9 * hop(0.5 + self.progress * 2.5)) as usize;
-        let doors = &DOORS[0][swing.min(DOORS[0].len() - 1)];
+        let doors = &sprites::DOORS[0][swing.min(sprites::DOORS[0].len() - 1)];
         canvas.stand(doors, (width - doors.width()) / 2, porch - 3);
         canvas.stand(&cactuses[0], left - 9, porch);
         canvas.stand(&cactuses[1], left - 22, porch - 1);
         canvas.stand(&cactuses[0], right + 24, porch + 1);
         canvas.stand(&horse[0], right + 1, porch);
         let x = between(left - 18, left - 3, ease_out(self.progress));
-        canvas.stand(&tumbleweed[(x / 2).rem_euclid(2) as usize], x, porch + 2);
+        canvas.stand(sprites::tumbleweed_at(x), x, porch + 2);
     }
 }
 
 /// Bands that thin out toward the horizon, and stars in the darkest.
 fn draw_sky(canvas: &mut Canvas, horizon: i32) {
     let width = canvas.width();
-    canvas.clear(MIDNIGHT);
+    canvas.clear(palette::MIDNIGHT);
     let mut top = 0;
-    for (colour, height) in [(DUSK, 24), (PLUM, 18), (EMBER, 12), (SUNSET, 7), (AMBER, 3)] {
+    for (colour, height) in [
+        (palette::DUSK, 24),
+        (palette::PLUM, 18),
+        (palette::EMBER, 12),
+        (palette::SUNSET, 7),
+        (palette::AMBER, 3),
+    ] {
         top = horizon - height * horizon.max(27) / 27;
         canvas.fill(0, top, width, horizon - top, colour);
         for x in (0..width).step_by(2) {
@@ -70,6 +82,6 @@ fn draw_sky(canvas: &mut Canvas, horizon: i32) {
     }
     for star in 0..width * top / 160 {
         let (x, y) = canvas.speck(star + 7, top / 2 + 1);
-        canvas.dot(x, y, if star % 3 == 0 { SHADE } else { DARK_VIOLET });
+        canvas.dot(x, y, if star % 3 == 0 { palette::SHADE } else { palette::DARK_VIOLET });
     }
 }

@@ -1,30 +1,42 @@
-//! A game on the screen, of either kind: its keys, and the commands that they cause.
+//! A game on the screen, of either kind: its keys, and the effects that they cause.
 //!
-//! `playback` moves through the session, `view` lays the screen out, and `twenty_one` and
+//! `playback` moves through the session, `draw` lays the screen out, and `twenty_one` and
 //! `wild_west` each fill in their own table.
 
 mod beat;
+mod draw;
 mod playback;
-mod scene;
 mod twenty_one;
 mod view;
 mod wild_west;
 
-use super::*;
+use std::time::Duration;
+
+use ratatui::{Frame, layout::Rect};
+
+use super::{
+    Screen,
+    context::{Caches, Context, Preferences},
+};
 use crate::{
     session::{Need, Session},
-    text,
+    text::clean::clean,
     transcript::Refusal,
-    tui::{fit::Focus, message::Mode},
+    tui::{
+        action::Action,
+        binding::Binding,
+        fit::Focus,
+        keys,
+        message::{Effect, Mode},
+        speed::Speed,
+        widgets::{character::Roster, log::Scroll},
+    },
 };
 use beat::Beat;
-use playback::{Control, Pace, Playback};
-use scene::{Extent, Scene};
+use playback::{Control, PlayState, Playback};
 
-pub struct Game {
+pub struct GameScreen {
     playback: Playback,
-    /// As it was last sent to be saved.
-    pub record: Record,
     roster: Roster,
     focus: Focus,
     log_scroll: Scroll,
@@ -32,21 +44,23 @@ pub struct Game {
     panel_top: Option<usize>,
 }
 
-impl Game {
+impl GameScreen {
     pub fn new(session: Session, mode: Mode, speed: Speed) -> Self {
-        let record = session.record();
         let mut game = Self {
+            roster: Roster::new(session.settings().players()),
             playback: Playback::new(session, mode),
-            roster: Roster::new(record.settings().players()),
-            record,
             focus: Focus::default(),
             log_scroll: Scroll::default(),
             panel_top: None,
         };
-        if game.record.can_continue() {
+        if game.session().record().can_continue() {
             game.come_back(speed);
         }
         game
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.playback.session
     }
 
     pub fn is_live(&self) -> bool {
@@ -55,107 +69,107 @@ impl Game {
 
     /// A watched game has begun with its first throw, though its record grows by whole rounds.
     pub fn can_continue(&self) -> bool {
-        let session = &self.playback.session;
-        self.record.can_continue() || (session.move_count() > 0 && session.outcome().is_none())
+        let session = self.session();
+        session.record().can_continue() || (session.move_count() > 0 && session.outcome().is_none())
     }
 
     /// Keeps a game that plays itself from running off before the player has had a look.
     pub fn come_back(&mut self, speed: Speed) {
         if self.playback.control == Control::Itself && speed != Speed::Instant {
-            self.playback.pace = Pace::Paused;
+            self.playback.state = PlayState::Paused;
         }
     }
 
     /// Jumps to the next question.
-    pub fn hurry(&mut self, shared: &mut Shared) {
-        self.playback.hurry();
-        self.save_and_solve(shared);
+    pub fn hurry(&mut self, context: &mut Context) {
+        self.run_playback(context, Playback::hurry);
     }
 
-    pub fn save(&self, shared: &mut Shared) {
-        shared.order(Command::Save(self.record.clone()));
+    pub fn save(&self, context: &mut Context) {
+        context.outbox.order(Effect::Save(self.session().record()));
         // The result shows tonight's score, with this game in it.
-        if self.record.outcome().is_some() {
-            shared.folder.forget();
-            shared.order(Command::Scan);
+        if self.session().outcome().is_some() {
+            context.caches.folder.forget();
+            context.ask_for_scan();
         }
     }
 
-    /// Saves the record if it has changed, and asks for the odds of the position on show. Bots and
-    /// the clock make moves too, so this follows every event.
-    fn save_and_solve(&mut self, shared: &mut Shared) {
-        let record = self.playback.session.record();
-        if record != self.record {
-            self.record = record;
-            self.save(shared);
-        }
-        if self.playback.pace != Pace::Skipping
-            && let Some(problem) = self.problem()
-        {
-            shared.ask_for_odds(problem);
-        }
-    }
-
-    /// Gives the session an answer or a die. The session rolls at once, and the game is saved
-    /// before the playback has shown that die landing.
-    fn play(&mut self, action: Action, shared: &mut Shared) {
+    /// Gives the session an answer or a die, and saves. The session rolls at once, so the game is
+    /// safe before the playback has shown that die landing.
+    fn make_move(&mut self, action: Action, context: &mut Context) {
         let playback = &mut self.playback;
         // While an earlier round is on show, a move must not land unseen in the current one.
-        if playback.pace == Pace::Paused && playback.now.beat != Beat::Over {
-            shared.notice.tell("nothing was entered: an earlier round was on show");
-            playback.pace = Pace::Playing;
+        if playback.state == PlayState::Paused && playback.now.beat != Beat::Over {
+            context.outbox.notice.tell("nothing was entered: an earlier round was on show");
+            playback.state = PlayState::Playing;
             return playback.go_to_latest();
         }
         match (playback.need(), action, playback.session.die_to_put_back()) {
             // The rules judge the letter, and log one that is no answer.
             (Some(Need::Answer), Action::Answer(letter) | Action::Type(letter), _) => {
-                playback.session.answer(&text::clean(&letter.to_string()));
+                playback.session.answer(&clean(&letter.to_string()));
             }
             (Some(Need::Die), Action::Die(die), _)
             | (Some(Need::Die), Action::PutBack, Some(die)) => {
                 playback.session.enter_die(die);
             }
-            (Some(Need::Die), ..) => return shared.notice.tell(Refusal::NotADie),
+            (Some(Need::Die), ..) => return context.outbox.notice.tell(Refusal::NotADie),
             (Some(Need::Throw), Action::Throw, _) => {}
             _ => return,
         }
         playback.show_next_move();
+        self.save(context);
     }
 
-    fn take_back(&mut self, shared: &mut Shared) {
+    fn take_back(&mut self, context: &mut Context) {
         if let Some(taken) = self.playback.session.take_back() {
-            shared.notice.tell(format_args!("took back the {}", taken.die));
-            self.playback.pace = Pace::Playing;
+            context.outbox.notice.tell(format_args!("took back the {}", taken.die));
+            self.playback.state = PlayState::Playing;
             self.playback.go_to_latest();
             self.focus = Focus::Log;
+            self.save(context);
+        }
+    }
+
+    /// The playback makes the moves that need no key, such as a bot's. They are saved here.
+    fn run_playback(&mut self, context: &mut Context, run: impl FnOnce(&mut Playback)) {
+        let progress = |session: &Session| (session.move_count(), session.outcome());
+        let before = progress(self.session());
+        run(&mut self.playback);
+        if progress(self.session()) != before {
+            self.save(context);
         }
     }
 }
 
-impl Page for Game {
-    /// The keys that work now, the most useful first.
-    fn bindings(&self, _shared: &Shared) -> Vec<Binding> {
+impl Screen for GameScreen {
+    fn bindings(&self, _caches: &Caches) -> Vec<Binding> {
         let playback = &self.playback;
         let is_over = playback.outcome().is_some();
         let is_wild_west = matches!(playback.session, Session::WildWest(_));
-        let takes_turns = matches!(&self.record, Record::WildWest(game) if game.takes_turns());
+        let takes_turns =
+            matches!(self.session(), Session::WildWest(game) if game.record().takes_turns());
         let is_watched = playback.control != Control::Players;
-        let pause =
-            if playback.pace == Pace::Paused { keys::PAUSE.hinted("play") } else { keys::PAUSE };
+        let pause = if playback.state == PlayState::Paused {
+            keys::PAUSE.hinted("play")
+        } else {
+            keys::PAUSE
+        };
         let mut bindings = match playback.control {
             Control::Replay if is_over => vec![keys::SAME_TABLE],
             _ if is_over => vec![keys::NEW_GAME, keys::SAME_TABLE],
             Control::Itself if takes_turns => {
-                vec![keys::TAKE_TURNS, keys::TO_END, keys::STEP, keys::SPEED]
+                vec![keys::TAKE_TURNS_BACK, keys::SKIP_TO_END, keys::STEP, keys::SPEED]
             }
-            Control::Itself | Control::Replay => vec![pause, keys::STEP, keys::SPEED, keys::TO_END],
+            Control::Itself | Control::Replay => {
+                vec![pause, keys::STEP, keys::SPEED, keys::SKIP_TO_END]
+            }
             Control::Players if is_wild_west && playback.takes_real_dice() => {
                 let put_back = playback.session.die_to_put_back().map(|_| keys::PUT_BACK);
                 [keys::DIE].into_iter().chain(put_back).collect()
             }
-            Control::Players if is_wild_west => {
-                vec![keys::THROW, keys::AUTO_PLAY]
-            }
+            // `e` lies beside `r`, so one press must not end a game that people are playing.
+            Control::Players if is_wild_west => vec![keys::THROW, keys::AUTO_PLAY],
             Control::Players if playback.need() == Some(Need::Die) => vec![keys::DIE],
             Control::Players => vec![keys::PASS, keys::ROLL],
         };
@@ -166,56 +180,67 @@ impl Page for Game {
         bindings.extend((!is_over).then_some(keys::ODDS));
         bindings.push(if self.is_live() { keys::BACK.hinted("menu") } else { keys::BACK });
         if is_wild_west || is_over {
-            bindings.push(if is_wild_west { keys::FOCUS } else { keys::FOCUS.hinted("recap") });
+            bindings.push(if is_wild_west {
+                keys::SWITCH_PANEL
+            } else {
+                keys::SWITCH_PANEL.hinted("recap")
+            });
         }
         bindings.extend([keys::SCROLL, keys::PAGE, keys::ENDS]);
         bindings
     }
 
-    fn act(&mut self, action: Action, body: Rect, shared: &mut Shared) {
+    fn act(&mut self, action: Action, body: Rect, context: &mut Context) {
         let playback = &mut self.playback;
+        let preferences = &mut context.preferences;
         match action {
-            Action::Pause if playback.pace == Pace::Paused => playback.pace = Pace::Playing,
-            Action::Pause => playback.pace = Pace::Paused,
-            Action::Step(way) => playback.step_round(way),
-            // `e` lies beside `r`, so one press must not end a game that people are playing.
-            Action::ToEnd if playback.control == Control::Players => {
-                playback.hand_to(Control::Itself)
+            action if action.is_a_move() && playback.control != Control::Players => {}
+            Action::TakeBack => self.take_back(context),
+            action if action.is_a_move() => self.make_move(action, context),
+            Action::Pause if playback.state == PlayState::Paused => {
+                playback.state = PlayState::Playing
             }
-            Action::ToEnd => playback.pace = Pace::Skipping,
-            Action::Throw if playback.control == Control::Itself => {
-                playback.hand_to(Control::Players)
-            }
-            Action::Faster => shared.speed = shared.speed.faster(),
-            Action::Slower => shared.speed = shared.speed.slower(),
-            Action::Odds => shared.hides_odds = !shared.hides_odds,
-            Action::Focus => {
+            Action::Pause => playback.state = PlayState::Paused,
+            Action::Step(way) => self.run_playback(context, |playback| playback.step_round(way)),
+            Action::SkipToEnd => playback.state = PlayState::Skipping,
+            Action::AutoPlay => playback.hand_to(Control::Itself),
+            Action::TakeTurnsBack => playback.hand_to(Control::Players),
+            Action::Faster => preferences.speed = preferences.speed.faster(),
+            Action::Slower => preferences.speed = preferences.speed.slower(),
+            Action::ToggleOdds => preferences.hides_odds = !preferences.hides_odds,
+            Action::SwitchPanel => {
                 self.focus = if self.focus == Focus::Log { Focus::Panel } else { Focus::Log };
                 self.panel_top = None;
             }
-            Action::Move(step) => match self.focus {
-                Focus::Log => self.log_scroll = self.scrolled_log(step, body, shared),
-                Focus::Panel => self.panel_top = Some(self.scrolled_panel(step, body, shared)),
-            },
-            Action::TakeBack => self.take_back(shared),
-            action if playback.control == Control::Players => self.play(action, shared),
+            Action::Cursor(key) => self.scroll(key, body, context),
             _ => {}
         }
     }
 
-    /// The app calls this after every action too.
-    fn advance(&mut self, elapsed: Duration, shared: &mut Shared) {
-        self.playback.advance(elapsed, shared.speed);
-        self.save_and_solve(shared);
+    fn advance(&mut self, elapsed: Duration, context: &mut Context) {
+        let speed = context.preferences.speed;
+        self.run_playback(context, |playback| playback.advance(elapsed, speed));
+        if self.playback.state != PlayState::Skipping
+            && let Some(problem) = self.problem()
+        {
+            context.ask_for_odds(problem);
+        }
     }
 
     fn next_tick(&self, speed: Speed) -> Option<Duration> {
         self.playback.next_tick(speed)
     }
 
-    fn draw(&self, frame: &mut Frame, header: Rect, body: Rect, shared: &Shared) {
-        let scene = self.scene(shared);
-        frame.render_widget(self.header(&*scene, shared), header);
-        self.draw_body(frame, body, &*scene, shared);
+    fn draw(
+        &self,
+        frame: &mut Frame,
+        header: Rect,
+        body: Rect,
+        preferences: Preferences,
+        caches: &Caches,
+    ) {
+        let view = self.view(preferences, &caches.odds);
+        frame.render_widget(self.header(&*view, preferences.speed, header), header);
+        self.draw_body(frame, body, &*view, preferences.theme, &caches.folder);
     }
 }

@@ -6,7 +6,7 @@ use super::beat::{Beat, Moment, Tempo};
 use crate::{
     session::{Need, Outcome, Session},
     tui::{
-        keys::Way,
+        action::Way,
         message::Mode,
         speed::{Speed, Timing},
     },
@@ -27,7 +27,7 @@ pub enum Control {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pace {
+pub enum PlayState {
     Playing,
     /// With [`Control::Players`], this is a look back at an earlier round.
     Paused,
@@ -37,7 +37,7 @@ pub enum Pace {
 pub struct Playback {
     pub session: Session,
     pub control: Control,
-    pub pace: Pace,
+    pub state: PlayState,
     pub now: Moment,
     /// How long the beat has been on, counted at normal speed.
     clock: Duration,
@@ -57,7 +57,7 @@ impl Playback {
         };
         let now = Moment { beat: Beat::Ready, round: 0, shown: 0 };
         let mut playback =
-            Self { session, control, pace: Pace::Playing, now, clock: Duration::ZERO };
+            Self { session, control, state: PlayState::Playing, now, clock: Duration::ZERO };
         match mode {
             Mode::Live => playback.go_to_latest(),
             Mode::Replay => playback.rest(),
@@ -73,7 +73,7 @@ impl Playback {
     /// What the game is waiting for, or will be once this beat is over.
     pub fn need(&self) -> Option<Need> {
         let is_up_to_date =
-            self.now.shown == self.session.move_count() && self.pace != Pace::Paused;
+            self.now.shown == self.session.move_count() && self.state != PlayState::Paused;
         self.session.need().filter(|_| self.control == Control::Players && is_up_to_date)
     }
 
@@ -95,23 +95,23 @@ impl Playback {
     }
 
     pub fn next_tick(&self, speed: Speed) -> Option<Duration> {
-        match self.pace {
-            Pace::Playing => self.timing().next_tick(self.clock, speed),
-            Pace::Paused => None,
-            Pace::Skipping => Some(Duration::ZERO),
+        match self.state {
+            PlayState::Playing => self.timing().next_tick(self.clock, speed),
+            PlayState::Paused => None,
+            PlayState::Skipping => Some(Duration::ZERO),
         }
     }
 
     /// Plays the beats that are due.
     pub fn advance(&mut self, elapsed: Duration, speed: Speed) {
         let is_watched = self.control != Control::Players && self.now.beat != Beat::Over;
-        if self.pace == Pace::Playing && speed == Speed::Instant && is_watched {
-            self.pace = Pace::Skipping;
+        if self.state == PlayState::Playing && speed == Speed::Instant && is_watched {
+            self.state = PlayState::Skipping;
         }
-        if self.pace == Pace::Skipping {
+        if self.state == PlayState::Skipping {
             self.skip();
         }
-        if self.pace == Pace::Playing {
+        if self.state == PlayState::Playing {
             let mut clock = self.clock.saturating_add(speed.at_normal(elapsed));
             while let Some(left) = self.timing().length.and_then(|length| clock.checked_sub(length))
             {
@@ -125,7 +125,7 @@ impl Playback {
     /// Lets others make the moves from now on. Dice that are in the air still land.
     pub fn hand_to(&mut self, control: Control) {
         self.control = control;
-        if mem::replace(&mut self.pace, Pace::Playing) != Pace::Playing {
+        if mem::replace(&mut self.state, PlayState::Playing) != PlayState::Playing {
             self.go_to_latest();
         }
         // The clock has run on while the game waited.
@@ -135,7 +135,7 @@ impl Playback {
     /// Jumps to the players' next question.
     pub fn hurry(&mut self) {
         while self.control == Control::Players
-            && self.pace == Pace::Playing
+            && self.state == PlayState::Playing
             && self.timing().length.is_some()
         {
             self.next_beat();
@@ -197,10 +197,10 @@ impl Playback {
             self.go_to_latest();
         }
         self.clock = self.timing().motion;
-        self.pace = if is_looking_back || self.control != Control::Players {
-            Pace::Paused
+        self.state = if is_looking_back || self.control != Control::Players {
+            PlayState::Paused
         } else {
-            Pace::Playing
+            PlayState::Playing
         };
     }
 
@@ -262,7 +262,7 @@ impl Playback {
         }
         self.go_to_latest();
         if self.now.beat == Beat::Over {
-            self.pace = Pace::Playing;
+            self.state = PlayState::Playing;
         }
     }
 }

@@ -1,30 +1,56 @@
 //! Twenty One's table: two players, and before each a die, a total and the passes.
 
-use super::*;
-use crate::{
-    odds::twenty_one::Solution,
-    rules::twenty_one::{Event, Position, Rules},
-    session::{
-        Outcome,
-        twenty_one::{Move, Session},
-    },
-    transcript::{LogLine, Question},
+use ratatui::{
+    Frame,
+    layout::{Rect, Size},
+    style::Stylize,
+    text::{Line, Span},
 };
 
-use crate::recap;
+use super::{
+    beat::Beat,
+    playback::{PlayState, Playback},
+    view::{Extent, GameView},
+};
+use crate::{
+    Seat,
+    odds::twenty_one::Solution,
+    recap,
+    rules::twenty_one::{Event, Position, Rules},
+    session::{Move, Need, Outcome, TwentyOneSession},
+    text::words::percent,
+    transcript::{LogLine, Question, Refusal},
+    tui::{
+        fit,
+        fit::{Contents, Rows},
+        odds_cache::OddsCache,
+        paint::palette,
+        screens::context::Preferences,
+        widgets::{
+            cells::wrap,
+            character::Roster,
+            chips::{PassChip, PassCounter},
+            die::{DieFace, Flight},
+            hand::{HandView, LastMove},
+            lineup::{Lineup, Plate, SeatView},
+            panel::Panel,
+            portrait::Pose,
+            room::Felt,
+        },
+    },
+};
 
-/// Fits the question to a player with a name of up to nine letters.
-const LOG_WIDTH: u16 = 40;
 const RECAP_ROWS: u16 = 6;
 
-pub struct TwentyOne<'a> {
-    pub game: &'a Session,
+pub struct TwentyOneView<'a> {
+    pub game: &'a TwentyOneSession,
     pub playback: &'a Playback,
     pub roster: &'a Roster,
-    pub shared: &'a Shared,
+    pub preferences: Preferences,
+    pub odds: &'a OddsCache,
 }
 
-impl Scene for TwentyOne<'_> {
+impl GameView for TwentyOneView<'_> {
     fn round(&self) -> usize {
         let now = self.playback.now;
         if now.beat == Beat::Ready { now.shown / 2 + 1 } else { now.round }
@@ -41,16 +67,16 @@ impl Scene for TwentyOne<'_> {
 
     fn contents(&self) -> Contents {
         let panel_rows = self.has_recap().then_some(RECAP_ROWS);
-        Contents { panel_rows, log_width: LOG_WIDTH, caption_rows: 2 }
+        Contents { panel_rows, log_width: fit::TWENTY_ONE_LOG_WIDTH, caption_rows: 2 }
     }
 
     fn rows_within(&self, room: Size) -> Rows {
-        Rows::within(room, Seat::BOTH.len(), fit::TWENTY_ONE, self.shared.theme)
+        Rows::within(room, Seat::BOTH.len(), fit::TWENTY_ONE, self.preferences.theme)
     }
 
     fn draw_table(&self, frame: &mut Frame, area: Rect) {
         let rows = self.rows_within(area.as_size());
-        let theme = self.shared.theme;
+        let theme = self.preferences.theme;
         let [players, felt] = rows.split(area);
         let seats = Seat::BOTH.map(|seat| self.seat_view(seat)).into();
         frame.render_widget(
@@ -71,7 +97,9 @@ impl Scene for TwentyOne<'_> {
             let name = self.roster.short_name(seat);
             return match last.die {
                 _ if position.winner(self.rules()).is_some() => vec![
-                    format!("{name} busts with {}!", position.hand(seat).total).fg(RED).bold(),
+                    format!("{name} busts with {}!", position.hand(seat).total)
+                        .fg(palette::RED)
+                        .bold(),
                     format!("The first to {} loses", self.rules().target()).into(),
                 ],
                 Some(die) => vec![of(seat, format!("{name} rolled a {die}"))],
@@ -85,7 +113,7 @@ impl Scene for TwentyOne<'_> {
             }
             Some(_) => format!("Throw for {name}, and type the die"),
             None if self.playback.now.beat != Beat::Ready => format!("{name} rolls…"),
-            None if self.playback.pace == Pace::Paused => format!("{name} is next"),
+            None if self.playback.state == PlayState::Paused => format!("{name} is next"),
             None if position.hand(position.mover).passes == 0 => {
                 format!("{name} has no pass left…")
             }
@@ -114,7 +142,7 @@ impl Scene for TwentyOne<'_> {
     }
 }
 
-impl TwentyOne<'_> {
+impl TwentyOneView<'_> {
     fn rules(&self) -> Rules {
         self.game.settings().rules
     }
@@ -140,7 +168,7 @@ impl TwentyOne<'_> {
     }
 
     fn solution(&self) -> Option<&Solution> {
-        self.shared.odds.twenty_one(self.game.settings().problem())
+        self.odds.twenty_one(self.game.settings().problem())
     }
 
     fn seat_view(&self, seat: Seat) -> SeatView {
@@ -164,7 +192,7 @@ impl TwentyOne<'_> {
     }
 
     fn hand(&self, seat: Seat, place: Rect) -> HandView {
-        let theme = self.shared.theme;
+        let theme = self.preferences.theme;
         let position = self.position();
         let colour = self.roster.colour(seat);
         let chance = self
@@ -180,7 +208,7 @@ impl TwentyOne<'_> {
                 colour,
                 theme,
             },
-            chance: (!self.shared.hides_odds && position.winner(self.rules()).is_none())
+            chance: (!self.preferences.hides_odds && position.winner(self.rules()).is_none())
                 .then_some(chance),
             theme,
         }
@@ -188,7 +216,7 @@ impl TwentyOne<'_> {
 
     /// The die that a player threw last or is throwing, or the chip of a pass.
     fn last_move(&self, seat: Seat, place: Rect) -> LastMove {
-        let theme = self.shared.theme;
+        let theme = self.preferences.theme;
         let now = self.playback.now;
         let progress = self.playback.progress();
         let is_mover = self.position().mover == seat;
@@ -225,11 +253,11 @@ impl TwentyOne<'_> {
     /// What a roll might do to the mover, unless their last answer needs mending first.
     fn risk(&self) -> Span<'static> {
         if self.game.log()[self.log_length() - 1].line == LogLine::TwentyOne(Event::AnswerRefused) {
-            return Refusal::NotAChoice.to_string().fg(RED).bold();
+            return Refusal::NotAChoice.to_string().fg(palette::RED).bold();
         }
         let total = self.position().hand(self.position().mover).total;
         let chance = format!(": {}", percent(self.rules().bust_chance(total), 0));
-        let chance = if self.shared.hides_odds { "" } else { &chance };
+        let chance = if self.preferences.hides_odds { "" } else { &chance };
         match self.rules().target() - total {
             1 => "Any roll busts".into(),
             6 => format!("A 6 busts{chance}").into(),

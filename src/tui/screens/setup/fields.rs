@@ -11,18 +11,20 @@ use crate::{
     Die, Seat,
     rules::Limit,
     session::{DiceSource, Settings},
-    text::{self, MAX_LINE_BYTES, Named, sentence},
-    tui::{
-        Speed,
-        keys::{Action, Binding},
+    text::{
+        clean::{MAX_LINE_BYTES, is_unsafe},
+        fold::fold_width_char,
+        named::Named,
+        words::sentence,
     },
+    tui::{Speed, action::Action, binding::Binding},
 };
 
 /// The part of the setup that differs between the games.
 pub trait Form {
-    fn players(&self, fields: &Fields) -> Vec<Entry>;
+    fn players(&self, fields: &Fields) -> Vec<FieldRow>;
 
-    fn rules(&self, fields: &Fields, speed: Speed) -> Vec<Entry>;
+    fn rules(&self, fields: &Fields, speed: Speed) -> Vec<FieldRow>;
 
     /// What Enter does, and any keys of its own.
     fn bindings(&self, fields: &Fields) -> Vec<Binding>;
@@ -74,8 +76,8 @@ impl Field {
         Mistake { field: self, message: sentence(cause) }
     }
 
-    pub fn entry(self, label: impl Display, value: impl Display, about: impl Display) -> Entry {
-        Entry {
+    pub fn row(self, label: impl Display, value: impl Display, about: impl Display) -> FieldRow {
+        FieldRow {
             field: self,
             label: label.to_string(),
             value: value.to_string(),
@@ -83,12 +85,12 @@ impl Field {
         }
     }
 
-    pub fn choice(self, label: &str, option: impl Named) -> Entry {
-        self.entry(label, option.name(), option.about())
+    pub fn choice(self, label: &str, option: impl Named) -> FieldRow {
+        self.row(label, option.name(), option.about())
     }
 
-    pub fn number(self, label: &str, value: u8, about: &str, limit: &Limit) -> Entry {
-        self.entry(
+    pub fn number(self, label: &str, value: u8, about: &str, limit: &Limit) -> FieldRow {
+        self.row(
             label,
             value,
             format_args!("{about}, {} to {}", limit.allowed.start(), limit.allowed.end()),
@@ -97,7 +99,7 @@ impl Field {
 }
 
 /// The words of a field.
-pub struct Entry {
+pub struct FieldRow {
     pub field: Field,
     pub label: String,
     /// The choice, or what a text field means while it is empty.
@@ -161,34 +163,32 @@ impl Fields {
 
         let input = self.texts.entry(self.focus).or_default();
         input.handle(match request {
-            InsertChar(c) if text::is_unsafe(c) => return Ok(()),
+            InsertChar(c) if is_unsafe(c) => return Ok(()),
             InsertChar(_) | Yank if input.value().len() + char::MAX.len_utf8() > MAX_LINE_BYTES => {
                 return Err(self.focus.mistake("the field is full"));
             }
-            InsertChar(c) if !self.focus.is_name() => InsertChar(text::fold_width_char(c)),
+            InsertChar(c) if !self.focus.is_name() => InsertChar(fold_width_char(c)),
             request => request,
         });
         Ok(())
     }
 
-    pub fn dice_entry(&self) -> Entry {
+    pub fn dice_row(&self) -> FieldRow {
         match self.dice {
-            DiceKind::Rolled => Field::Dice.entry("Dice", "Saloon's", "fair dice, rolled for you"),
-            DiceKind::Real => Field::Dice.entry("Dice", "real", "you throw, Saloon keeps score"),
-            DiceKind::Listed => {
-                Field::Dice.entry("Dice", "listed", "dice that you give in advance")
-            }
+            DiceKind::Rolled => Field::Dice.row("Dice", "Saloon's", "fair dice, rolled for you"),
+            DiceKind::Real => Field::Dice.row("Dice", "real", "you throw, Saloon keeps score"),
+            DiceKind::Listed => Field::Dice.row("Dice", "listed", "dice that you give in advance"),
         }
     }
 
     /// The seed or the list, which real dice do not have.
-    pub fn source_entry(&self) -> Option<Entry> {
+    pub fn source_row(&self) -> Option<FieldRow> {
         match self.dice {
             DiceKind::Rolled => {
-                Some(Field::Seed.entry("Seed", "a fresh one", "a seed always gives the same dice"))
+                Some(Field::Seed.row("Seed", "a fresh one", "a seed always gives the same dice"))
             }
             DiceKind::Listed => {
-                Some(Field::DiceList.entry("List", "such as 6,1,3", "the dice, in order"))
+                Some(Field::DiceList.row("List", "such as 6,1,3", "the dice, in order"))
             }
             DiceKind::Real => None,
         }

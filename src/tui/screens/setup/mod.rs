@@ -1,24 +1,35 @@
 //! The screen before a game: who plays, and by which rules.
 
+mod draw;
 mod fields;
 mod twenty_one;
-mod view;
 mod wild_west;
 
+use std::time::Duration;
+
+use clap::ValueEnum;
+use ratatui::{Frame, layout::Rect};
 use tui_input::InputRequest::InsertChar;
 
-use super::*;
+use super::{
+    Screen,
+    context::{Caches, Context, Preferences},
+};
 use crate::{
+    Seat,
     odds::twenty_one::Problem,
     save::SaveTarget,
-    session::{DiceSource, Seeds},
-    tui::odds_cache,
+    session::{DiceSource, Record, Seeds, Settings},
+    tui::{
+        action::Action, binding::Binding, keys, odds_cache::AnyProblem, speed::Speed,
+        widgets::chrome::Header,
+    },
 };
-use fields::{DiceKind, Entry, Field, Fields, Form, Mistake};
+use fields::{DiceKind, Field, FieldRow, Fields, Form, Mistake};
 use twenty_one::TwentyOneForm;
 use wild_west::WildWestForm;
 
-pub struct Setup {
+pub struct SetupScreen {
     form: Box<dyn Form>,
     fields: Fields,
     /// The last settings that the form made without a mistake.
@@ -29,7 +40,7 @@ pub struct Setup {
     pub is_worth_keeping: bool,
 }
 
-impl Setup {
+impl SetupScreen {
     pub fn new(settings: Settings, dice: Option<DiceSource>) -> Self {
         let (form, focus): (Box<dyn Form>, _) = match settings.clone() {
             Settings::TwentyOne(base) => {
@@ -72,10 +83,15 @@ impl Setup {
 
     /// The game that the form makes, and where to save it. A mistake is shown instead.
     pub fn start(&mut self, seeds: &mut Seeds) -> Option<(Record, SaveTarget)> {
-        let settings = self.form.settings(&self.fields);
-        let record = settings
-            .and_then(|settings| Ok(settings.into_record(self.fields.dice_source()?, seeds)));
-        Some((record.map_err(|mistake| self.show(mistake)).ok()?, self.target.clone()))
+        match (self.form.settings(&self.fields), self.fields.dice_source()) {
+            (Ok(settings), Ok(dice)) => {
+                Some((settings.into_record(dice, seeds), self.target.clone()))
+            }
+            (Err(mistake), _) | (_, Err(mistake)) => {
+                self.show(mistake);
+                None
+            }
+        }
     }
 
     pub fn paste(&mut self, pasted: &str) {
@@ -93,16 +109,21 @@ impl Setup {
         }
     }
 
-    fn try_act(&mut self, action: Action, shared: &mut Shared) -> Result<(), Mistake> {
+    fn try_act(&mut self, action: Action, context: &mut Context) -> Result<(), Mistake> {
         self.form.act(action, &mut self.fields)?;
         match (action, self.fields.focus) {
-            (Action::Move(step), focus) => {
-                let order: Vec<Field> =
-                    self.entries(shared.speed).iter().flatten().map(|entry| entry.field).collect();
-                self.fields.focus = step.way().cycle(&order, focus);
+            (Action::Cursor(key), focus) => {
+                let order: Vec<Field> = self
+                    .field_rows(context.preferences.speed)
+                    .iter()
+                    .flatten()
+                    .map(|row| row.field)
+                    .collect();
+                self.fields.focus = key.way().cycle(&order, focus);
             }
             (Action::Change(way), Field::Speed) => {
-                shared.speed = way.cycle(Speed::value_variants(), shared.speed);
+                context.preferences.speed =
+                    way.cycle(Speed::value_variants(), context.preferences.speed);
             }
             (Action::Change(way), Field::Dice) => {
                 let kinds = [DiceKind::Rolled, DiceKind::Real, DiceKind::Listed];
@@ -136,18 +157,16 @@ impl Setup {
     }
 
     /// The fields about who plays, and those about how.
-    fn entries(&self, speed: Speed) -> [Vec<Entry>; 2] {
+    fn field_rows(&self, speed: Speed) -> [Vec<FieldRow>; 2] {
         [self.form.players(&self.fields), self.form.rules(&self.fields, speed)]
     }
 }
 
-impl Page for Setup {
-    fn bindings(&self, _shared: &Shared) -> Vec<Binding> {
+impl Screen for SetupScreen {
+    fn bindings(&self, _caches: &Caches) -> Vec<Binding> {
         let mut bindings = Vec::from_iter((!self.is_typing()).then_some(keys::CHANGE));
         bindings.extend(self.form.bindings(&self.fields));
-        // The instructions tell all the house rules, and nothing else.
-        let is_usual =
-            self.settings.instructions() == Settings::usual(self.settings.kind()).instructions();
+        let is_usual = self.settings.has_usual_rules();
         bindings.extend([
             keys::FIELD,
             if is_usual { keys::USUAL_RULES.hinted("") } else { keys::USUAL_RULES },
@@ -157,22 +176,29 @@ impl Page for Setup {
         bindings
     }
 
-    fn act(&mut self, action: Action, _body: Rect, shared: &mut Shared) {
-        if !matches!(action, Action::Move(_)) {
+    fn act(&mut self, action: Action, _body: Rect, context: &mut Context) {
+        if !matches!(action, Action::Cursor(_)) {
             self.mistake = None;
         }
-        let result = self.try_act(action, shared);
+        let result = self.try_act(action, context);
         self.take_stock(result)
     }
 
-    fn advance(&mut self, _elapsed: Duration, shared: &mut Shared) {
+    fn advance(&mut self, _elapsed: Duration, context: &mut Context) {
         if let Some(problem) = self.problem() {
-            shared.ask_for_odds(odds_cache::Problem::TwentyOne(problem));
+            context.ask_for_odds(AnyProblem::TwentyOne(problem));
         }
     }
 
-    fn draw(&self, frame: &mut Frame, header: Rect, body: Rect, shared: &Shared) {
-        frame.render_widget(Header::new(self.settings.kind().title(), "New game"), header);
-        self.draw_form(frame, body, shared);
+    fn draw(
+        &self,
+        frame: &mut Frame,
+        header: Rect,
+        body: Rect,
+        preferences: Preferences,
+        caches: &Caches,
+    ) {
+        frame.render_widget(Header::of_game(self.settings.kind(), "New game", header), header);
+        self.draw_form(frame, body, preferences, caches);
     }
 }

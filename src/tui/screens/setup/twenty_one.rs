@@ -1,14 +1,17 @@
 //! The form for Twenty One.
 
-use super::*;
+use clap::ValueEnum;
+
+use super::fields::{Field, FieldRow, Fields, Form, Mistake};
 use crate::{
-    Name,
+    Name, Seat,
     rules::{bot::Bot, twenty_one::Rules},
-    session::{self, twenty_one::Settings},
+    session::{Settings, TwentyOneSettings},
+    tui::{action::Action, binding::Binding, keys, speed::Speed},
 };
 
 pub struct TwentyOneForm {
-    base: Settings,
+    base: TwentyOneSettings,
     /// The bot, or none, that the name in the bot's seat belongs to.
     named_for: Option<Bot>,
     /// Whether the opponent was chosen now, and not only remembered.
@@ -16,14 +19,14 @@ pub struct TwentyOneForm {
 }
 
 impl TwentyOneForm {
-    pub fn new(base: Settings) -> Self {
+    pub fn new(base: TwentyOneSettings) -> Self {
         // A remembered bot comes with a name, and one from the command line does not.
         let is_chosen = base.names[base.bot_seat.index()].is_blank();
         Self { named_for: base.bot, is_chosen, base }
     }
 
     /// The table as the choices leave it, without the text in the fields.
-    fn chosen(&self, fields: &Fields) -> Settings {
+    fn chosen(&self, fields: &Fields) -> TwentyOneSettings {
         let mut table = self.base.clone();
         // A name typed in the seat of a bot that is only remembered puts a person there.
         table
@@ -38,33 +41,33 @@ impl TwentyOneForm {
 }
 
 impl Form for TwentyOneForm {
-    fn players(&self, fields: &Fields) -> Vec<Entry> {
+    fn players(&self, fields: &Fields) -> Vec<FieldRow> {
         let table = self.chosen(fields);
         let place = |seat: Seat| ["first", "second"][seat.index()];
-        let mut entries = Vec::from(Seat::BOTH.map(|seat| {
+        let mut rows = Vec::from(Seat::BOTH.map(|seat| {
             let about = format!("type a name: this player goes {}", place(seat));
-            Field::Name(seat).entry(format!("Player {seat}"), table.name(seat), about)
+            Field::Name(seat).row(format!("Player {seat}"), table.name(seat), about)
         }));
         match table.bot {
-            None => entries.push(Field::Opponent.entry(
+            None => rows.push(Field::Opponent.row(
                 "Opponent",
                 "a person",
                 "a friend, or one of the bots",
             )),
-            Some(bot) => entries.extend([
+            Some(bot) => rows.extend([
                 Field::Opponent.choice("Opponent", bot),
-                Field::OwnSeat.entry(
+                Field::OwnSeat.row(
                     "You go",
                     place(table.bot_seat.opponent()),
                     "whoever goes first busts first",
                 ),
             ]),
         }
-        entries
+        rows
     }
 
-    fn rules(&self, fields: &Fields, speed: Speed) -> Vec<Entry> {
-        let mut entries = vec![
+    fn rules(&self, fields: &Fields, speed: Speed) -> Vec<FieldRow> {
+        let mut rows = vec![
             Field::Target.number(
                 "Target",
                 self.base.rules.target(),
@@ -78,10 +81,10 @@ impl Form for TwentyOneForm {
                 &Rules::PASSES,
             ),
             Field::Speed.choice("Speed", speed),
-            fields.dice_entry(),
+            fields.dice_row(),
         ];
-        entries.extend(fields.source_entry());
-        entries
+        rows.extend(fields.source_row());
+        rows
     }
 
     /// People type a name, Enter, a name, Enter.
@@ -113,7 +116,7 @@ impl Form for TwentyOneForm {
         Ok(())
     }
 
-    fn settings(&self, fields: &Fields) -> Result<session::Settings, Mistake> {
+    fn settings(&self, fields: &Fields) -> Result<Settings, Mistake> {
         let mut table = self.chosen(fields);
         for seat in Seat::BOTH {
             if let Some(name) = fields.parse(Field::Name(seat))? {
@@ -123,6 +126,6 @@ impl Form for TwentyOneForm {
         let target = fields.number(Field::Target, &Rules::TARGET, table.rules.target())?;
         let passes = fields.number(Field::Passes, &Rules::PASSES, table.rules.passes())?;
         table.rules = Rules::new(target, passes).map_err(|error| Field::Target.mistake(error))?;
-        Ok(session::Settings::TwentyOne(table))
+        Ok(Settings::TwentyOne(table))
     }
 }

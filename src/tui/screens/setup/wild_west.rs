@@ -1,22 +1,29 @@
 //! The form for Wild West.
 
-use super::*;
+use clap::ValueEnum;
+
+use super::fields::{DiceKind, Field, FieldRow, Fields, Form, Mistake};
 use crate::{
-    Name,
+    Name, Seat,
     rules::wild_west::{Rules, Scoring},
-    session::{self, Headcount, wild_west::Settings},
-    text::{BREAKS, with_commas},
-    tui::keys::Move,
+    session::{Headcount, Settings, WildWestSettings},
+    text::lists::{BREAKS, with_commas},
+    tui::{
+        action::{Action, CursorKey},
+        binding::Binding,
+        keys,
+        speed::Speed,
+    },
 };
 
 pub struct WildWestForm {
-    base: Settings,
+    base: WildWestSettings,
     /// Whether the list of names was made now, and not only remembered.
     is_chosen: bool,
 }
 
 impl WildWestForm {
-    pub fn new(base: Settings) -> Self {
+    pub fn new(base: WildWestSettings) -> Self {
         Self { base, is_chosen: false }
     }
 
@@ -77,40 +84,40 @@ fn typed_count(fields: &Fields) -> Option<usize> {
 }
 
 impl Form for WildWestForm {
-    fn players(&self, fields: &Fields) -> Vec<Entry> {
+    fn players(&self, fields: &Fields) -> Vec<FieldRow> {
         let seats = self.seats_for(self.names(fields).map_or(0, |names| names.len()));
-        let mut entries = vec![
-            Field::Players.entry("How many", seats, "type a number, or name them below"),
-            Field::Newcomer.entry("Add", "a name", "a name, or several with commas, and Enter"),
+        let mut rows = vec![
+            Field::Players.row("How many", seats, "type a number, or name them below"),
+            Field::Newcomer.row("Add", "a name", "a name, or several with commas, and Enter"),
         ];
-        entries.extend(self.listed(fields).iter().enumerate().map(|(index, name)| {
+        rows.extend(self.listed(fields).iter().enumerate().map(|(index, name)| {
             let seat = Seat::at(index);
-            Field::Name(seat).entry(
+            Field::Name(seat).row(
                 format!("Player {seat}"),
                 name,
                 "← edits, typing replaces, and Del removes",
             )
         }));
-        entries
+        rows
     }
 
-    fn rules(&self, fields: &Fields, speed: Speed) -> Vec<Entry> {
-        let mut entries = vec![
+    fn rules(&self, fields: &Fields, speed: Speed) -> Vec<FieldRow> {
+        let mut rows = vec![
             Field::Lives.number("Lives", self.base.rules.lives(), "for each player", &Rules::LIVES),
             Field::Scoring.choice("Scoring", self.base.rules.scoring()),
             Field::Speed.choice("Speed", speed),
-            fields.dice_entry(),
+            fields.dice_row(),
         ];
         // Real dice wait for their players in any case.
         if fields.dice != DiceKind::Real {
-            entries.push(if self.base.takes_turns {
-                Field::Throws.entry("Throws", "take turns", "each player presses a key to throw")
+            rows.push(if self.base.takes_turns {
+                Field::Throws.row("Throws", "take turns", "each player presses a key to throw")
             } else {
-                Field::Throws.entry("Throws", "watch", "watch it play itself, or take turns")
+                Field::Throws.row("Throws", "watch", "watch it play itself, or take turns")
             });
         }
-        entries.extend(fields.source_entry());
-        entries
+        rows.extend(fields.source_row());
+        rows
     }
 
     fn bindings(&self, fields: &Fields) -> Vec<Binding> {
@@ -125,15 +132,15 @@ impl Form for WildWestForm {
 
     fn act(&mut self, action: Action, fields: &mut Fields) -> Result<(), Mistake> {
         match (action, fields.focus) {
-            (Action::Move(Move::Down), Field::Newcomer)
+            (Action::Cursor(CursorKey::Down), Field::Newcomer)
                 if fields.text(Field::Newcomer).is_some() =>
             {
                 self.take_names(fields)?;
                 // Names that were just typed need no second look, so the move goes on from the last.
                 fields.focus = self.field_near(usize::MAX);
             }
-            (Action::Accept | Action::Move(_), _) => self.take_names(fields)?,
-            (Action::Delete, Field::Name(seat)) if self.base.names.len() > 1 => {
+            (Action::Accept | Action::Cursor(_), _) => self.take_names(fields)?,
+            (Action::RemovePlayer, Field::Name(seat)) if self.base.names.len() > 1 => {
                 let mut names = self.base.names.clone();
                 names.remove(seat.index());
                 self.set_names(names);
@@ -143,7 +150,7 @@ impl Form for WildWestForm {
             (Action::Edit(_), field @ Field::Name(seat)) if fields.text(field).is_none() => {
                 fields.texts.insert(field, self.base.names[seat.index()].as_str().into());
             }
-            (Action::ClearTable | Action::Delete, _) => {
+            (Action::ClearTable | Action::RemovePlayer, _) => {
                 self.base.names.clear();
                 self.base.headcount = Headcount::default();
                 fields.texts.retain(|&field, _| !matches!(field, Field::Name(_) | Field::Players));
@@ -173,7 +180,7 @@ impl Form for WildWestForm {
         }
     }
 
-    fn settings(&self, fields: &Fields) -> Result<session::Settings, Mistake> {
+    fn settings(&self, fields: &Fields) -> Result<Settings, Mistake> {
         let names = self.names(fields)?;
         let seats = Headcount::exactly(self.seats_for(names.len()));
         let headcount = fields
@@ -183,10 +190,8 @@ impl Form for WildWestForm {
         let lives = fields.number(Field::Lives, &Rules::LIVES, self.base.rules.lives())?;
         let rules = Rules::new(lives, self.base.rules.scoring())
             .map_err(|error| Field::Lives.mistake(error))?;
-        let table = Settings { headcount, names, rules, takes_turns: self.base.takes_turns };
-        table
-            .checked()
-            .map(session::Settings::WildWest)
-            .map_err(|error| Field::Players.mistake(error))
+        let table =
+            WildWestSettings { headcount, names, rules, takes_turns: self.base.takes_turns };
+        table.checked().map(Settings::WildWest).map_err(|error| Field::Players.mistake(error))
     }
 }

@@ -1,12 +1,19 @@
 //! What is going on in Wild West, in words.
 
-use super::*;
-use crate::rules::wild_west::Safe;
+use ratatui::{style::Stylize, text::Span};
+
+use super::WildWestView;
+use crate::{
+    Seat,
+    rules::wild_west::Safe,
+    text::words::{counted, percent},
+    tui::paint::palette,
+};
 
 /// How many of the dice that were taken back are named.
 const MOST_NAMED: usize = 8;
 
-impl WildWest<'_> {
+impl WildWestView<'_> {
     pub(super) fn news_and_prompt(&self) -> Vec<Span<'static>> {
         let mut phrases = Vec::new();
         let mut taken_back = self.game.cup.taken_back.iter().rev().take(MOST_NAMED);
@@ -27,7 +34,7 @@ impl WildWest<'_> {
         }
         if self.round.next().is_some() && self.lowest.is_some() {
             phrases.push(match self.safe() {
-                Some(Safe { score, chance }) if !self.shared.hides_odds => {
+                Some(Safe { score, chance }) if !self.preferences.hides_odds => {
                     format!("{score} or more is safe: {}", percent(chance, 0)).into()
                 }
                 Some(Safe { score, .. }) => format!("{score} or more is safe").into(),
@@ -47,9 +54,9 @@ impl WildWest<'_> {
         match self.losers() {
             [] => format!("Lowest so far: {score}").into(),
             _ if self.settled == self.round.number => {
-                format!("{score} is lowest: {}", self.losses()).fg(RED).bold()
+                format!("{score} is lowest: {}", self.losses()).fg(palette::RED).bold()
             }
-            losers => format!("{score} is lowest: {}", self.names(losers)).fg(RED).bold(),
+            losers => format!("{score} is lowest: {}", self.names(losers)).fg(palette::RED).bold(),
         }
     }
 

@@ -4,23 +4,41 @@ mod caption;
 mod lives;
 mod table;
 
-use super::*;
-use crate::{
-    odds::wild_west::Problem,
-    session::{History, Round, wild_west::Session},
+use ratatui::{
+    Frame,
+    layout::{Rect, Size},
+    text::Span,
 };
 
-/// Fits the longest line of a small table's log.
-const LOG_WIDTH: u16 = 50;
+use super::{
+    beat::Beat,
+    playback::{Control, PlayState, Playback},
+    view::{Extent, GameView},
+};
+use crate::{
+    Die, Seat,
+    odds::wild_west::Problem,
+    session::{History, Round, WildWestSession},
+    text::words::grouped,
+    tui::{
+        fit,
+        fit::{Contents, Rows},
+        odds_cache::OddsCache,
+        screens::context::Preferences,
+        widgets::{character::Roster, lives::Lives, panel::Panel},
+    },
+};
+
 /// A table of up to this many has all its rows of the life table in view.
 const MOST_LISTED: usize = 8;
 
-pub struct WildWest<'a> {
-    game: &'a Session,
+pub struct WildWestView<'a> {
+    game: &'a WildWestSession,
     history: &'a History,
     playback: &'a Playback,
     roster: &'a Roster,
-    shared: &'a Shared,
+    preferences: Preferences,
+    odds: &'a OddsCache,
     /// The round on show, with the throws that have landed.
     round: Round<'a>,
     /// The lowest score so far, and the first player who has it.
@@ -29,18 +47,19 @@ pub struct WildWest<'a> {
     settled: usize,
 }
 
-impl<'a> WildWest<'a> {
+impl<'a> WildWestView<'a> {
     pub fn new(
-        game: &'a Session,
+        game: &'a WildWestSession,
         playback: &'a Playback,
         roster: &'a Roster,
-        shared: &'a Shared,
+        preferences: Preferences,
+        odds: &'a OddsCache,
     ) -> Self {
         let history = game.history();
         let round = history.round(playback.now.round, playback.now.shown);
         let lowest = round.lowest();
         let settled = playback.settled_round();
-        Self { game, history, playback, roster, shared, round, lowest, settled }
+        Self { game, history, playback, roster, preferences, odds, round, lowest, settled }
     }
 
     /// The players who share the lowest score, once it has been named.
@@ -99,7 +118,7 @@ impl<'a> WildWest<'a> {
     }
 }
 
-impl Scene for WildWest<'_> {
+impl GameView for WildWestView<'_> {
     fn round(&self) -> usize {
         self.round.number
     }
@@ -112,13 +131,17 @@ impl Scene for WildWest<'_> {
     fn contents(&self) -> Contents {
         let is_few = self.round.throwers.len() <= MOST_LISTED;
         let rows = if is_few { self.history.seats().min(MOST_LISTED) } else { 0 };
-        Contents { panel_rows: Some(rows as u16), log_width: LOG_WIDTH, caption_rows: 1 }
+        Contents {
+            panel_rows: Some(rows as u16),
+            log_width: fit::WILD_WEST_LOG_WIDTH,
+            caption_rows: 1,
+        }
     }
 
     fn rows_within(&self, room: Size) -> Rows {
         match self.seated(room.width).len() {
-            0 => Rows::within(room, 1, fit::CROWD, self.shared.theme),
-            seats => Rows::within(room, seats, fit::WILD_WEST, self.shared.theme),
+            0 => Rows::within(room, 1, fit::CROWD, self.preferences.theme),
+            seats => Rows::within(room, seats, fit::WILD_WEST, self.preferences.theme),
         }
     }
 
@@ -135,7 +158,7 @@ impl Scene for WildWest<'_> {
         match self.playback.now.beat {
             Beat::Judged => self.history.lines_through_lowest(number),
             // In a few rows, the lives would at once push out the lines that say who lost one.
-            Beat::Settled if self.playback.pace == Pace::Playing => {
+            Beat::Settled if self.playback.state == PlayState::Playing => {
                 self.history.lines_through_lowest(number) + self.losers().len()
             }
             _ if self.settled == number => self.history.lines_through(number),
@@ -161,7 +184,7 @@ impl Scene for WildWest<'_> {
 }
 
 /// The odds for the lives on show, once the table is small enough.
-pub fn problem(game: &Session, playback: &Playback) -> Option<Problem> {
+pub fn problem(game: &WildWestSession, playback: &Playback) -> Option<Problem> {
     let census = *game.history().census(playback.settled_round());
     Problem::new(census, game.settings().rules.scoring()).ok()
 }

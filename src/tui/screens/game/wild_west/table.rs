@@ -1,10 +1,34 @@
 //! Wild West's table: the players in their seats or as a crowd, and the dice before them.
 
-use super::*;
+use ratatui::{
+    Frame,
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Margin, Rect,
+    },
+};
 
-impl WildWest<'_> {
+use super::WildWestView;
+use crate::{
+    Seat,
+    tui::{
+        fit,
+        paint::palette,
+        screens::game::view::GameView,
+        widgets::{
+            big_text::{BigText, Finish},
+            crowd::Crowd,
+            die::{DieFace, Flight, Pair},
+            lineup::{Counter, Lineup, Plate, SeatView},
+            portrait::Pose,
+            room::Felt,
+        },
+    },
+};
+
+impl WildWestView<'_> {
     pub(super) fn draw_players_and_dice(&self, frame: &mut Frame, area: Rect) {
-        let theme = self.shared.theme;
+        let theme = self.preferences.theme;
         let rows = self.rows_within(area.as_size());
         let seats = if rows.names > 0 { self.seated(area.width) } else { Vec::new() };
 
@@ -90,19 +114,19 @@ impl WildWest<'_> {
     fn draw_score(&self, frame: &mut Frame, area: Rect, seat: Seat, label: &str) {
         let (text, ink, paper) = match (self.round.score(seat), self.safe()) {
             (Some(score), _) if self.is_loser(seat) => {
-                (format!("{label}{score} low"), IVORY, BLOOD)
+                (format!("{label}{score} low"), palette::IVORY, palette::BLOOD)
             }
             (Some(score), _) if self.is_lowest(seat) => {
-                (format!("{label}{score} low"), IVORY, NIGHT)
+                (format!("{label}{score} low"), palette::IVORY, palette::NIGHT)
             }
-            (Some(score), _) => (format!("{label}{score}"), IVORY, FELT),
+            (Some(score), _) => (format!("{label}{score}"), palette::IVORY, palette::FELT),
             (None, Some(safe)) if area.height > 1 && self.round.next() == Some(seat) => {
-                (format!("{label}{}+", safe.score), GOLD, NIGHT)
+                (format!("{label}{}+", safe.score), palette::GOLD, palette::NIGHT)
             }
             (None, _) => return,
         };
         let finish = Finish::Plate { ink, paper };
-        frame.render_widget(BigText { text: &text, finish, theme: self.shared.theme }, area);
+        frame.render_widget(BigText { text: &text, finish, theme: self.preferences.theme }, area);
     }
 
     /// What lies before a player. Dice in flight come from so many columns to the right.
@@ -129,7 +153,7 @@ impl WildWest<'_> {
                 die: dice[nth],
                 is_losing: self.is_loser(seat),
                 flight,
-                theme: self.shared.theme,
+                theme: self.preferences.theme,
             }
         }))
     }

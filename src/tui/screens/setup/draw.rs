@@ -1,18 +1,56 @@
 //! Draws the setup: the players as they are typed, the form, and the rules.
 
-use super::*;
-use crate::rules::twenty_one::Position;
+use ratatui::{
+    Frame,
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Margin, Rect,
+    },
+    style::Stylize,
+    text::Span,
+    widgets::Paragraph,
+};
+
+use super::{
+    SetupScreen,
+    fields::{Field, FieldRow},
+};
+use crate::{
+    rules::twenty_one::Position,
+    text::words::percent,
+    tui::{
+        fit,
+        fit::Rows,
+        odds_cache::OddsCache,
+        paint::palette,
+        screens::context::{Caches, Preferences},
+        widgets::{
+            caption::Caption,
+            cells::{drawable, shorten, wrap},
+            chrome::Aside,
+            lineup::{Lineup, Plate, SeatView},
+            panel::Panel,
+            portrait::Pose,
+        },
+    },
+};
 
 const LABEL_WIDTH: u16 = 12;
 /// The longer of the two lists of fields and the caption, and then the rules.
 const FORM_ROWS: u16 = 10;
 const RULES_ROWS: u16 = 4;
 
-impl Setup {
-    pub(super) fn draw_form(&self, frame: &mut Frame, body: Rect, shared: &Shared) {
-        let [players, rules] = self.entries(shared.speed);
-        let in_focus = players.iter().chain(&rules).find(|entry| entry.field == self.fields.focus);
-        let caption = self.caption(in_focus, shared);
+impl SetupScreen {
+    pub(super) fn draw_form(
+        &self,
+        frame: &mut Frame,
+        body: Rect,
+        preferences: Preferences,
+        caches: &Caches,
+    ) {
+        let [players, rules] = self.field_rows(preferences.speed);
+        let in_focus = players.iter().chain(&rules).find(|row| row.field == self.fields.focus);
+        let caption = self.caption(in_focus, &caches.odds);
         let panels = if fit::has_two_panels(body) {
             vec![("Players", players), ("House rules", rules)]
         } else {
@@ -21,8 +59,8 @@ impl Setup {
 
         let seats = self.seats(body.width);
         let needed = FORM_ROWS + if fit::is_compact(body) { 0 } else { RULES_ROWS };
-        let rows = Rows::above_page(body, needed, seats.len(), fit::ONLOOKERS, shared.theme);
-        let longest = panels.iter().map(|(_, entries)| entries.len()).max().unwrap_or(0);
+        let rows = Rows::above(body, needed, seats.len(), fit::ONLOOKERS, preferences.theme);
+        let longest = panels.iter().map(|(_, field_rows)| field_rows.len()).max().unwrap_or(0);
         let form_rows = (longest + 2).min((body.height - rows.lineup() - 2).into()) as u16;
         let [wall, form, hint, below] = body.layout(&Layout::vertical([
             Length(rows.lineup()),
@@ -30,11 +68,11 @@ impl Setup {
             Length(2),
             Fill(1),
         ]));
-        frame.render_widget(Lineup::still(seats, rows, shared.theme), wall);
-        for (area, (title, entries)) in
-            fit::columns(fit::page(form), panels.len()).into_iter().zip(panels)
+        frame.render_widget(Lineup::still(seats, rows, preferences.theme), wall);
+        for (area, (title, field_rows)) in
+            fit::columns(fit::text_column(form), panels.len()).into_iter().zip(panels)
         {
-            self.draw_panel(frame, Panel::new(title, body), area, entries);
+            self.draw_panel(frame, Panel::new(title, body), area, field_rows);
         }
         frame.render_widget(Caption(caption), hint);
 
@@ -58,53 +96,65 @@ impl Setup {
     }
 
     /// What is wrong or what the field means, and the chance against the bot.
-    fn caption(&self, in_focus: Option<&Entry>, shared: &Shared) -> Vec<Span<'static>> {
+    fn caption(&self, in_focus: Option<&FieldRow>, odds: &OddsCache) -> Vec<Span<'static>> {
         if let Some(mistake) = &self.mistake {
-            return vec![format!("✗ {}", mistake.message).fg(RED).bold()];
+            return vec![format!("✗ {}", mistake.message).fg(palette::RED).bold()];
         }
-        let mut phrases = Vec::from_iter(in_focus.map(|entry| entry.about.clone().into()));
-        phrases.extend(self.settings.namesakes().map(|warning| warning.fg(GOLD).bold()));
+        let mut phrases = Vec::from_iter(in_focus.map(|row| row.about.clone().into()));
+        phrases.extend(self.settings.namesakes().map(|warning| warning.fg(palette::GOLD).bold()));
         if let Some(problem) = self.problem()
-            && let Some(solution) = shared.odds.twenty_one(problem)
+            && let Some(solution) = odds.twenty_one(problem)
             && let Some(seat) = problem.bots.iter().position(Option::is_none)
         {
             let chance = percent(solution.win(Position::opening(problem.rules))[seat], 0);
             let place = ["first", "second"][seat];
-            phrases.push(format!("Going {place}, your best chance is {chance}").fg(GOLD));
+            phrases.push(format!("Going {place}, your best chance is {chance}").fg(palette::GOLD));
         }
         phrases
     }
 
     /// Keeps the focus in view.
-    fn draw_panel(&self, frame: &mut Frame, panel: Panel, area: Rect, mut entries: Vec<Entry>) {
+    fn draw_panel(
+        &self,
+        frame: &mut Frame,
+        panel: Panel,
+        area: Rect,
+        mut field_rows: Vec<FieldRow>,
+    ) {
         let inner = panel.inner(area);
-        let length = entries.len();
+        let length = field_rows.len();
         let page = usize::from(inner.height);
-        let focus = entries.iter().position(|entry| entry.field == self.fields.focus);
+        let focus = field_rows.iter().position(|row| row.field == self.fields.focus);
         // While names are added, the newest stay in view below the field that takes them.
         if let Some(focus) = focus.filter(|_| self.fields.focus == Field::Newcomer) {
-            let names =
-                entries.iter().filter(|entry| matches!(entry.field, Field::Name(_))).count();
+            let names = field_rows.iter().filter(|row| matches!(row.field, Field::Name(_))).count();
             let first = focus + 1;
             let hidden = (first + names).saturating_sub(page).min(names);
-            entries.drain(first..first + hidden);
+            field_rows.drain(first..first + hidden);
         }
         let top = focus.map_or(0, |focus| (focus + 1).saturating_sub(page));
         frame.render_widget(&panel, area);
-        for (entry, row) in entries.iter().skip(top).zip(inner.rows()) {
-            self.draw_field(frame, row, entry);
+        for (row, area) in field_rows.iter().skip(top).zip(inner.rows()) {
+            self.draw_field(frame, area, row);
         }
         panel.draw_scrollbar(area, frame.buffer_mut(), top, length);
     }
 
-    fn draw_field(&self, frame: &mut Frame, row: Rect, Entry { field, label, value, .. }: &Entry) {
+    fn draw_field(
+        &self,
+        frame: &mut Frame,
+        area: Rect,
+        FieldRow { field, label, value, .. }: &FieldRow,
+    ) {
         let [label_area, value_area] =
-            row.layout(&Layout::horizontal([Length(LABEL_WIDTH), Fill(1)]));
+            area.layout(&Layout::horizontal([Length(LABEL_WIDTH), Fill(1)]));
         let has_focus = *field == self.fields.focus;
         let label = match &self.mistake {
-            Some(mistake) if mistake.field == *field => format!("✗ {label}").fg(RED).bold(),
-            _ if has_focus => format!("▶ {label}").fg(GOLD).bold(),
-            _ => format!("  {label}").fg(PAPER),
+            Some(mistake) if mistake.field == *field => {
+                format!("✗ {label}").fg(palette::RED).bold()
+            }
+            _ if has_focus => format!("▶ {label}").fg(palette::GOLD).bold(),
+            _ => format!("  {label}").fg(palette::PAPER),
         };
         frame.render_widget(label, label_area);
 
@@ -112,16 +162,22 @@ impl Setup {
         let room = usize::from(inner.width);
         if !field.is_text() {
             let choice = format!("◀ {value:room$} ▶");
-            let choice =
-                if has_focus { choice.fg(NIGHT).bg(GOLD).bold() } else { choice.fg(IVORY) };
+            let choice = if has_focus {
+                choice.fg(palette::NIGHT).bg(palette::GOLD).bold()
+            } else {
+                choice.fg(palette::IVORY)
+            };
             return frame.render_widget(choice, value_area);
         }
-        frame.render_widget(format!("[ {:room$} ]", "").fg(DIM).bg(PLANK), value_area);
+        frame.render_widget(
+            format!("[ {:room$} ]", "").fg(palette::DIM).bg(palette::PLANK),
+            value_area,
+        );
         let input = self.fields.texts.get(field).cloned().unwrap_or_default();
         let scroll = if has_focus { input.visual_scroll(room) } else { 0 };
         let shown = match input.value() {
-            "" => shorten(value, room).fg(DIM),
-            typed => drawable(typed).fg(IVORY).bold(),
+            "" => shorten(value, room).fg(palette::DIM),
+            typed => drawable(typed).fg(palette::IVORY).bold(),
         };
         frame.render_widget(Paragraph::new(shown).scroll((0, scroll as u16)), inner);
         if has_focus {

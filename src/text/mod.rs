@@ -1,0 +1,7 @@
+//! Text on its way in from people, and words and numbers on their way out to them.
+
+pub mod clean;
+pub mod fold;
+pub mod lists;
+pub mod named;
+pub mod words;
