@@ -1,10 +1,11 @@
 //! The full screen, in 24-bit colour.
 
-use std::thread::sleep;
-use std::time::Duration;
+use std::{thread::sleep, time::Duration};
 
-use crate::pty::{END_OF_FRAME, LARGE, Pty, USUAL};
-use crate::tools::{SALOON, State, median, peak_memory, row, time};
+use crate::{
+    pty::{END_OF_FRAME, LARGE, Pty, USUAL},
+    tools::{SALOON, State, median, peak_memory, row, time},
+};
 
 const TWENTY_ONE: &str = "21 --names Ann,Bo --seed 1";
 const WILD_WEST: &str = "west --names Ann,Bo,Cy,Dee --seed 1";

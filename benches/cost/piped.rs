@@ -1,9 +1,11 @@
 //! The commands that read and write pipes.
 
-use std::io;
-use std::process::Stdio;
-use std::time::{Duration, Instant};
-use std::{fmt, thread};
+use std::{
+    fmt, io,
+    process::Stdio,
+    thread,
+    time::{Duration, Instant},
+};
 
 use crate::tools::{SALOON, State, median, peak_memory, row, time};
 

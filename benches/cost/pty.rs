@@ -1,13 +1,17 @@
 //! A program in a pseudo-terminal that does no work of its own, so that it adds nothing to a time.
 
-use std::fs::{self, File};
-use std::io::{Read, Write};
-use std::process::{Child, Command};
-use std::time::{Duration, Instant};
+use std::{
+    fs::{self, File},
+    io::{Read, Write},
+    process::{Child, Command},
+    time::{Duration, Instant},
+};
 
-use rustix::event::{PollFd, PollFlags, poll};
-use rustix::pty::{OpenptFlags, ioctl_tiocgptpeer, openpt, unlockpt};
-use rustix::termios::{Winsize, tcsetwinsize};
+use rustix::{
+    event::{PollFd, PollFlags, poll},
+    pty::{OpenptFlags, ioctl_tiocgptpeer, openpt, unlockpt},
+    termios::{Winsize, tcsetwinsize},
+};
 
 use crate::tools::figure;
 

@@ -1,10 +1,13 @@
 //! What the parts share: state folders, figures from `/proc`, and the rows of the report.
 
-use std::fmt::Display;
-use std::io::Write;
-use std::path::PathBuf;
-use std::process::{Command, Stdio};
-use std::{fs, time::Duration};
+use std::{
+    fmt::Display,
+    fs,
+    io::Write,
+    path::PathBuf,
+    process::{Command, Stdio},
+    time::Duration,
+};
 
 pub const SALOON: &str = env!("CARGO_BIN_EXE_saloon");
 

@@ -7,7 +7,11 @@ use crate::{
     Seat,
     odds::{twenty_one, wild_west},
     recap,
-    rules::{self, twenty_one::Position, wild_west::Census},
+    rules::{
+        twenty_one::Position,
+        wild_west::Census,
+        {self},
+    },
     text::words::percent,
 };
 

@@ -32,8 +32,9 @@ pub fn wait_for(path: &Path) -> Option<Lock> {
 
 #[cfg(unix)]
 fn try_lock(path: &Path) -> io::Result<File> {
-    use rustix::fs::{FlockOperation, flock};
     use std::os::unix::fs::MetadataExt;
+
+    use rustix::fs::{FlockOperation, flock};
 
     // NFS locks only what is open for writing.
     let file = File::options().read(true).write(true).open(path)?;

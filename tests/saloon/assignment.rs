@@ -2,8 +2,10 @@
 
 use std::collections::VecDeque;
 
-use saloon::twenty_one::{Choice, Event, Game, Hand, Rules, Table, pass_or_roll, play_turn};
-use saloon::{Die, Name, Seat};
+use saloon::{
+    Die, Name, Seat,
+    twenty_one::{Choice, Event, Game, Hand, Rules, Table, pass_or_roll, play_turn},
+};
 
 /// Gives out answers and dice, and pauses when there are no more.
 pub struct Script {

@@ -1,18 +1,22 @@
 //! A program in a pseudo-terminal, and the screen that it draws there.
 #![expect(clippy::panic, reason = "a helper fails its test by panicking")]
 
-use std::io::{Read, Write};
-use std::num::NonZero;
-use std::os::{fd::OwnedFd, unix::process::ExitStatusExt};
-use std::process::{self, ExitStatus};
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::{
+    io::{Read, Write},
+    num::NonZero,
+    os::{fd::OwnedFd, unix::process::ExitStatusExt},
+    process::{self, ExitStatus},
+    sync::mpsc::{self, Receiver, Sender},
+    thread,
+    time::{Duration, Instant},
+};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
-use rustix::fs::{Mode, OFlags};
-use rustix::process::{Pid, Signal, kill_process};
-use rustix::termios::{Action, tcflow};
+use rustix::{
+    fs::{Mode, OFlags},
+    process::{Pid, Signal, kill_process},
+    termios::{Action, tcflow},
+};
 
 use crate::sandbox::{BINARY, Sandbox};
 

@@ -1,10 +1,11 @@
 //! The invariants of the rules, and the dice that each seed is promised.
 
-use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
-use saloon::twenty_one::{self, Event};
-use saloon::wild_west::{self, Ending, Scoring};
-use saloon::{Dice, Die, Throw};
+use proptest::{prelude::*, test_runner::RngSeed};
+use saloon::{
+    Dice, Die, Throw,
+    twenty_one::{self, Event},
+    wild_west::{self, Ending, Scoring},
+};
 
 use crate::assignment::Script;
 

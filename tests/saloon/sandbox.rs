@@ -1,7 +1,9 @@
 //! Runs the binary with a working folder and a state folder of its own.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_saloon");
 pub const SAMPLE: &str = "twenty-one --dice 6,1,3,4,3,1,6,2,4,4,4";

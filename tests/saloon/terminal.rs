@@ -2,8 +2,10 @@
 
 use rustix::process::Signal;
 
-use crate::pty::{END_OF_FRAME, Pty, command, start, wait_until};
-use crate::sandbox::{BINARY, SAMPLE, Sandbox, fixture};
+use crate::{
+    pty::{END_OF_FRAME, Pty, command, start, wait_until},
+    sandbox::{BINARY, SAMPLE, Sandbox, fixture},
+};
 
 const QUESTION: &str = "(P)ass or (R)oll?";
 

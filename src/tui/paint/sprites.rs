@@ -148,9 +148,7 @@ mod tests {
     use clap::ValueEnum;
 
     use super::*;
-    use crate::rules::bot::Bot;
-
-    use crate::tui::paint::palette;
+    use crate::{rules::bot::Bot, tui::paint::palette};
 
     #[test]
     fn every_sprite_is_a_rectangle_of_known_letters() {

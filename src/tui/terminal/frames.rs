@@ -110,11 +110,12 @@ fn with_basic_colours(codes: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use ratatui::{
         style::{Color, Stylize},
         text::Line,
     };
+
+    use super::*;
 
     /// The codes inside the update, with `^` for `ESC [`.
     fn draw<'a>(frames: &mut Frames, line: impl Into<Line<'a>>) -> String {
