@@ -19,9 +19,10 @@ pub enum ColourDepth {
 
 /// Whether there is a terminal on which the cursor can be moved about.
 pub fn has_full_screen() -> bool {
-    // This also switches escape codes on. Only the console from before Windows 10 has none.
+    // The first also switches escape codes on, which a console from before Windows 10 lacks. Git
+    // Bash without ConPTY passes for a terminal, but is no console, and crossterm gets no keys there.
     #[cfg(windows)]
-    if !crossterm::ansi_support::supports_ansi() {
+    if !crossterm::ansi_support::supports_ansi() || !super::os::reads_from_a_console() {
         return false;
     }
     io::stdin().is_terminal() && io::stdout().is_terminal() && variable("TERM") != "dumb"

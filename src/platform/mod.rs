@@ -9,8 +9,8 @@ use std::{io, thread};
 
 pub use display::{ColourDepth, can_show_unicode, colour_depth, has_full_screen};
 pub use os::{
-    discard_output, exit_on_signal, is_in_background, prepare_terminal, suspend, sync,
-    terminal_size, wait_for_foreground, watch_terminal,
+    discard_output, exit_on_signal, is_in_background, let_keys_signal, prepare_terminal, suspend,
+    sync, terminal_size, wait_for_foreground, watch_terminal,
 };
 
 /// What the operating system asks of the full screen.
@@ -29,7 +29,7 @@ pub enum Signal {
 pub enum Termination {
     #[cfg(unix)]
     Signal(i32),
-    /// Ctrl-C on the full screen, where it arrives as a key.
+    /// Ctrl-C on the full screen, where it could not be a signal.
     CtrlC,
     /// The terminal was closed, whether or not a signal said so.
     HangUp,

@@ -14,10 +14,10 @@ use std::{
 
 use color_eyre::eyre::Result;
 use rustix::{
-    event::{PollFd, PollFlags, poll},
+    event::{PollFd, PollFlags, Timespec, poll},
     io::{Errno, retry_on_intr},
     process::{Signal as Raw, getpgrp, getsid, kill_current_process_group},
-    termios::{self, QueueSelector, tcgetpgrp},
+    termios::{self, LocalModes, OptionalActions, QueueSelector, SpecialCodeIndex, tcgetpgrp},
 };
 use signal_hook::{
     consts::signal::*,
@@ -32,6 +32,9 @@ const ENDING: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 const DEADLINE: Duration = Duration::from_millis(1500);
 /// `kill %1` wakes a stopped job to end it. That signal gets this long to arrive.
 const GRACE: Duration = Duration::from_millis(100);
+
+/// The signal of a key overtakes the keys before it, so they get this long to be read.
+const QUEUED_KEYS: Duration = Duration::from_millis(40);
 
 /// Set by the signal handler itself, so that it can be seen before any thread has reacted.
 static IS_ENDING: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
@@ -51,15 +54,42 @@ pub fn prepare_terminal() -> io::Result<()> {
     Ok(termios::tcdrain(io::stdin())?)
 }
 
+/// Makes Ctrl-C and Ctrl-Z send their signals in raw mode, without losing the keys before them.
+/// One whose signal would not arrive stays a key.
+pub fn let_keys_signal() -> io::Result<()> {
+    const NO_KEY: u8 = if cfg!(any(target_os = "linux", target_os = "android")) { 0 } else { 0xff };
+    const CTRL_C: u8 = 0x03;
+    const CTRL_Z: u8 = 0x1a;
+    if !is_in_foreground() {
+        return Ok(());
+    }
+    let is_ignored = ignored_signals();
+    let unless_ignored = |signal, key| if is_ignored(signal) { NO_KEY } else { key };
+    let mut modes = termios::tcgetattr(io::stdin())?;
+    modes.local_modes |= LocalModes::ISIG | LocalModes::NOFLSH;
+    modes.special_codes[SpecialCodeIndex::VINTR] = unless_ignored(SIGINT, CTRL_C);
+    modes.special_codes[SpecialCodeIndex::VSUSP] = unless_ignored(SIGTSTP, CTRL_Z);
+    modes.special_codes[SpecialCodeIndex::VQUIT] = NO_KEY;
+    Ok(termios::tcsetattr(io::stdin(), OptionalActions::Now, &modes)?)
+}
+
 /// For the full screen: reports each signal, and the closing of the terminal.
 pub fn watch_terminal(report: impl Fn(Signal) + Clone + Send + 'static) -> Result<()> {
+    let report_signal = report.clone();
     // crossterm misses a resize while it waits for the end of a sequence that it does not know.
-    watch_signals(&[SIGTSTP, SIGCONT, SIGWINCH], report.clone())?;
+    watch_signals(&[SIGTSTP, SIGCONT, SIGWINCH], move |signal| {
+        if matches!(signal, Signal::Suspend | Signal::End(Termination::Signal(SIGINT))) {
+            thread::sleep(QUEUED_KEYS);
+        }
+        report_signal(signal);
+    })?;
     // A closed terminal does not always send SIGHUP, and crossterm would read it for ever.
     Ok(spawn(move || {
         let stdin = io::stdin();
         let mut terminal = [PollFd::new(&stdin, PollFlags::HUP)];
-        let _ = retry_on_intr(|| poll(&mut terminal, None));
+        // On macOS the first key uses up a wait for a hang-up, so there it is begun afresh.
+        let patience = cfg!(target_os = "macos").then_some(Timespec { tv_sec: 1, tv_nsec: 0 });
+        while retry_on_intr(|| poll(&mut terminal, patience.as_ref())) == Ok(0) {}
         if terminal[0].revents().contains(PollFlags::HUP) {
             report(Signal::End(Termination::HangUp));
         }

@@ -23,6 +23,14 @@ pub fn prepare_terminal() -> io::Result<()> {
     console.set_mode(console.mode()? | ENABLE_WINDOW_INPUT)
 }
 
+pub(super) fn reads_from_a_console() -> bool {
+    Handle::input_handle().and_then(|input| ConsoleMode::from(input).mode()).is_ok()
+}
+
+pub fn let_keys_signal() -> io::Result<()> {
+    Ok(())
+}
+
 pub fn watch_terminal(_report: impl Fn(Signal)) -> Result<()> {
     Ok(())
 }

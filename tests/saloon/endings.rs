@@ -4,8 +4,10 @@ use std::os::unix::process::ExitStatusExt;
 
 use rustix::process::Signal;
 
-use crate::pty::{Pty, command, start, wait_until};
-use crate::sandbox::{BINARY, Sandbox};
+use crate::{
+    pty::{Pty, command, start, wait_until},
+    sandbox::{BINARY, Sandbox},
+};
 
 const QUESTION: &str = "(P)ass or (R)oll?";
 const FULL_SCREEN_AND_PLAIN: [&str; 2] = ["21 --names Al,Bo", "21 --names Al,Bo --plain"];
@@ -78,6 +80,20 @@ fn ctrl_z_hands_over_to_the_shell_and_fg_comes_back() {
     pty.read_until(|pty| pty.text().contains("To go on") && pty.text().ends_with("READY "));
     pty.send("exit\n");
     assert_eq!(pty.finish(), 0);
+}
+
+#[test]
+fn ctrl_z_gets_past_a_paste_that_never_ends() {
+    let sandbox = Sandbox::new();
+    let mut pty = bash(&sandbox);
+    pty.send("\"$SALOON\" 21 --names Al,Bo\n");
+    pty.wait_for(QUESTION);
+    pty.send("\x1b[200~abc\x1a");
+    pty.wait_for("Stopped");
+    pty.send("fg\n");
+    pty.wait_for(QUESTION);
+    pty.send("\x03");
+    pty.wait_for("To go on");
 }
 
 #[test]

@@ -1,7 +1,9 @@
 //! Keys as terminals send them.
 
-use crate::pty::{END_OF_FRAME, Pty, command, start};
-use crate::sandbox::{BINARY, Sandbox};
+use crate::{
+    pty::{END_OF_FRAME, Pty, command, start},
+    sandbox::{BINARY, Sandbox},
+};
 
 const QUESTION: &str = "(P)ass or (R)oll?";
 
@@ -128,4 +130,32 @@ fn a_signal_gets_past_a_paste_that_never_ends() {
     pty.send(&format!("\x1b[200~{}", "q".repeat(20_000)));
     pty.child.signal(rustix::process::Signal::TERM);
     assert_eq!(pty.finish(), 143);
+}
+
+#[test]
+fn ctrl_c_gets_past_a_reader_that_is_stuck() {
+    for jam in ["\x1b[200~abc", "\x1b[?997;1n"] {
+        let sandbox = Sandbox::new();
+        let mut pty = start(&sandbox, "21 --names Al,Bo", QUESTION);
+        pty.send("p");
+        pty.wait_for("Al passed the roll");
+        pty.send(&format!("{jam}\x03"));
+        assert_eq!((pty.finish(), sandbox.saved_answers()), (130, Some(1)));
+    }
+}
+
+#[test]
+fn a_late_reply_makes_no_move() {
+    let sandbox = Sandbox::new();
+    let mut pty = start(&sandbox, "21 --names Al,Bo --real-dice", QUESTION);
+    pty.send("\x1b]11;rgb:1e1e/1e1e/1e1e\x07\x1bP>|rxvt(1)\x1b\\pq");
+    assert_eq!((pty.finish(), sandbox.saved_answers()), (0, Some(1)));
+}
+
+#[test]
+fn ctrl_backslash_is_no_way_out() {
+    let sandbox = Sandbox::new();
+    let mut pty = start(&sandbox, "21 --names Al,Bo", QUESTION);
+    pty.send("\x1cpq");
+    assert_eq!((pty.finish(), sandbox.saved_answers()), (0, Some(1)));
 }

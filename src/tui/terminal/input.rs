@@ -1,107 +1,190 @@
 //! Reads crossterm's events on a thread of its own, so that the loop has one thing to wait for.
 
-use std::{collections::HashSet, io, sync::mpsc::Sender, time::Duration};
+use std::{
+    io, mem,
+    sync::mpsc::Sender,
+    time::{Duration, Instant},
+};
 
-use crossterm::event::{self, Event, KeyCode, KeyEvent};
+use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 
 use crate::{
     platform::Signal,
     tui::message::{AppEvent, Message},
 };
 
-/// How long the rest of an arrow key may lag behind its `ESC`.
+/// How long Esc is held back, in case it is the start of a sequence that a slow link has torn.
 const TEAR: Duration = Duration::from_millis(70);
+/// Whatever comes after this much silence is from a person.
+const PAUSE: Duration = Duration::from_millis(250);
 
 /// Runs until the terminal is gone.
 pub fn forward(messages: &Sender<Message>) -> io::Result<()> {
-    let mut held = HeldKeys::default();
+    let send = |message| messages.send(message).map_err(io::Error::other);
+    let mut sieve = Sieve::default();
     loop {
-        for event in read()? {
-            let message = match event {
-                Event::Key(key) => held.press_of(key).map(|key| Message::Event(AppEvent::Key(key))),
-                Event::Paste(text) => Some(Message::Event(AppEvent::Paste(text))),
-                Event::Resize(..) => Some(Message::Signal(Signal::Resize)),
-                _ => None,
-            };
-            if let Some(message) = message {
-                messages.send(message).map_err(io::Error::other)?;
+        // `poll` cannot time a pause: it blocks after a sequence that crossterm does not know.
+        let waiting = Instant::now();
+        let event = event::read()?;
+        if waiting.elapsed() > PAUSE {
+            sieve.pause();
+        }
+        match event {
+            // Windows reports each key again as it comes up.
+            Event::Key(key) if key.is_press() => sieve.take(key),
+            Event::Paste(text) => sieve.events.push(AppEvent::Paste(text)),
+            Event::Resize(..) => send(Message::Signal(Signal::Resize))?,
+            _ => {}
+        }
+        if sieve.within == Within::HeldEsc && !event::poll(TEAR)? {
+            sieve.release_esc();
+        }
+        sieve.events.drain(..).map(Message::Event).try_for_each(send)?;
+    }
+}
+
+/// Keeps out what crossterm reports as keys though nobody pressed them: a sequence that was torn
+/// after its `ESC`, and a terminal's late reply.
+#[derive(Default)]
+struct Sieve {
+    within: Within,
+    /// The start of a paste was torn, so its text comes key by key.
+    is_pasting: bool,
+    /// What has got through.
+    events: Vec<AppEvent>,
+}
+
+#[derive(Default, PartialEq)]
+enum Within {
+    #[default]
+    Keys,
+    HeldEsc,
+    /// Esc has counted as a key, but the rest of a sequence would still make moves.
+    ReleasedEsc,
+    /// With its parameters so far.
+    Sequence(String),
+    /// Such as `ESC ] 11;rgb:0/0/0 BEL`.
+    Reply,
+}
+
+impl Sieve {
+    fn take(&mut self, key: KeyEvent) {
+        use Within::*;
+        let letter = key.code.as_char();
+        let has_ctrl = key.modifiers == KeyModifiers::CONTROL;
+        // `ESC` and a letter that arrive together are reported as Alt and that letter.
+        let has_alt = key.modifiers - KeyModifiers::SHIFT == KeyModifiers::ALT;
+        match (mem::take(&mut self.within), letter) {
+            (Reply, Some('c' | 'z')) if has_ctrl => self.pass(key),
+            // BEL, or the end of `ESC \`.
+            (Reply, Some('g')) if has_ctrl => {}
+            (Reply, Some('\\')) => {}
+            (Reply, _) | (HeldEsc, Some(']' | 'P' | '_')) | (ReleasedEsc, Some(']')) => {
+                self.within = Reply
+            }
+            (_, Some(']' | 'P' | '_')) if has_alt => self.within = Reply,
+            (HeldEsc, Some('[' | 'O')) | (ReleasedEsc, Some('[')) => {
+                self.within = Sequence(String::new())
+            }
+            (Sequence(so_far), Some(c @ ' '..='?')) => {
+                self.within = Sequence(format!("{so_far}{c}"))
+            }
+            (Sequence(parameters), Some(last)) => self.end_sequence(&parameters, last),
+            (within, _) => {
+                if within == HeldEsc {
+                    self.pass(KeyCode::Esc.into());
+                }
+                if key.code == KeyCode::Esc { self.within = HeldEsc } else { self.pass(key) }
             }
         }
     }
-}
 
-/// A slow link can tear an arrow after its `ESC`, and crossterm then reports Esc, `[` and `A`.
-fn read() -> io::Result<Vec<Event>> {
-    let mut events = vec![event::read()?];
-    while events.last().and_then(pressed) == Some(KeyCode::Esc) && event::poll(TEAR)? {
-        let next = event::read()?;
-        if matches!(pressed(&next), Some(KeyCode::Char('[' | 'O'))) {
-            events.pop();
-            events.extend(rest_of_sequence()?.map(|key| Event::Key(key.into())));
-        } else {
-            events.push(next);
+    /// Only arrows and the two ends of a paste are worth mending.
+    fn end_sequence(&mut self, parameters: &str, last: char) {
+        match (parameters, last) {
+            ("200" | "201", '~') => self.is_pasting = parameters == "200",
+            (_, 'A') => self.pass(KeyCode::Up.into()),
+            (_, 'B') => self.pass(KeyCode::Down.into()),
+            (_, 'C') => self.pass(KeyCode::Right.into()),
+            (_, 'D') => self.pass(KeyCode::Left.into()),
+            _ => {}
         }
     }
-    Ok(events)
-}
 
-/// Reads up to the letter that ends a sequence. Any key but an arrow is dropped.
-fn rest_of_sequence() -> io::Result<Option<KeyCode>> {
-    while event::poll(TEAR)? {
-        return Ok(match pressed(&event::read()?).and_then(|key| key.as_char()) {
-            Some('0'..='9' | ';') => continue,
-            Some('A') => Some(KeyCode::Up),
-            Some('B') => Some(KeyCode::Down),
-            Some('C') => Some(KeyCode::Right),
-            Some('D') => Some(KeyCode::Left),
+    fn pass(&mut self, key: KeyEvent) {
+        let has_ctrl = key.modifiers == KeyModifiers::CONTROL;
+        self.events.extend(match key.code {
+            _ if !self.is_pasting => Some(AppEvent::Key(key)),
+            KeyCode::Char(c) if !has_ctrl => Some(AppEvent::Paste(c.into())),
+            // A line feed arrives as Ctrl-J.
+            KeyCode::Enter | KeyCode::Tab | KeyCode::Char('j') => {
+                Some(AppEvent::Paste("\n".into()))
+            }
             _ => None,
         });
     }
-    Ok(None)
-}
 
-fn pressed(event: &Event) -> Option<KeyCode> {
-    event.as_key_press_event().map(|key| key.code)
-}
+    fn release_esc(&mut self) {
+        self.pass(KeyCode::Esc.into());
+        self.within = Within::ReleasedEsc;
+    }
 
-/// Windows reports a key again as it comes up, and an Alt code such as Alt+0233 only then.
-#[derive(Default)]
-struct HeldKeys(HashSet<String>);
-
-impl HeldKeys {
-    fn press_of(&mut self, key: KeyEvent) -> Option<KeyEvent> {
-        // If Shift was let go first, the key comes up in the other case.
-        let letter = key.code.as_char().filter(|c| !c.is_ascii()).map(|c| c.to_lowercase());
-        if key.is_release() {
-            return (!self.0.remove(&letter?.to_string())).then_some(key.code.into());
+    fn pause(&mut self) {
+        if self.within == Within::HeldEsc {
+            self.release_esc();
         }
-        self.0.extend(letter.map(|letter| letter.to_string()));
-        Some(key)
+        self.within = Within::Keys;
+        self.is_pasting = false;
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use crossterm::event::{KeyEventKind, KeyModifiers};
-
     use super::*;
 
-    /// What is typed by keys that go down (`+a`) and up (`-a`).
-    fn text(strokes: &str) -> String {
-        let mut held = HeldKeys::default();
-        let keys = strokes.split(' ').map(|stroke| {
-            let (sign, c) = stroke.split_at(1);
-            let kind = if sign == "+" { KeyEventKind::Press } else { KeyEventKind::Release };
-            KeyEvent::new_with_kind(KeyCode::Char(c.parse().unwrap()), KeyModifiers::NONE, kind)
-        });
-        let typed = keys.filter_map(|key| held.press_of(key));
-        typed.filter(KeyEvent::is_press).filter_map(|key| key.code.as_char()).collect()
+    /// What gets through of keys that arrive one by one, with pasted text in capitals. `⌥` is Alt,
+    /// `…` is a pause, and `·` is a wait that is longer than a tear.
+    fn sieved(keys: &str) -> String {
+        let mut sieve = Sieve::default();
+        let mut modifiers = KeyModifiers::NONE;
+        for c in keys.chars() {
+            match c {
+                '⌥' => modifiers = KeyModifiers::ALT,
+                '…' => sieve.pause(),
+                '·' => sieve.release_esc(),
+                '\x1b' => sieve.take(KeyCode::Esc.into()),
+                '\x07' => sieve.take(KeyEvent::new(KeyCode::Char('g'), KeyModifiers::CONTROL)),
+                c => {
+                    let modifiers = mem::replace(&mut modifiers, KeyModifiers::NONE);
+                    sieve.take(KeyEvent::new(KeyCode::Char(c), modifiers));
+                }
+            }
+        }
+        let text = |event: &AppEvent| match event {
+            AppEvent::Key(key) => key.code.to_string(),
+            AppEvent::Paste(text) => text.to_uppercase(),
+            _ => panic!("not from the keyboard"),
+        };
+        sieve.events.iter().map(text).collect()
     }
 
     #[test]
-    fn a_key_types_once_and_so_does_an_alt_code() {
-        assert_eq!(text("-r +p -p"), "p");
-        assert_eq!(text("+Z +o -z -o -ë"), "Zoë");
-        assert_eq!(text("+é +é -é +? -/ -é +É -é"), "éé?éÉ");
+    fn a_reply_is_dropped_up_to_its_end_or_a_pause() {
+        for reply in ["⌥]11;rgb:1e\x07", "⌥]r1⌥\\", "\x1b]r1\x1b\\", "⌥Pr1⌥\\", "⌥_r1…"]
+        {
+            assert_eq!(sieved(&format!("a{reply}p")), "ap", "{reply:?}");
+        }
+    }
+
+    #[test]
+    fn a_torn_paste_is_still_text() {
+        assert_eq!(sieved("\x1b[200~r\x1bq\x1b[201~p"), "RQp");
+        assert_eq!(sieved("\x1b[200~rq…p"), "RQp");
+        assert_eq!(sieved("\x1b·[200~rq…p"), "EscRQp");
+    }
+
+    #[test]
+    fn a_torn_arrow_is_mended_and_any_other_sequence_dropped() {
+        assert_eq!(sieved("\x1b[1;2D\x1b[?997;1n\x1b[?1;2$yp\x1bq"), "LeftpEscq");
     }
 }

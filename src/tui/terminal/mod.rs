@@ -20,18 +20,19 @@ use std::{
 
 use color_eyre::eyre::{Result, WrapErr};
 use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
+use frames::Frames;
+use output::Output;
 use ratatui::{Frame, layout::Size};
 
 use crate::{
     platform::{self, Signal, Termination},
     tui::message::Message,
 };
-use frames::Frames;
-use output::Output;
 
-/// The alternate screen, bracketed paste, no wrapping at the right edge, and digits from the
-/// keypad: crossterm drops the keys of one that was left in application mode.
-const ENTER: &str = "\x1b[?1049h\x1b[?2004h\x1b[?7l\x1b>";
+/// The alternate screen, no wrapping at the right edge, and digits from the keypad: crossterm drops
+/// the keys of one that was left in application mode. Only on Unix can it read a bracketed paste.
+const ENTER: &str =
+    if cfg!(unix) { "\x1b[?1049h\x1b[?2004h\x1b[?7l\x1b>" } else { "\x1b[?1049h\x1b[?7l\x1b>" };
 /// Ends any update that was cut short, wipes the screen in case there is no other, and undoes
 /// [`ENTER`] and the hiding of the cursor.
 const LEAVE: &str = "\x1b[?2026l\x1b[0m\x1b[H\x1b[J\x1b[?7h\x1b[?2004l\x1b[?1049l\x1b[?25h";
@@ -78,7 +79,7 @@ impl Tty {
         })?;
         let output = Output::start(messages.clone())?;
         let terminal = Self { frames: Frames::new(USUAL)?, output, modes: ENTER };
-        enable_raw_mode().wrap_err("cannot use the terminal")?;
+        enter_raw_mode().wrap_err("cannot use the terminal")?;
         IS_TAKEN.store(true, SeqCst);
 
         let keys = messages.clone();
@@ -122,7 +123,7 @@ impl Tty {
         if !platform::is_in_background() {
             // crossterm sets raw mode only if it believes that it is off. If this fails the
             // terminal is gone, which is reported as a hang-up.
-            let _ = disable_raw_mode().and_then(|()| enable_raw_mode());
+            let _ = disable_raw_mode().and_then(|()| enter_raw_mode());
             IS_TAKEN.store(true, SeqCst);
             self.modes = ENTER;
         }
@@ -133,6 +134,13 @@ impl Drop for Tty {
     fn drop(&mut self) {
         give_back(Some(&self.output));
     }
+}
+
+/// crossterm swallows every key after a paste that never ends, or a notice that it does not know.
+/// So Ctrl-C and Ctrl-Z go round it, as signals.
+fn enter_raw_mode() -> io::Result<()> {
+    enable_raw_mode()?;
+    platform::let_keys_signal()
 }
 
 /// Unlike `ratatui::restore`, this ignores errors: the terminal may be gone.
