@@ -31,7 +31,7 @@ pub fn files() -> Result<Vec<(SystemTime, PathBuf)>, FolderError> {
         let mut files = Vec::new();
         for entry in fs::read_dir(&folder)? {
             let entry = entry?;
-            if is_json(&entry.path()) {
+            if is_a_games_name(&entry.path()) {
                 files.extend(time_of(&entry, &folder)?.map(|time| (time, entry.path())));
             }
         }
@@ -53,7 +53,7 @@ fn time_of(entry: &DirEntry, folder: &Path) -> io::Result<Option<SystemTime>> {
     if metadata.is_symlink()
         && let Ok(file) = fs::canonicalize(entry.path())
     {
-        if is_json(&file) && file.parent() == Some(&fs::canonicalize(folder)?) {
+        if is_a_games_name(&file) && file.parent() == Some(&fs::canonicalize(folder)?) {
             return Ok(None);
         }
         metadata = fs::metadata(file).unwrap_or(metadata);
@@ -61,8 +61,10 @@ fn time_of(entry: &DirEntry, folder: &Path) -> io::Result<Option<SystemTime>> {
     metadata.modified().map(Some)
 }
 
-fn is_json(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension == "json")
+/// Hidden files are not games: macOS leaves a `._NAME.json` beside each file on a USB stick.
+fn is_a_games_name(path: &Path) -> bool {
+    let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+    !is_hidden && path.extension().is_some_and(|extension| extension == "json")
 }
 
 /// A time in the local zone and a `strftime` pattern. The calendar ends with the year 9999.
