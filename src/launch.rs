@@ -10,7 +10,8 @@ pub enum Launch {
     Menu,
     /// Ask who is playing, and then start. Without dice, the game gets a fresh seed.
     Setup(Settings, Option<DiceSource>, SaveTarget),
-    /// Start a game, or go on with one.
-    Play(Session, SaveTarget),
+    /// The same without the questions.
+    Start(Settings, Option<DiceSource>, SaveTarget),
+    Resume(Session, SaveTarget),
     Replay(Session),
 }

@@ -46,6 +46,7 @@ mod tui;
 
 // What the front ends share.
 mod launch;
+mod people;
 mod recap;
 mod standings;
 

@@ -1,6 +1,6 @@
 //! Twenty One explained in sentences, for every front end: what to do, and what a roll cost.
 
-use std::fmt::Display;
+use std::{fmt, fmt::Display};
 
 use crate::{
     Seat,
@@ -13,6 +13,19 @@ use crate::{
 /// Chances this close differ only by rounding. The least that a person's roll can cost is 3e-11.
 const ROUNDING: f64 = 1e-13;
 
+/// A roll that mattered, in a short sentence, and what it cost in another.
+pub struct Remark {
+    pub fact: String,
+    pub cost: Option<String>,
+}
+
+impl fmt::Display for Remark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.fact)?;
+        self.cost.iter().try_for_each(|cost| write!(f, " {cost}"))
+    }
+}
+
 /// The roll that decided the game, and then each other roll that risked a bust with a pass in hand.
 /// Only a player who `is_coached` hears of those risks, and of what they cost.
 pub fn remarks(
@@ -20,7 +33,7 @@ pub fn remarks(
     moves: &[Move],
     solution: &Solution,
     is_coached: impl Fn(Seat) -> bool,
-) -> Vec<String> {
+) -> Vec<Remark> {
     let mut remarks = Vec::new();
     for (index, turn) in moves.iter().enumerate() {
         let Some(die) = turn.die else { continue };
@@ -30,14 +43,15 @@ pub fn remarks(
         let Hand { total, passes } = turn.before.hand(seat);
         let cost = (passes > 0 && is_coached(seat)).then(|| cost(settings, turn.before, solution));
         if turn.after.winner(settings.rules).is_some() {
-            let otherwise = if passes == 0 { ", with no pass left." } else { "." };
-            let end = cost.map_or(otherwise.into(), |cost| format!(". {cost}"));
-            remarks.insert(
-                0,
-                format!("Round {round} decided it: {name} rolled a {die} on {total} and bust{end}"),
-            );
-        } else if let Some(cost) = cost.filter(|_| settings.rules.busting_faces(total) > 0) {
-            remarks.push(format!("In round {round}, {name} risked a roll on {total}. {cost}"));
+            let end = if passes == 0 { ", with no pass left." } else { "." };
+            let fact =
+                format!("Round {round} decided it: {name} rolled a {die} on {total} and bust{end}");
+            remarks.insert(0, Remark { fact, cost });
+        } else if cost.is_some() && settings.rules.busting_faces(total) > 0 {
+            remarks.push(Remark {
+                fact: format!("In round {round}, {name} risked a roll on {total}."),
+                cost,
+            });
         }
     }
     remarks
@@ -113,7 +127,8 @@ mod tests {
         }
         let Session::TwentyOne(game) = session else { panic!("the wrong game") };
         let settings = game.settings();
-        remarks(settings, game.moves(), &Solution::new(settings.problem()), |_| true)
+        let remarks = remarks(settings, game.moves(), &Solution::new(settings.problem()), |_| true);
+        remarks.iter().map(Remark::to_string).collect()
     }
 
     #[test]

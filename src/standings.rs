@@ -4,25 +4,28 @@
 use std::{
     cmp::Reverse,
     collections::{BTreeMap, HashMap, HashSet},
+    sync::Arc,
     time::{Duration, SystemTime},
 };
 
 use clap::ValueEnum;
 
 use crate::{
+    Seat,
     rules::bot::Bot,
     save::Listing,
     session::{GameKind, Player, Record, Settings},
     text::{
         fold::plain_capitals,
         named::Named,
-        words::{grouped, listed},
+        words::{grouped, listed, sentence},
     },
 };
 
 /// A break this long ends an evening.
 const GAP: Duration = Duration::from_secs(6 * 60 * 60);
-const MOST_AT_TABLE: usize = 12;
+/// A line of wins names no more people than this.
+const MOST_LEADERS: usize = 12;
 pub const WHAT_COUNTS: &str =
     "Finished games count, by name. Tonight reaches back to the last break of six hours.";
 pub const RENAME_HINT: &str = "To merge two spellings of a name, run: saloon rename OLD NEW";
@@ -68,17 +71,54 @@ impl Score {
     }
 }
 
-/// A person or a bot, and how they have done at one game.
-#[derive(Debug, Default)]
+/// A person or a bot, and how they have done.
+#[derive(Debug)]
 pub struct Standing {
     /// Spelled as in their newest game.
     pub player: Player,
-    pub score: Score,
+    /// The table of that game, and their seat at it.
+    pub last_seat: (Arc<Settings>, Seat),
+    /// Counted from 1 by the wins in both games, so equal wins share a place.
+    pub place: usize,
+    twenty_one: Score,
+    wild_west: Score,
     /// Against each bot, whatever it was called at the time.
     pub against: BTreeMap<Bot, Score>,
+    /// Where the name comes in the alphabet, which settles ties.
+    alphabetical: usize,
 }
 
 impl Standing {
+    /// In one game, or else in both.
+    pub fn score(&self, game: Option<GameKind>) -> Score {
+        let Self { twenty_one, wild_west, .. } = *self;
+        match game {
+            Some(GameKind::TwentyOne) => twenty_one,
+            Some(GameKind::WildWest) => wild_west,
+            None => Score {
+                played: twenty_one.played + wild_west.played,
+                won: twenty_one.won + wild_west.won,
+            },
+        }
+    }
+
+    pub fn wins(&self) -> usize {
+        self.score(None).won
+    }
+
+    /// `Ann vs Sheriff`, and how that went, for each bot.
+    pub fn duels(&self) -> impl Iterator<Item = (String, Score)> {
+        let name = &self.player.name;
+        self.against
+            .iter()
+            .map(move |(bot, &score)| (format!("{name} vs {}", bot.player_name()), score))
+    }
+
+    /// Of two with as many wins, the one who needed fewer games is ahead.
+    fn rank(&self, game: Option<GameKind>) -> impl Ord + use<> {
+        let score = self.score(game);
+        (Reverse(score.won), score.played, self.alphabetical)
+    }
     pub fn label(&self) -> String {
         let Player { name, bot } = &self.player;
         match bot {
@@ -90,7 +130,6 @@ impl Standing {
 }
 
 /// One table of the standings, with a label for each line.
-#[derive(PartialEq)]
 pub struct Section {
     pub subject: Subject,
     pub lines: Vec<(String, Score)>,
@@ -99,6 +138,7 @@ pub struct Section {
 /// What a table of the standings is about.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Subject {
+    BothGames,
     Game(GameKind),
     AgainstBots,
 }
@@ -106,110 +146,130 @@ pub enum Subject {
 impl Subject {
     pub fn title(self) -> &'static str {
         match self {
+            Self::BothGames => "Both games",
             Self::Game(kind) => kind.title(),
             Self::AgainstBots => "Against the bots",
         }
     }
 }
 
-/// What makes two seats one row: the game, the [key](crate::Name::key) of the name, and the bot.
-type Identity = (GameKind, String, Option<Bot>);
-
-fn identity(kind: GameKind, Player { name, bot }: &Player) -> Identity {
-    (kind, name.key(), *bot)
-}
+/// What makes two seats one row: the [key](crate::Name::key) of the name, and the bot.
+type Identity = (String, Option<Bot>);
 
 pub struct Standings {
     pub period: Period,
-    rows: HashMap<Identity, Standing>,
+    /// The best in both games first.
+    rows: Vec<Standing>,
 }
 
 impl Standings {
     /// The listings come newest first. Tonight reaches back from `now` to the first long break.
     pub fn new(listings: &[Listing], period: Period, now: SystemTime) -> Self {
-        let mut standings = Self { period, rows: HashMap::new() };
+        let mut rows = HashMap::new();
         let mut evening_began = now;
-        // Of a game and its copies, the oldest file has the time at which it was played.
-        let mut seen = HashSet::new();
-        let games: Vec<_> = Listing::readable(listings)
-            .rev()
-            .filter(|&(_, game)| game.counts_in_standings() && seen.insert(game))
-            .collect();
-        for (listing, game) in games.into_iter().rev() {
+        for (listing, game) in Listing::without_copies(listings) {
             // The disk's clock may be a little ahead, but a wrong date must not count for ever.
             let gap = evening_began.duration_since(listing.last_played);
-            if period == Period::AllTime || gap.unwrap_or_else(|ahead| ahead.duration()) < GAP {
+            let is_tonight = gap.unwrap_or_else(|ahead| ahead.duration()) < GAP;
+            if (is_tonight || period == Period::AllTime) && game.counts_in_standings() {
                 evening_began = evening_began.min(listing.last_played);
-                standings.add(game);
+                count(game, &mut rows);
             }
         }
-        standings
+        Self { period, rows: in_places(rows) }
     }
 
-    fn add(&mut self, game: &Record) {
-        let settings = game.settings();
-        let kind = settings.kind();
-        let players = settings.players();
-        let opponent = players.iter().find_map(|player| player.bot);
-        let winner =
-            game.winner().and_then(|seat| Some(identity(kind, players.get(seat.index())?)));
-        // A name that sits twice at a table has still played one game.
-        let mut seen = HashSet::new();
-        for player in players.iter().filter(|player| !player.name.is_blank()) {
-            let identity = identity(kind, player);
-            let has_won = winner.as_ref() == Some(&identity);
-            if seen.insert(identity.clone()) {
-                let newcomer = || Standing { player: player.clone(), ..Standing::default() };
-                let row = self.rows.entry(identity).or_insert_with(newcomer);
-                row.score.add(has_won);
-                if let Some(bot) = opponent.filter(|_| player.bot.is_none()) {
-                    row.against.entry(bot).or_default().add(has_won);
-                }
-            }
-        }
+    /// Everyone, by their wins in both games.
+    pub fn overall(&self) -> &[Standing] {
+        &self.rows
     }
 
-    /// The best first. Of two with as many wins, the one who needed fewer games is ahead.
-    pub fn rows(&self, kind: GameKind) -> Vec<&Standing> {
-        let mut rows: Vec<_> = self.rows.iter().filter(|((game, ..), _)| *game == kind).collect();
-        rows.sort_by_cached_key(|((_, name, bot), row)| {
-            (Reverse(row.score.won), row.score.played, plain_capitals(name), name, *bot)
-        });
-        rows.into_iter().map(|(_, row)| row).collect()
+    /// Those who have won at all, the best first.
+    pub fn winners(&self) -> &[Standing] {
+        &self.rows[..self.rows.partition_point(|row| row.wins() > 0)]
     }
 
-    /// The tables that have anybody in them: one for each game, and one for the people against bots.
+    /// Those who have played one game, or else either, the best at it first.
+    pub fn rows(&self, game: Option<GameKind>) -> Vec<&Standing> {
+        let mut rows: Vec<_> = self.rows.iter().filter(|row| row.score(game).played > 0).collect();
+        rows.sort_by_key(|row| row.rank(game));
+        rows
+    }
+
+    /// The tables that have anybody in them: the total, each game, and the people against bots.
     pub fn sections(&self) -> Vec<Section> {
-        let game = |&kind: &GameKind| Section {
-            subject: Subject::Game(kind),
-            lines: self.rows(kind).iter().map(|row| (row.label(), row.score)).collect(),
-        };
-        let mut lines = Vec::new();
-        for Standing { player, against, .. } in self.rows(GameKind::TwentyOne) {
-            lines.extend(
-                against.iter().map(|(bot, &score)| {
-                    (format!("{} vs {}", player.name, bot.player_name()), score)
-                }),
-            );
+        let lines =
+            |game| self.rows(game).iter().map(|row| (row.label(), row.score(game))).collect();
+        let mut sections = vec![Section { subject: Subject::BothGames, lines: lines(None) }];
+        for &kind in GameKind::value_variants() {
+            sections.push(Section { subject: Subject::Game(kind), lines: lines(Some(kind)) });
         }
-        let sections = GameKind::value_variants()
-            .iter()
-            .map(game)
-            .chain([Section { subject: Subject::AgainstBots, lines }]);
-        sections.filter(|section| !section.lines.is_empty()).collect()
+        let duels = self.rows(Some(GameKind::TwentyOne)).into_iter().flat_map(Standing::duels);
+        sections.push(Section { subject: Subject::AgainstBots, lines: duels.collect() });
+        sections.retain(|section| !section.lines.is_empty());
+        sections
     }
 
-    /// The wins of those at a table, if any of them counts.
-    pub fn wins_at(&self, table: &Settings) -> Option<String> {
-        let kind = table.kind();
-        let seated: HashSet<_> =
-            table.players().iter().map(|player| identity(kind, player)).collect();
-        let mut rows = self.rows(kind);
-        rows.retain(|row| seated.contains(&identity(kind, &row.player)));
-        let wins = listed(
-            rows.iter().map(|row| format!("{} {}", row.label(), row.score.won)),
-            MOST_AT_TABLE,
-        );
-        (!rows.is_empty()).then(|| format!("Wins {}: {wins}", self.period.title()))
+    /// `Wins tonight: Ann 2, Bo 1 and 3 more`, with as many whole names as `fit`.
+    pub fn line_of_wins(&self, fit: impl Fn(&str) -> bool) -> Option<String> {
+        let winners = self.winners();
+        let period = self.period.title();
+        let leaders = |most| {
+            listed(winners.iter().map(|row| format!("{} {}", row.label(), row.wins())), most)
+        };
+        let lengths = (1..=winners.len().min(MOST_LEADERS)).rev();
+        let shortest =
+            (!winners.is_empty()).then(|| format!("{}: {}", sentence(period), leaders(1)));
+        let lines = lengths.map(|most| format!("Wins {period}: {}", leaders(most)));
+        lines.chain(shortest).find(|line| fit(line))
     }
+}
+
+/// Adds a game that is older than all before it.
+fn count(game: &Record, rows: &mut HashMap<Identity, Standing>) {
+    let identity = |Player { name, bot }: &Player| (name.key(), *bot);
+    let table = Arc::new(game.settings());
+    let players = table.players();
+    let opponent = players.iter().find_map(|player| player.bot);
+    let winner = game.winner().and_then(|seat| players.get(seat.index())).map(identity);
+    // A name that sits twice at a table has still played one game.
+    let mut seen = HashSet::new();
+    for (index, player) in players.iter().enumerate().filter(|(_, player)| !player.name.is_blank())
+    {
+        let identity = identity(player);
+        let has_won = winner.as_ref() == Some(&identity);
+        if !seen.insert(identity.clone()) {
+            continue;
+        }
+        let row = rows.entry(identity).or_insert_with(|| Standing {
+            player: player.clone(),
+            last_seat: (Arc::clone(&table), Seat::at(index)),
+            place: 0,
+            twenty_one: Score::default(),
+            wild_west: Score::default(),
+            against: BTreeMap::new(),
+            alphabetical: 0,
+        });
+        match game.kind() {
+            GameKind::TwentyOne => row.twenty_one.add(has_won),
+            GameKind::WildWest => row.wild_west.add(has_won),
+        }
+        if let Some(bot) = opponent.filter(|_| player.bot.is_none()) {
+            row.against.entry(bot).or_default().add(has_won);
+        }
+    }
+}
+
+fn in_places(rows: HashMap<Identity, Standing>) -> Vec<Standing> {
+    let mut rows = Vec::from_iter(rows);
+    rows.sort_by_cached_key(|((key, bot), _)| (plain_capitals(key), key.clone(), *bot));
+    let numbered = |(alphabetical, (_, row))| Standing { alphabetical, ..row };
+    let mut rows: Vec<Standing> = rows.into_iter().enumerate().map(numbered).collect();
+    rows.sort_by_key(|row| row.rank(None));
+    let mut place = 1;
+    for equals in rows.chunk_by_mut(|one, other| one.wins() == other.wins()) {
+        equals.iter_mut().for_each(|row| row.place = place);
+        place += equals.len();
+    }
+    rows
 }

@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, value_parser};
 
-use super::values::{Folded, Names, bot, bot_names, count, headcount, names, pair};
+use super::values::{DiceList, Folded, Names, bot, bot_names, count, headcount, names, pair};
 use crate::{
-    Die, Name,
+    Name,
     rules::{bot::Bot, twenty_one, wild_west, wild_west::Scoring},
-    session::Headcount,
+    session::{Headcount, parse_dice},
     standings::RENAME_HINT,
     tui::{Speed, ThemeChoice},
 };
@@ -22,6 +22,7 @@ Examples:
   saloon resume                                    Go on with your last game
   saloon standings --tonight                       Who has won the most?
   saloon replay --plain > log.txt                  Export your last game's log
+  saloon replay --brief                            Tell it in a few lines, by name
   saloon odds 21 --totals 18,19 --passes-left 2,1  Should player 1 pass?
   saloon simulate west --players 6                 Play 100,000 games";
 
@@ -55,7 +56,7 @@ pub enum CliCommand {
     },
     /// Watch a saved game again, or print its log with --plain
     Replay {
-        /// The saved game [default: the newest one]
+        /// The saved game [default: the last one played]
         file: Option<PathBuf>,
         #[command(flatten)]
         display: DisplayFlags,
@@ -162,10 +163,9 @@ pub struct GameOptions {
     #[arg(long, value_name = "N", group = "source", allow_negative_numbers = true)]
     #[arg(value_parser = Folded(value_parser!(u64)))]
     pub seed: Option<u64>,
-    /// Use these dice, in order
-    #[arg(long, value_name = "6,1,3", value_delimiter = ',', group = "source")]
-    #[arg(value_parser = Folded(str::parse::<Die>))]
-    pub dice: Option<Vec<Die>>,
+    /// Use these dice, in order, with commas, spaces or lines between them
+    #[arg(long, value_name = "6,1,3", group = "source", value_parser = parse_dice)]
+    pub dice: Option<Vec<DiceList>>,
     /// Throw real dice and type them in
     #[arg(long, group = "source")]
     pub real_dice: bool,
@@ -182,6 +182,9 @@ pub struct DisplayFlags {
     /// Print lines instead of using the full screen
     #[arg(long)]
     pub plain: bool,
+    /// Tell the game by name, each thing once, in place of the log; implies --plain
+    #[arg(long)]
+    pub brief: bool,
     /// The pace of the full screen [default: normal]
     #[arg(long, value_name = "PACE", ignore_case = true)]
     pub speed: Option<Speed>,

@@ -11,7 +11,7 @@ use crate::{
     rules::{twenty_one, wild_west},
     save::{self, Listing, SaveTarget},
     session::{
-        DiceSource, GameKind, Headcount, Record, Seeds, Session, Settings, TwentyOneSettings,
+        DiceSource, GameKind, Headcount, Record, Session, Settings, TwentyOneSettings,
         WildWestSettings,
     },
     shell,
@@ -34,7 +34,8 @@ pub fn twenty_one(args: args::TwentyOne, is_full_screen: bool) -> Result<Launch>
         settings.bot = args.bot;
         settings.names[1] = Name::default();
     }
-    match &args.names.concat()[..] {
+    // A blank second name stands for the default, so only what follows that is dropped.
+    match &without_blanks_at_the_end(args.names.concat(), Seat::BOTH.len())[..] {
         [] => {}
         [first, second] => settings.names = [first.clone(), second.clone()],
         [first] if args.bot.is_some() => settings.names[0] = first.clone(),
@@ -45,14 +46,16 @@ pub fn twenty_one(args: args::TwentyOne, is_full_screen: bool) -> Result<Launch>
 }
 
 pub fn wild_west(args: args::WildWest, is_full_screen: bool) -> Result<Launch> {
-    let has_setup = args.players.is_none() && args.names.is_empty();
+    let lists = args.names.into_iter();
+    let names: Vec<Name> = lists.flat_map(|list| without_blanks_at_the_end(list, 0)).collect();
+    let has_setup = args.players.is_none() && names.is_empty();
     let last = (has_setup && is_full_screen).then(|| save::last_game(GameKind::WildWest)).flatten();
     let mut settings = match &last {
         Some(Record::WildWest(last)) => last.settings.clone(),
         _ => WildWestSettings::default(),
     };
     if !has_setup {
-        settings.names = args.names.concat();
+        settings.names = names;
         let headcount = args.players.map_or_else(|| Headcount::exactly(settings.names.len()), Ok);
         settings.headcount = headcount.map_err(Usage::of)?;
     }
@@ -64,6 +67,12 @@ pub fn wild_west(args: args::WildWest, is_full_screen: bool) -> Result<Launch> {
         last,
         args.options,
     )
+}
+
+/// A separator at the end of a list seats nobody.
+fn without_blanks_at_the_end(mut names: Vec<Name>, least: usize) -> Vec<Name> {
+    while names.len() > least && names.pop_if(|name| name.is_blank()).is_some() {}
+    names
 }
 
 fn launch(
@@ -80,13 +89,16 @@ fn launch(
         None => SaveTarget::StateFolder,
     };
     let real = options.real_dice.then_some(DiceSource::Real(Vec::new()));
-    let given =
-        options.seed.map(DiceSource::Seed).or(options.dice.map(DiceSource::Listed)).or(real);
+    let given = options
+        .seed
+        .map(DiceSource::Seed)
+        .or(options.dice.map(|lists| DiceSource::Listed(lists.concat())))
+        .or(real);
     let dice = given.or_else(|| last?.dice().for_next_game());
     Ok(if has_setup {
         Launch::Setup(settings, dice, target)
     } else {
-        Launch::Play(Session::begin(settings.into_record(dice, &mut Seeds::fresh())), target)
+        Launch::Start(settings, dice, target)
     })
 }
 
@@ -102,13 +114,13 @@ pub fn resume(file: Option<PathBuf>) -> Result<Launch> {
                 .ok_or_eyre("there is no unfinished game to resume")?
         }
     };
-    Ok(Launch::Play(session, target))
+    Ok(Launch::Resume(session, target))
 }
 
 pub fn replay(file: Option<PathBuf>) -> Result<Launch> {
     let (session, _) = match file {
         Some(path) => save::open(&path)?,
-        None => open_first(Listing::readable(&list()?))
+        None => open_first(Listing::last_played_first(&list()?))
             .ok_or_eyre("there is no saved game to replay")?,
     };
     Ok(Launch::Replay(session))

@@ -13,11 +13,11 @@ use std::{
     process::ExitCode,
 };
 
+use args::{Cli, CliCommand};
 use clap::Parser;
 use color_eyre::eyre::{Report, Result};
 
-use crate::{launch::Launch, plain, platform, shell, text::clean::is_unsafe, tui};
-use args::{Cli, CliCommand};
+use crate::{launch::Launch, plain, plain::Telling, platform, shell, text::clean::is_unsafe, tui};
 
 const SUCCESS: u8 = 0;
 const FAILURE: u8 = 1;
@@ -50,7 +50,9 @@ fn execute(cli: Cli) -> Result<()> {
         Some(CliCommand::Resume { display, .. } | CliCommand::Replay { display, .. }) => *display,
         _ => cli.display,
     };
-    let is_full_screen = !display.plain && !cli.display.plain && platform::has_full_screen();
+    let is_brief = display.brief || cli.display.brief;
+    let is_plain = is_brief || display.plain || cli.display.plain;
+    let is_full_screen = !is_plain && platform::has_full_screen();
     let launch = match cli.command {
         None => Launch::Menu,
         Some(CliCommand::TwentyOne(args)) => games::twenty_one(args, is_full_screen)?,
@@ -61,7 +63,7 @@ fn execute(cli: Cli) -> Result<()> {
         Some(CliCommand::Standings { tonight, json }) => {
             return print(|| past::standings(tonight, json));
         }
-        Some(CliCommand::Rename { old, new }) => return print(|| past::rename(&old, &new)),
+        Some(CliCommand::Rename { old, new }) => return print(|| past::rename(old, new)),
         Some(CliCommand::Odds(args)) => return print(|| analysis::odds(args)),
         Some(CliCommand::Simulate(args)) => return print(|| analysis::simulate(args, cli.ascii)),
         Some(CliCommand::Completions { shell }) => return print(|| Ok(manual::completions(shell))),
@@ -74,7 +76,7 @@ fn execute(cli: Cli) -> Result<()> {
             tui::Theme::new(display.theme.or(cli.display.theme), platform::colour_depth(), ascii);
         tui::run(launch, speed, theme)
     } else {
-        plain::run(launch)
+        plain::run(launch, if is_brief { Telling::Brief } else { Telling::Log })
     }
 }
 

@@ -1,55 +1,50 @@
 //! The commands that work on all the saved games.
 
-use std::time::SystemTime;
+use std::{
+    io::{self, IsTerminal},
+    time::SystemTime,
+};
 
-use color_eyre::eyre::{Result, ensure};
+use color_eyre::eyre::Result;
 
 use super::{Usage, games::list};
 use crate::{
     Name, report,
-    save::{self, Listing},
-    shell,
+    report::Reader,
+    save::{self},
+    session::{Rename, Renamed},
     standings::{Period, Standings},
-    text::words::counted,
 };
 
 pub fn games(as_json: bool) -> Result<String> {
-    let report = if as_json { report::games::json } else { report::games::text };
-    Ok(report(&list()?))
+    let listings = list()?;
+    Ok(if as_json {
+        report::games::json(&listings)
+    } else {
+        report::games::text(&listings, reader())
+    })
 }
 
 pub fn standings(tonight: bool, as_json: bool) -> Result<String> {
     let period = if tonight { Period::Tonight } else { Period::AllTime };
-    let report = if as_json { report::standings::json } else { report::standings::text };
-    Ok(report(&Standings::new(&list()?, period, SystemTime::now())))
+    let standings = Standings::new(&list()?, period, SystemTime::now());
+    Ok(if as_json {
+        report::standings::json(&standings)
+    } else {
+        report::standings::text(&standings, reader())
+    })
 }
 
-/// A game that cannot be written stops none of the others.
-pub fn rename(old: &Name, new: &Name) -> Result<String> {
-    ensure!(!new.is_blank(), Usage::of("the new name is blank"));
-    let mut report = String::new();
-    let mut changed = 0;
-    let mut failed = 0;
-    for (listing, game) in Listing::readable(&list()?) {
-        let table = game.settings();
-        let sits = |wanted: &Name| table.people().any(|(_, name)| name.key() == wanted.key());
-        if !sits(old) {
-            continue;
-        }
-        let verdict = if sits(new) && new.key() != old.key() {
-            "Skipped, since both sit in it"
-        } else if let Err(error) = save::rewrite(&listing.path, |game| game.renamed(old, new)) {
-            shell::warn(format_args!("cannot rename {old}: {error}"));
-            failed += 1;
-            continue;
-        } else {
-            changed += 1;
-            "Changed"
-        };
-        report += &format!("{verdict}: {}, {}\n", table.summary(), listing.date("%Y-%m-%d %H:%M"));
-    }
-    let total = format!("{old} is now {new} in {}", counted(changed, "game", "games"));
-    ensure!(failed == 0, "{total}, but {failed} could not be written");
-    ensure!(!report.is_empty(), "nobody called {old} has played a saved game; see saloon games");
-    Ok(format!("{report}{total}.\n"))
+fn reader() -> Reader {
+    if io::stdout().is_terminal() { Reader::Terminal } else { Reader::Program }
+}
+
+pub fn rename(old: Name, new: Name) -> Result<String> {
+    let rename = Rename::checked(old, new).map_err(Usage::of)?;
+    let report = save::rename(&list()?, &rename)?;
+    let line = |(game, renamed): &(String, Renamed)| match renamed {
+        Renamed::BothSeated => format!("Skipped, since both sit in it: {game}\n"),
+        _ => format!("Changed: {game}\n"),
+    };
+    Ok(format!("{}{report}.\n", report.games.iter().map(line).collect::<String>()))
 }

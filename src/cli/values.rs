@@ -5,7 +5,7 @@ use std::ffi::OsStr;
 use clap::{Arg, Command, ValueEnum, builder::TypedValueParser};
 
 use crate::{
-    Name, NameTooLong,
+    Die, Name, NameTooLong,
     rules::bot::Bot,
     session::Headcount,
     text::{
@@ -40,6 +40,9 @@ pub fn headcount(text: &str) -> Result<Headcount, String> {
     }
     text.parse::<Headcount>().map_err(|refusal| refusal.to_string())
 }
+
+/// The value of one `--dice`.
+pub type DiceList = Vec<Die>;
 
 /// The value of one `--names`.
 pub type Names = Vec<Name>;

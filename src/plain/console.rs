@@ -13,12 +13,21 @@ use super::{
 };
 use crate::{
     text::words::grouped,
-    transcript::{LogLine, Question},
+    transcript::{LogLine, Question, Refusal},
 };
 
 /// The log keeps every invalid answer, so an endless stream of them has to be cut off.
 const MAX_REFUSALS: usize = 1_000_000;
 const MAX_REFUSED_BYTES: usize = 64 << 20;
+
+/// What standard output gets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Telling {
+    /// Exactly the log.
+    Log,
+    /// The narration in its place.
+    Brief,
+}
 
 /// One of the two output streams.
 pub struct Output<'a> {
@@ -27,6 +36,7 @@ pub struct Output<'a> {
 }
 
 pub struct Console<'a> {
+    pub telling: Telling,
     input: Input<'a>,
     log: BufWriter<&'a mut dyn Write>,
     log_is_terminal: bool,
@@ -38,10 +48,19 @@ pub struct Console<'a> {
 }
 
 impl<'a> Console<'a> {
-    pub fn new(input: Input<'a>, log: Output<'a>, aside: Output<'a>) -> Self {
+    pub fn new(input: Input<'a>, log: Output<'a>, aside: Output<'a>, telling: Telling) -> Self {
         let log_is_terminal = log.is_terminal;
         let log = BufWriter::with_capacity(64 << 10, log.writer);
-        Self { input, log, log_is_terminal, aside, asked: None, refusals: 0, answer_bytes: 0 }
+        Self {
+            telling,
+            input,
+            log,
+            log_is_terminal,
+            aside,
+            asked: None,
+            refusals: 0,
+            answer_bytes: 0,
+        }
     }
 
     /// Whether the game is played at a terminal, which shows what is typed by itself.
@@ -61,6 +80,7 @@ impl<'a> Console<'a> {
 
     pub fn print(&mut self, line: &LogLine) -> io::Result<()> {
         match self.asked.take() {
+            _ if self.telling == Telling::Brief => Ok(()),
             None => writeln!(self.log, "{line}"),
             Some(_) if self.is_at_terminal() => Ok(()),
             Some(prompt) => {
@@ -76,23 +96,39 @@ impl<'a> Console<'a> {
 
     /// Asks in the log. The line that is printed next must be this question with its answer.
     pub fn ask(&mut self, question: &Question) -> Result<String, Stop> {
-        let prompt = format!("{question} ");
-        // After a command, the log already has the question.
-        let is_repeated = self.asked.replace(prompt.clone()).is_some();
-        let answer = self.read(self.log_is_terminal, |console| {
-            if is_repeated {
-                console.aside(&prompt)
-            } else {
-                console.log.write_all(prompt.as_bytes())?
+        let answer = match self.telling {
+            Telling::Log => self.ask_in_the_log(format!("{question} "))?,
+            Telling::Brief => {
+                self.ask_aside(&question.to_string(), |answer| Ok(answer.to_owned()))?
             }
-            Ok(())
-        })?;
+        };
         self.answer_bytes += answer.len();
         if self.answer_bytes > MAX_REFUSED_BYTES {
             let limit = MAX_REFUSED_BYTES >> 20;
             return Err(eyre!("gave up after {limit} MiB of invalid answers").into());
         }
         Ok(answer)
+    }
+
+    fn ask_in_the_log(&mut self, prompt: String) -> Result<String, Stop> {
+        // After a command, the log already has the question.
+        let is_repeated = self.asked.replace(prompt.clone()).is_some();
+        self.read(self.log_is_terminal, |console| {
+            if is_repeated {
+                console.aside(&prompt)
+            } else {
+                console.log.write_all(prompt.as_bytes())?
+            }
+            Ok(())
+        })
+    }
+
+    /// Says why an answer to [`ask`](Self::ask) will not do, where no log says it.
+    pub fn refuse(&mut self, refusal: Refusal) -> Result<(), Stop> {
+        if self.telling == Telling::Brief {
+            self.aside(format_args!("{refusal}\n"));
+        }
+        self.count_refusal()
     }
 
     /// The question that a command interrupted will not be answered.
@@ -123,7 +159,7 @@ impl<'a> Console<'a> {
         }
     }
 
-    pub fn count_refusal(&mut self) -> Result<(), Stop> {
+    fn count_refusal(&mut self) -> Result<(), Stop> {
         self.refusals += 1;
         if self.refusals > MAX_REFUSALS {
             return Err(eyre!("gave up after {} invalid answers", grouped(MAX_REFUSALS)).into());
@@ -137,6 +173,26 @@ impl<'a> Console<'a> {
             self.flush()?;
             self.aside(format_args!("{text}\n"));
         }
+        Ok(())
+    }
+
+    /// Tells of the game by name: in place of the log, or else beside it.
+    pub fn narrate(&mut self, text: impl Display) -> io::Result<()> {
+        match self.telling {
+            Telling::Brief => writeln!(self.log, "{text}"),
+            Telling::Log => self.tell(text),
+        }
+    }
+
+    /// Whether narration is worth making.
+    pub fn narrates(&self) -> bool {
+        self.telling == Telling::Brief || self.is_heard()
+    }
+
+    /// Says something after the log so far, even into a pipe.
+    pub fn warn(&mut self, text: impl Display) -> io::Result<()> {
+        self.flush()?;
+        self.aside(format_args!("saloon: {text}\n"));
         Ok(())
     }
 

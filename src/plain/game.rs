@@ -4,17 +4,18 @@ use std::{io, iter, time::SystemTime};
 
 use super::{
     command::{self, SlashCommand, Stop},
-    console::Console,
+    console::{Console, Telling},
+    dice::{HOW_TO_THROW, ask_for_dice, ask_to_throw},
     menu, narration,
+    saves::Saves,
 };
 use crate::{
-    Die,
-    rules::twenty_one::Choice,
-    save::{SaveTarget, Store},
-    session::{Need, OutOfDice, Outcome, Session, TwentyOneSession, WildWestSession},
+    rules::{twenty_one::Choice, wild_west::Ending},
+    save::SaveTarget,
+    session::{Need, OutOfDice, Outcome, Session, TwentyOneSession},
     standings::{Period, Standings},
-    text::{fold::fold_width, words::listed},
-    transcript::{Question, Refusal},
+    text::words::listed,
+    transcript::{LogLine, Question, Refusal, WildWestEvent},
 };
 
 /// The most dice that one `/undo` takes back, since the game is played again for each.
@@ -22,23 +23,24 @@ const MOST_UNDONE: usize = 100;
 /// More invalid answers in a row come from a program. Each save writes them all, so they wait for
 /// the next move.
 const FLOOD: usize = 100;
-const HOW_TO_THROW: &str = "Enter throws, and e lets the game finish itself.";
 
 pub struct PlainGame<'a, 'streams> {
     session: Session,
     console: &'a mut Console<'streams>,
-    store: &'a Store,
+    saves: &'a Saves,
     /// How many lines of the log are out.
     printed: usize,
+    /// The same for the moves of a brief telling.
+    told: usize,
     /// Until someone lets the game finish itself. A pipe waits for nobody.
     waits_for_turns: bool,
     invalid_in_a_row: usize,
 }
 
 impl<'a, 'streams> PlainGame<'a, 'streams> {
-    pub fn new(session: Session, console: &'a mut Console<'streams>, store: &'a Store) -> Self {
+    pub fn new(session: Session, console: &'a mut Console<'streams>, saves: &'a Saves) -> Self {
         let waits_for_turns = console.is_heard();
-        Self { session, console, store, printed: 0, waits_for_turns, invalid_in_a_row: 0 }
+        Self { session, console, saves, printed: 0, told: 0, waits_for_turns, invalid_in_a_row: 0 }
     }
 
     /// Goes on from the first lines of the log, which the setup has printed.
@@ -47,24 +49,37 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
     }
 
     pub fn replay(mut self) -> Result<(), Stop> {
-        self.print_log()?;
+        if self.is_brief() {
+            self.console.narrate(self.session.settings().summary())?;
+        }
+        self.print_news()?;
+        if self.is_brief() && self.session.outcome().is_none() {
+            self.console.narrate(narration::position(&self.session))?;
+        }
         Ok(self.tell_of_the_end()?)
     }
 
     pub fn play(mut self, target: SaveTarget) -> Result<(), Stop> {
         // A piped run leaves nothing behind unless it was given a file.
         if self.console.is_at_terminal() || target != SaveTarget::StateFolder {
-            self.store.begin(target);
+            self.saves.store.begin(target);
         }
         self.save();
-        self.print_log()?;
+        // A brief telling does not go over the game so far: where it stands says it all.
+        self.told = self.session.move_count();
+        if self.is_brief() && self.told == 0 && !self.session.record().has_begun() {
+            self.console.narrate(self.session.settings().summary())?;
+        } else if self.is_brief() && self.session.outcome().is_none() {
+            self.console.narrate(narration::position(&self.session))?;
+        }
+        self.print_news()?;
         if let Some(warning) = self.session.settings().namesakes() {
             self.console.tell(warning + ".")?;
         }
         if self.session.need() == Some(Need::Throw) {
             self.console.tell(HOW_TO_THROW)?;
         }
-        if self.session.record().can_continue() {
+        if !self.is_brief() && self.session.record().can_continue() {
             self.console.tell(narration::position(&self.session))?;
         }
         self.play_to_the_end()
@@ -72,16 +87,16 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
 
     /// Goes on from before the last real dice, without the log so far.
     pub fn reopen(mut self, target: SaveTarget, dice: usize) -> Result<(), Stop> {
-        self.store.begin(target);
+        self.saves.store.begin(target);
         self.undo(dice)?;
         self.play_to_the_end()
     }
 
     fn play_to_the_end(mut self) -> Result<(), Stop> {
+        self.saves.store.flush();
         while self.session.outcome().is_none() {
             let moves = self.session.move_count();
-            let need =
-                self.session.need().filter(|&need| need != Need::Throw || self.waits_for_turns);
+            let need = self.need();
             let moved = self.make_a_move(need);
             // Saving comes before printing, which a stopped terminal can hold up for ever.
             let has_news = self.printed < self.session.line_count() || self.console.would_wait();
@@ -92,28 +107,51 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
                 self.save();
             }
             moved.or_else(|stop| self.obey(stop))?;
+            // Whoever sees the next question can rely on everything before it being on the disk.
+            let is_asked = self.need().is_some() && self.console.would_wait();
+            if is_asked || self.session.outcome().is_some() {
+                self.saves.store.flush();
+            }
+            self.follow_renames()?;
             if let Session::WildWest(game) = &self.session
-                && self.console.is_heard()
+                && self.console.narrates()
                 && need.is_some()
                 && self.session.move_count() > moves
                 && let Some(throw) = game.last_throw()
             {
-                self.console.tell(narration::throw(game.settings(), throw))?;
+                self.console.narrate(narration::throw(game.settings(), throw))?;
             }
-            self.print_log()?;
+            self.print_news()?;
         }
         self.tell_of_the_end()?;
         if self.session.outcome() == Some(Outcome::OutOfDice) {
             return Err(OutOfDice.into());
         }
+        if let Some(left_over) = self.session.left_over() {
+            self.console.warn(left_over)?;
+        }
         Ok(self.tell_of_tonight()?)
     }
 
-    fn make_a_move(&mut self, need: Option<Need>) -> Result<(), Stop> {
-        // Whoever sees a question can rely on everything before it being on the disk.
-        if need.is_some() && self.console.would_wait() {
-            self.store.flush();
+    fn need(&self) -> Option<Need> {
+        self.session.need().filter(|&need| need != Need::Throw || self.waits_for_turns)
+    }
+
+    fn is_brief(&self) -> bool {
+        self.console.telling == Telling::Brief
+    }
+
+    fn follow_renames(&mut self) -> io::Result<()> {
+        for rename in self.saves.renames.try_iter() {
+            if self.session.rename(&rename) {
+                self.save();
+                self.console.tell(format_args!("{rename}."))?;
+            }
         }
+        Ok(())
+    }
+
+    fn make_a_move(&mut self, need: Option<Need>) -> Result<(), Stop> {
         let put_back = self.session.die_to_put_back();
         match (&mut self.session, need) {
             (Session::TwentyOne(game), Some(Need::Answer)) => {
@@ -121,9 +159,9 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
                 self.answer(&answer)?;
             }
             (Session::TwentyOne(game), Some(_)) => {
-                let die =
-                    ask_die(self.console, &format!("Die for {}", game.mover_name()), put_back)?;
-                self.session.enter_die(die);
+                let request = format!("Die for {}", game.mover_name());
+                let dice = ask_for_dice(self.console, &request, 1, put_back)?;
+                dice.into_iter().for_each(|die| self.session.enter_die(die));
             }
             (Session::TwentyOne(game), None) => {
                 tell_of_a_forced_roll(self.console, game)?;
@@ -133,8 +171,10 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
                 if game.half_a_throw().is_none() && self.console.is_heard() {
                     self.console.tell(narration::turn(game))?;
                 }
-                let die = ask_die(self.console, &narration::die_request(game), put_back)?;
-                self.session.enter_die(die);
+                let most = if game.half_a_throw().is_some() { 1 } else { 2 };
+                let dice =
+                    ask_for_dice(self.console, &narration::die_request(game), most, put_back)?;
+                dice.into_iter().for_each(|die| self.session.enter_die(die));
             }
             (Session::WildWest(game), Some(_)) => {
                 self.waits_for_turns = ask_to_throw(self.console, game)?;
@@ -152,7 +192,7 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
             self.invalid_in_a_row = 0;
         } else {
             self.invalid_in_a_row += 1;
-            self.console.count_refusal()?;
+            self.console.refuse(Refusal::NotAChoice)?;
         }
         self.session.answer(answer);
         Ok(())
@@ -178,20 +218,35 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
         let settings = self.session.settings();
         let taken = iter::from_fn(|| self.session.take_back()).take(dice.min(MOST_UNDONE));
         let mut taken: Vec<_> =
-            taken.map(|taken| format!("{}'s {}", settings.title(taken.seat), taken.die)).collect();
+            taken.map(|(seat, undone)| format!("{}'s {undone}", settings.title(seat))).collect();
         self.printed = self.session.line_count();
+        self.told = self.session.move_count();
         if taken.is_empty() {
             return self.console.tell(command::NOTHING_TO_UNDO);
         }
         taken.reverse();
         self.save();
         self.console.drop_question();
-        self.console.tell(format_args!("Took back {}.", listed(taken, narration::MOST_LISTED)))?;
+        self.console
+            .narrate(format_args!("Took back {}.", listed(taken, narration::MOST_LISTED)))?;
         self.console.tell(narration::position(&self.session))
     }
 
     fn save(&self) {
-        self.store.save(self.session.record());
+        self.saves.store.save(self.session.record());
+    }
+
+    /// Prints what has happened since the last time.
+    fn print_news(&mut self) -> io::Result<()> {
+        if !self.is_brief() {
+            return self.print_log();
+        }
+        for line in narration::since(&self.session, self.told) {
+            self.console.narrate(line)?;
+        }
+        self.told = self.session.move_count();
+        self.printed = self.session.line_count();
+        Ok(())
     }
 
     fn print_log(&mut self) -> io::Result<()> {
@@ -202,7 +257,7 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
                 && let Session::WildWest(game) = &self.session
                 && let Some(round) = game.history().round_ending_at(index + 1)
             {
-                self.console.tell(narration::losses(game, round))?;
+                self.console.tell(narration::losses(game, round).join("\n"))?;
             }
         }
         self.printed = new_lines.end;
@@ -211,8 +266,11 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
 
     fn tell_of_the_end(&mut self) -> io::Result<()> {
         match self.session.outcome() {
-            Some(Outcome::Winner(seat)) if self.console.is_heard() => {
-                self.console.tell(narration::the_end(&self.session, seat))
+            Some(Outcome::Winner(seat)) if self.console.narrates() => {
+                self.console.narrate(narration::the_end(&self.session, seat, self.console.telling))
+            }
+            Some(Outcome::Nobody) if self.is_brief() => {
+                self.console.narrate(LogLine::WildWest(WildWestEvent::Ended(Ending::Nobody)))
             }
             _ => Ok(()),
         }
@@ -222,11 +280,11 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
         if !self.console.is_heard() {
             return Ok(());
         }
-        let listings = self.store.list().unwrap_or_default();
+        let listings = self.saves.store.list().unwrap_or_default();
         let record = self.session.record();
         let tonight = Standings::new(&listings, Period::Tonight, SystemTime::now());
-        if let Some(score) = tonight.wins_at(&record.settings()) {
-            self.console.tell(score + ".")?;
+        if let Some(score) = tonight.line_of_wins(|_| true) {
+            self.console.narrate(score + ".")?;
         }
         if menu::game_to_undo(&listings).is_some_and(|(_, game)| *game == record) {
             self.console
@@ -239,28 +297,9 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
 /// The log's line for a roll that nobody was asked about has no name in it.
 fn tell_of_a_forced_roll(console: &mut Console, game: &TwentyOneSession) -> io::Result<()> {
     let position = game.position();
-    if position.hand(position.mover).passes == 0 && !game.record().dice.is_real() {
+    let is_forced = position.hand(position.mover).passes == 0 && !game.record().dice.is_real();
+    if is_forced && console.telling == Telling::Log {
         console.tell(format_args!("{} has no pass left, and rolls.", game.mover_name()))?;
     }
     Ok(())
-}
-
-fn ask_die(console: &mut Console, request: &str, put_back: Option<Die>) -> Result<Die, Stop> {
-    let offer = put_back.map(|die| format!(" Enter keeps the {die}.")).unwrap_or_default();
-    console.ask_aside(&format!("{request} (1-6)?{offer}"), |answer| match put_back {
-        Some(die) if answer.is_empty() => Ok(die),
-        _ => fold_width(answer).parse().map_err(|_| Refusal::NotADie.to_string()),
-    })
-}
-
-/// Says whether the player throws, or lets the game finish itself.
-fn ask_to_throw(console: &mut Console, game: &WildWestSession) -> Result<bool, Stop> {
-    if game.record().throws == 0 {
-        console.tell(format_args!("\nRound {}.", game.record().rounds + 1))?;
-    }
-    console.ask_aside(&narration::turn(game), |answer| match &*fold_width(answer).to_lowercase() {
-        "" | "r" => Ok(true),
-        "e" => Ok(false),
-        _ => Err(HOW_TO_THROW.to_owned()),
-    })
 }

@@ -1,6 +1,6 @@
 //! The first question. For a listener it is a menu, which comes back after each game.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, time::SystemTime};
 
 use clap::ValueEnum;
 
@@ -59,7 +59,7 @@ fn game_called(answer: &str) -> Option<GameKind> {
 }
 
 pub fn choose(console: &mut Console, listings: &[Listing]) -> Result<MenuChoice, Stop> {
-    let last = Listing::readable(listings).next();
+    let last = Listing::last_played_first(listings).next();
     let unfinished = Listing::to_continue(listings).next();
     let mut offers = Vec::new();
     if let Some((_, game)) = last {
@@ -133,7 +133,8 @@ fn tell_page(
     told: usize,
 ) -> Result<usize, Stop> {
     for (number, (listing, game)) in (1..).zip(games).skip(told).take(PAGE) {
-        let date = listing.date("%B %-d at %H:%M");
+        let is_recent = listing.is_of_the_same_year_as(SystemTime::now());
+        let date = listing.date(if is_recent { "%B %-d at %H:%M" } else { "%B %-d, %Y" });
         console.tell(format_args!("{number}. {}, {date}.", how_it_went(game)))?;
     }
     Ok(told + PAGE)

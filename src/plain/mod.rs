@@ -1,33 +1,36 @@
-//! Plain mode, for pipes and screen readers: standard output is exactly the log.
+//! Plain mode, for pipes and screen readers: standard output is exactly the log, or with `--brief`
+//! the game told by name.
 
 mod command;
 mod console;
+mod dice;
 mod game;
 mod input;
 mod menu;
 mod narration;
+mod saves;
 mod setup;
 
 use std::io::{self, IsTerminal};
 
 use color_eyre::eyre::Result;
-
-pub use console::{Console, Output};
+use command::{SlashCommand, Stop};
+pub use console::{Console, Output, Telling};
+use game::PlainGame;
 pub use input::Input;
+use menu::{MenuChoice, Use};
+pub use saves::Saves;
 
 use crate::{
     launch::Launch,
     platform,
-    save::{SaveTarget, Store},
-    session::{GameKind, Seeds, Settings},
+    save::SaveTarget,
+    session::{DiceSource, GameKind, Seeds, Session, Settings},
     shell,
 };
-use command::{SlashCommand, Stop};
-use game::PlainGame;
-use menu::{MenuChoice, Use};
 
 /// Runs on the standard streams.
-pub fn run(launch: Launch) -> Result<()> {
+pub fn run(launch: Launch, telling: Telling) -> Result<()> {
     let mut stdin = io::stdin();
     let mut stdout = io::stdout();
     let mut stderr = io::stderr();
@@ -38,10 +41,11 @@ pub fn run(launch: Launch) -> Result<()> {
         Input::new(&mut stdin, typed),
         Output { writer: &mut stdout, is_terminal: shown },
         Output { writer: &mut stderr, is_terminal: heard },
+        telling,
     );
 
-    let store = Store::start(shell::warn)?;
-    let interrupted = store.clone();
+    let saves = Saves::start()?;
+    let interrupted = saves.store.clone();
     platform::exit_on_signal(move || {
         // Saving comes first, since a stopped terminal would hold up everything after a word.
         let last_words = interrupted.close();
@@ -51,45 +55,54 @@ pub fn run(launch: Launch) -> Result<()> {
         }
     })?;
 
-    let played = play(launch, &mut console, &store);
+    let played = play(launch, &mut console, &saves);
     let flushed = console.flush();
-    store.close().iter().filter(|_| heard).for_each(shell::say);
+    saves.store.close().iter().filter(|_| heard).for_each(shell::say);
     played.and(flushed.map_err(Into::into))
 }
 
-pub fn play(launch: Launch, console: &mut Console, store: &Store) -> Result<()> {
-    match start(launch, console, store) {
+pub fn play(launch: Launch, console: &mut Console, saves: &Saves) -> Result<()> {
+    match start(launch, console, saves) {
         Err(Stop::Failed(error)) => Err(error),
         // Only `/quit` gets this far.
         Err(Stop::Command(_)) | Ok(()) => Ok(()),
     }
 }
 
-fn start(launch: Launch, console: &mut Console, store: &Store) -> Result<(), Stop> {
+fn start(launch: Launch, console: &mut Console, saves: &Saves) -> Result<(), Stop> {
     match launch {
         Launch::Menu if console.is_heard() => {
             console.tell(command::OTHER_TABLES)?;
             loop {
                 console.tell("")?;
-                play_from_the_menu(console, store)?;
+                play_from_the_menu(console, saves)?;
             }
         }
-        Launch::Menu => start(new_game(menu::choose_game(console)?), console, store),
+        Launch::Menu => start(new_game(menu::choose_game(console)?), console, saves),
         Launch::Setup(settings, dice, target) => {
             introduce(console, &settings)?;
-            let (session, printed) = setup::seat_players(console, settings, dice)?;
-            PlainGame::new(session, console, store).after_lines(printed).play(target)
+            let (session, printed) = setup::seat_players(console, settings, dice.clone())?;
+            tell_of_the_seed(console, &session, dice)?;
+            PlainGame::new(session, console, saves).after_lines(printed).play(target)
         }
-        Launch::Play(session, target) => {
-            introduce(console, &session.settings())?;
-            PlainGame::new(session, console, store).play(target)
+        Launch::Start(settings, dice, target) => {
+            introduce(console, &settings)?;
+            let session = Session::begin(settings.into_record(dice.clone(), &mut Seeds::fresh()));
+            tell_of_the_seed(console, &session, dice)?;
+            PlainGame::new(session, console, saves).play(target)
         }
-        Launch::Replay(session) => PlainGame::new(session, console, store).replay(),
+        Launch::Resume(session, target) => {
+            if console.telling == Telling::Log {
+                introduce(console, &session.settings())?;
+            }
+            PlainGame::new(session, console, saves).play(target)
+        }
+        Launch::Replay(session) => PlainGame::new(session, console, saves).replay(),
     }
 }
 
-fn play_from_the_menu(console: &mut Console, store: &Store) -> Result<(), Stop> {
-    let listings = store.list().map_err(shell::warn).unwrap_or_default();
+fn play_from_the_menu(console: &mut Console, saves: &Saves) -> Result<(), Stop> {
+    let listings = saves.store.list().map_err(shell::warn).unwrap_or_default();
     let (path, to) = match menu::choose(console, &listings) {
         // The die that ends a game can be mistyped like any other.
         Err(Stop::Command(SlashCommand::Undo { dice })) => match menu::game_to_undo(&listings) {
@@ -97,24 +110,38 @@ fn play_from_the_menu(console: &mut Console, store: &Store) -> Result<(), Stop> 
             None => return Ok(console.tell(command::NOTHING_TO_UNDO)?),
         },
         Err(stop) => return Err(stop),
-        Ok(MenuChoice::New(kind)) => return start(new_game(kind), console, store),
+        Ok(MenuChoice::New(kind)) => return start(new_game(kind), console, saves),
         Ok(MenuChoice::Saved(path, to)) => (path, to),
     };
-    let Ok((session, target)) = store.open(&path).map_err(shell::warn) else { return Ok(()) };
+    let Ok((session, target)) = saves.store.open(&path).map_err(shell::warn) else { return Ok(()) };
     // These players know the rules already.
     match to {
-        Use::Replay => PlainGame::new(session, console, store).replay(),
-        Use::Continue => PlainGame::new(session, console, store).play(target),
-        Use::Undo { dice } => PlainGame::new(session, console, store).reopen(target, dice),
+        Use::Replay => PlainGame::new(session, console, saves).replay(),
+        Use::Continue => PlainGame::new(session, console, saves).play(target),
+        Use::Undo { dice } => PlainGame::new(session, console, saves).reopen(target, dice),
         Use::PlayAgain => {
             let session = session.record().rematch(&mut Seeds::fresh());
-            PlainGame::new(session, console, store).play(SaveTarget::StateFolder)
+            tell_of_the_seed(console, &session, None)?;
+            PlainGame::new(session, console, saves).play(SaveTarget::StateFolder)
         }
     }
 }
 
 fn new_game(kind: GameKind) -> Launch {
     Launch::Setup(Settings::usual(kind), None, SaveTarget::StateFolder)
+}
+
+/// Unless the dice were `asked_for`, this is the only way to learn how to get them again.
+fn tell_of_the_seed(
+    console: &mut Console,
+    session: &Session,
+    asked_for: Option<DiceSource>,
+) -> io::Result<()> {
+    if let (DiceSource::Seed(seed), None) = (session.dice(), asked_for) {
+        console.flush()?;
+        console.introduce(format_args!("The dice are those of seed {seed}."));
+    }
+    Ok(())
 }
 
 fn introduce(console: &mut Console, game: &Settings) -> io::Result<()> {

@@ -2,14 +2,17 @@
 
 use std::time::SystemTime;
 
+use super::console::Telling;
 use crate::{
     Seat, Throw, odds,
     odds::{twenty_one::Solution, wild_west::Problem},
     recap,
-    rules::wild_west::Safe,
+    rules::{twenty_one::Hand, wild_west::Safe},
     save::Listing,
-    session::{Need, Session, TwentyOneSession, WildWestSession, WildWestSettings},
-    standings::{Period, Section, Standings},
+    session::{
+        Move, Need, Session, TwentyOneSession, TwentyOneSettings, WildWestSession, WildWestSettings,
+    },
+    standings::{Period, Section, Standings, Subject},
     text::words::{counted, grouped, listed, percent},
 };
 
@@ -91,13 +94,55 @@ fn wild_west_odds(game: &WildWestSession) -> String {
     )
 }
 
-/// Twenty One's recap, or who has won Wild West.
-pub fn the_end(session: &Session, winner: Seat) -> String {
+/// All that has happened after so many moves: a line for each turn of Twenty One, or for each whole
+/// round of Wild West.
+pub fn since(session: &Session, moves: usize) -> Box<dyn Iterator<Item = String> + '_> {
+    match session {
+        Session::TwentyOne(game) => Box::new(
+            game.moves().iter().skip(moves).map(|turn| pass_or_roll(game.settings(), turn)),
+        ),
+        Session::WildWest(game) => {
+            let rounds = session.round_of(moves + 1)..=game.record().rounds;
+            Box::new(rounds.map(|round| whole_round(game, round)))
+        }
+    }
+}
+
+fn pass_or_roll(settings: &TwentyOneSettings, turn: &Move) -> String {
+    let name = settings.name(turn.before.mover);
+    let Hand { total, passes } = turn.after.hand(turn.before.mover);
+    match turn.die {
+        None => {
+            format!("{name} passes, and has {} left.", counted(passes.into(), "pass", "passes"))
+        }
+        Some(die) if settings.rules.is_bust(total) => {
+            format!("{name} rolls a {die}, and busts with {total}.")
+        }
+        Some(die) => format!("{name} rolls a {die}, and is on {total}."),
+    }
+}
+
+fn whole_round(game: &WildWestSession, round: usize) -> String {
+    let lowest = game.history().lowest_score(round);
+    format!("Round {round}: {lowest} is lowest. {}", losses(game, round).join(" "))
+}
+
+/// Who has won, where the log does not say it by name, and Twenty One's recap.
+pub fn the_end(session: &Session, winner: Seat, telling: Telling) -> String {
     match session {
         Session::TwentyOne(game) => {
             let settings = game.settings();
-            recap::remarks(settings, game.moves(), &Solution::new(settings.problem()), |_| true)
-                .join("\n")
+            let solution = Solution::new(settings.problem());
+            let mut remarks =
+                recap::remarks(settings, game.moves(), &solution, |_| true).into_iter();
+            let mut lines = Vec::new();
+            if telling == Telling::Brief {
+                // The roll that decided it has only just been told.
+                lines.extend(remarks.next().and_then(|deciding| deciding.cost));
+                lines.push(format!("{} wins.", settings.name(winner)));
+            }
+            lines.extend(remarks.map(|remark| remark.to_string()));
+            lines.join("\n")
         }
         Session::WildWest(game) => {
             let lives = game.history().lives(winner, game.record().rounds);
@@ -138,7 +183,7 @@ pub fn throw(settings: &WildWestSettings, (seat, throw): (Seat, Throw)) -> Strin
 }
 
 /// Who lost a life in a round. In a crowd, those without a name are only counted.
-pub fn losses(game: &WildWestSession, round: usize) -> String {
+pub fn losses(game: &WildWestSession, round: usize) -> Vec<String> {
     let settings = game.settings();
     let history = game.history();
     let is_crowd = history.losers(round).len() > MOST_LISTED;
@@ -154,7 +199,7 @@ pub fn losses(game: &WildWestSession, round: usize) -> String {
         let players = counted(others.len(), "unnamed player loses", "unnamed players lose");
         lines.push(format!("{players} a life, which puts {} out.", grouped(out)));
     }
-    lines.join("\n")
+    lines
 }
 
 /// Tonight, and then all time unless that is the same.
@@ -164,12 +209,12 @@ pub fn standings(listings: &[Listing]) -> String {
             let scores = lines.iter().map(|(who, score)| format!("{who} won {}", score.words()));
             format!("{}: {}.", subject.title().trim_end_matches('!'), listed(scores, MOST_LISTED))
         };
-        Standings::new(listings, period, SystemTime::now())
-            .sections()
-            .into_iter()
-            .map(sentence)
-            .collect::<Vec<_>>()
-            .join("\n")
+        let mut sections = Standings::new(listings, period, SystemTime::now()).sections();
+        // Where only one game has been played, the total would be heard twice.
+        let games =
+            sections.iter().filter(|section| matches!(section.subject, Subject::Game(_))).count();
+        sections.retain(|section| games > 1 || section.subject != Subject::BothGames);
+        sections.into_iter().map(sentence).collect::<Vec<_>>().join("\n")
     });
     if all_time.is_empty() {
         Period::AllTime.why_empty().to_owned()

@@ -78,7 +78,7 @@ fn ask_until<T>(
             Err(refusal) => {
                 console.print(&LogLine::Asked(question.clone(), answer.clone()))?;
                 console.print(&LogLine::Refused(refusal))?;
-                console.count_refusal()?;
+                console.refuse(refusal)?;
                 refused.push(answer);
             }
         }

@@ -2,30 +2,54 @@
 
 use jiff::Timestamp;
 use serde_json::{Value, json};
+use textwrap::Options;
+use unicode_width::UnicodeWidthStr;
 
-use super::{row, table};
+use super::{COLUMNS, Reader, row, table};
 use crate::{
     save::Listing,
     shell,
     text::{clean::is_unsafe, named::Named},
 };
 
-/// A line for each game, which ends with its file as a shell wants it.
-pub fn text(listings: &[Listing]) -> String {
+const DATE: &str = "%Y-%m-%d %H:%M";
+
+/// Each game ends with its file, as a shell wants it.
+pub fn text(listings: &[Listing], reader: Reader) -> String {
+    match reader {
+        _ if Listing::readable(listings).next().is_none() => "No games yet.\n".to_owned(),
+        Reader::Program => one_line_each(listings),
+        Reader::Terminal => paragraphs(listings),
+    }
+}
+
+fn one_line_each(listings: &[Listing]) -> String {
     let mut rows = vec![row(["Played", "Game", "Players", "Result", "File"])];
     for (listing, game) in Listing::readable(listings) {
-        let date = listing.date("%Y-%m-%d %H:%M");
-        let settings = game.settings();
+        let table = game.settings();
+        let date = listing.date(DATE);
         let file = shell::quoted(&listing.path);
-        rows.push(row([
-            &date,
-            settings.kind().title(),
-            &settings.who_plays(),
-            &game.result(),
-            &file,
-        ]));
+        rows.push(row([&date, table.kind().title(), &table.who_plays(), &game.result(), &file]));
     }
-    if rows.len() == 1 { "No games yet.\n".to_owned() } else { table(&rows, rows[0].len()) }
+    table(&rows, rows[0].len())
+}
+
+/// A path cannot be broken across lines, so where one is too long the folder is named only once.
+fn paragraphs(listings: &[Listing]) -> String {
+    const INDENT: &str = "  ";
+    let is_too_long =
+        |listing: &&Listing| INDENT.len() + shell::quoted(&listing.path).width() > COLUMNS;
+    let folder = listings.iter().find(is_too_long).and_then(|listing| listing.path.parent());
+    let mut text =
+        folder.map(|folder| format!("In {}\n\n", shell::quoted(folder))).unwrap_or_default();
+    for (listing, game) in Listing::readable(listings) {
+        let words =
+            format!("{}  {}, {}", listing.date(DATE), game.settings().summary(), game.result());
+        let words = textwrap::fill(&words, Options::new(COLUMNS).subsequent_indent(INDENT));
+        let file = folder.and_then(|folder| listing.path.strip_prefix(folder).ok());
+        text += &format!("{words}\n{INDENT}{}\n", shell::quoted(file.unwrap_or(&listing.path)));
+    }
+    text
 }
 
 pub fn json(listings: &[Listing]) -> String {

@@ -5,6 +5,7 @@ pub mod odds;
 pub mod simulation;
 pub mod standings;
 
+use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
 use crate::{
@@ -12,6 +13,27 @@ use crate::{
     session::GameKind,
     text::{named::Named, words::counted},
 };
+
+/// The width that a report keeps to at a terminal.
+const COLUMNS: usize = 80;
+
+/// Who a table is for. A program gets every word, with one line for each row.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reader {
+    Terminal,
+    Program,
+}
+
+impl Reader {
+    /// Text that shares its line with so many `other` columns.
+    fn cut(self, text: &str, other: usize) -> String {
+        let room = COLUMNS - other;
+        if self == Self::Program || text.width() <= room {
+            return text.to_owned();
+        }
+        format!("{}...", text.unicode_truncate(room - 3).0)
+    }
+}
 
 /// Columns two spaces apart. The first few hold `words` and are aligned left, and the others right.
 fn table(rows: &[Vec<String>], words: usize) -> String {

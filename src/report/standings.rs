@@ -3,7 +3,7 @@
 use clap::ValueEnum;
 use serde_json::{Value, json};
 
-use super::{row, table};
+use super::{Reader, row, table};
 use crate::{
     rules::bot::Bot,
     session::GameKind,
@@ -11,11 +11,14 @@ use crate::{
     text::{named::Named, words::grouped},
 };
 
-pub fn text(standings: &Standings) -> String {
+/// What the figures of a row take, with the gaps before them.
+const FIGURES_WIDTH: usize = 16;
+
+pub fn text(standings: &Standings, reader: Reader) -> String {
     let section = |Section { subject, lines }| {
         let mut rows = vec![row(["Name", "Played", "Won"])];
         for (label, Score { played, won }) in lines {
-            rows.push(vec![label, grouped(played), grouped(won)]);
+            rows.push(vec![reader.cut(&label, FIGURES_WIDTH), grouped(played), grouped(won)]);
         }
         format!("{}  ({})\n\n{}", subject.title(), standings.period.title(), table(&rows, 1))
     };
@@ -28,20 +31,23 @@ pub fn text(standings: &Standings) -> String {
 }
 
 pub fn json(standings: &Standings) -> String {
-    let player = |Standing { player, score, against }: &Standing| {
-        let mut object =
-            json!({ "name": player.name.as_str(), "played": score.played, "won": score.won });
-        if let Some(bot) = player.bot {
+    let player = |row: &Standing, game| {
+        let Score { played, won } = row.score(game);
+        let mut object = json!({ "name": row.player.name.as_str(), "played": played, "won": won });
+        if let Some(bot) = row.player.bot {
             object["bot"] = bot.name().into();
         }
-        if !against.is_empty() {
-            let entry = |(bot, score): (&Bot, &Score)| json!({ "bot": bot.name(), "played": score.played, "won": score.won });
-            object["against"] = against.iter().map(entry).collect();
+        if !row.against.is_empty() && game != Some(GameKind::WildWest) {
+            let entry = |(bot, Score { played, won }): (&Bot, &Score)| json!({ "bot": bot.name(), "played": played, "won": won });
+            object["against"] = row.against.iter().map(entry).collect();
         }
         object
     };
-    let game = |&kind: &GameKind| {
-        (kind.name(), Value::from_iter(standings.rows(kind).into_iter().map(player)))
-    };
-    format!("{}\n", Value::from_iter(GameKind::value_variants().iter().map(game)))
+    let list =
+        |game| Value::from_iter(standings.rows(game).into_iter().map(|row| player(row, game)));
+    let mut object = json!({ "overall": list(None) });
+    for &kind in GameKind::value_variants() {
+        object[kind.name()] = list(Some(kind));
+    }
+    format!("{object}\n")
 }

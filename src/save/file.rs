@@ -4,7 +4,8 @@ use std::{
     fs::{self, DirBuilder, File},
     io::{self, ErrorKind, Write},
     path::{Path, PathBuf},
-    time::SystemTime,
+    thread,
+    time::{Duration, SystemTime},
 };
 
 use tempfile::NamedTempFile;
@@ -23,6 +24,8 @@ use crate::{
 /// The Unix modes of a new file, before the umask: in the state folder, and anywhere else.
 const PRIVATE: u32 = 0o600;
 const ORDINARY: u32 = 0o666;
+/// How soon a draft that could not take its place tries again.
+const SECOND_TRY: Duration = Duration::from_millis(200);
 
 /// Where a game is saved.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -48,16 +51,40 @@ pub fn open(path: &Path) -> Result<(Session, SaveTarget), OpenError> {
     checked().map_err(|fault| OpenError { path: path.to_owned(), fault })
 }
 
-/// Changes a past game, which keeps its file and its time.
-pub fn rewrite(path: &Path, change: impl Fn(&Record) -> Record) -> Result<(), WriteError> {
-    let path = fs::canonicalize(path).map_err(at(path))?;
-    let time = path.metadata().and_then(|file| file.modified()).map_err(at(&path))?;
-    let old = read(&path).map_err(WriteError::Unreadable)?;
-    let game = format::decode(&old).map_err(WriteError::Unreadable)?;
-    update(&path, &old, &format::encode(&change(&game))?, Some(time))
+/// Reads a game without playing it through, which is all that its table is worth.
+pub(super) fn peek(path: &Path) -> Result<Record, Fault> {
+    format::decode(&read(path)?)
 }
 
-pub(super) fn read(path: &Path) -> Result<Vec<u8>, Fault> {
+/// A change to a past game, which keeps its file and its time.
+pub(super) struct Rewrite {
+    path: PathBuf,
+    time: SystemTime,
+    old: Vec<u8>,
+    new: Vec<u8>,
+}
+
+impl Rewrite {
+    /// Writes nothing yet.
+    pub fn prepare(path: &Path, change: impl Fn(&mut Record)) -> Result<Self, WriteError> {
+        let path = fs::canonicalize(path).map_err(at(path))?;
+        let time = path.metadata().and_then(|file| file.modified()).map_err(at(&path))?;
+        let old = read(&path).map_err(WriteError::Unreadable)?;
+        let mut game = format::decode(&old).map_err(WriteError::Unreadable)?;
+        change(&mut game);
+        Ok(Self { path, time, old, new: format::encode(&game)? })
+    }
+
+    pub fn write(&self) -> Result<(), WriteError> {
+        update(&self.path, &self.old, &self.new, Some(self.time))
+    }
+
+    pub fn undo(&self) -> Result<(), WriteError> {
+        update(&self.path, &self.new, &self.old, Some(self.time))
+    }
+}
+
+fn read(path: &Path) -> Result<Vec<u8>, Fault> {
     let metadata = fs::metadata(path)?;
     // Opening a named pipe would wait for ever.
     if !metadata.is_file() {
@@ -87,8 +114,20 @@ impl SaveTarget {
             .is_some_and(|own| own == path || (real(own).is_some() && real(own) == real(path)))
     }
 
-    /// Saves the game. If something else has changed its file, such as a second Saloon that
-    /// resumed the same game, both versions are kept: this one moves to a new file.
+    /// Accepts the file as it is now, if only its names have changed. Returns the game before and
+    /// after that.
+    pub(super) fn accept_new_names(&mut self) -> Option<[Record; 2]> {
+        let Self::OwnFile { path, bytes } = self else { return None };
+        let found = read(path).ok().filter(|found| found != bytes)?;
+        let before = format::decode(bytes).ok()?;
+        let after = format::decode(&found).ok()?;
+        (before.clone().with_names(after.names()) == after).then(|| {
+            *bytes = found;
+            [before, after]
+        })
+    }
+
+    /// Saves the game, unless something else has changed its file.
     pub(super) fn write(&mut self, record: &Record) -> Result<(), WriteError> {
         // The file's time is the game's time, so a game that was only opened is not written.
         if let Self::OwnFile { bytes, .. } = self
@@ -106,10 +145,9 @@ impl SaveTarget {
                 }
                 created => created.map_err(at(path))?,
             },
-            Self::OwnFile { path, bytes } => match update(path, bytes, &new, None) {
-                Err(WriteError::Contested(_)) => create_in_state_folder(kind, &new)?,
-                updated => updated.map(|()| path.clone())?,
-            },
+            Self::OwnFile { path, bytes } => {
+                update(path, bytes, &new, None).map(|()| path.clone())?
+            }
         };
         // Makes the new name outlast a power cut, where folders can be synced.
         let _ = File::open(folder_of(&path)).and_then(|folder| folder.sync_all());
@@ -191,9 +229,14 @@ fn create(path: &Path, bytes: &[u8], mode: u32) -> io::Result<PathBuf> {
 /// For a file system that has neither hard links nor a rename that spares an existing file.
 fn claim_and_rename(draft: NamedTempFile, path: &Path) -> io::Result<()> {
     File::create_new(path)?;
-    if let Err(failure) = draft.persist(path) {
-        let _ = fs::remove_file(path);
-        return Err(failure.error);
+    persist(draft, path).inspect_err(|_| _ = fs::remove_file(path))
+}
+
+/// On Windows a virus scanner can hold a new file for a moment, so one refusal proves nothing.
+fn persist(draft: NamedTempFile, path: &Path) -> io::Result<()> {
+    if let Err(refused) = draft.persist(path) {
+        thread::sleep(SECOND_TRY);
+        refused.file.persist(path)?;
     }
     Ok(())
 }
@@ -209,8 +252,7 @@ fn replace(path: &Path, bytes: &[u8], time: Option<SystemTime>) -> io::Result<()
     if let Some(time) = time {
         draft.as_file().set_modified(time)?;
     }
-    draft.persist(path)?;
-    Ok(())
+    persist(draft, path)
 }
 
 /// A complete copy on the disk beside `path`, ready to take its name.

@@ -5,19 +5,18 @@
 use std::{fmt::Display, str::FromStr, sync::Arc};
 
 use clap::ValueEnum;
-use serde::{
-    Deserialize, Serialize,
-    de::{DeserializeOwned, IgnoredAny},
-};
-use serde_json::Value;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::fault::{Fault, MAX_BYTES, WriteError};
+use super::{
+    fault::{Fault, MAX_BYTES, WriteError},
+    heading::{Heading, Scalar},
+};
 use crate::{
     Die, Name, Seat,
     rules::{
-        self,
         bot::{Bot, Coin},
         wild_west::Scoring,
+        {self},
     },
     session::{
         DiceSource, GameKind, Headcount, Outcome, Record, TwentyOneRecord, TwentyOneSettings,
@@ -214,37 +213,15 @@ pub fn decode(bytes: &[u8]) -> Result<Record, Fault> {
     }
 }
 
-/// The keys that every version has, so that a newer file is not called damaged.
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct Heading {
-    format: Value,
-    version: Value,
-    game: Value,
-}
-
 fn identify(json: &str) -> Result<GameKind, Fault> {
-    let heading: Heading =
-        serde_json::from_str(json).map_err(|error| why_no_heading(json, error))?;
-    if heading.format != FORMAT {
+    let heading = Heading::of(json)?;
+    if heading.format.text() != FORMAT {
         return Err(Fault::NotOurs);
     }
-    match heading.version.as_u64() {
-        Some(1..=NEWEST_VERSION) => spelled("game", heading.game.as_str().unwrap_or_default()),
-        Some(version) if version > NEWEST_VERSION => Err(Fault::Newer(version)),
+    match heading.version {
+        Scalar::Number(1..=NEWEST_VERSION) => spelled("game", heading.game.text()),
+        Scalar::Number(version) if version > NEWEST_VERSION => Err(Fault::Newer(version)),
         _ => Err(damaged("its version is not a whole number from 1 up")),
-    }
-}
-
-fn why_no_heading(json: &str, error: serde_json::Error) -> Fault {
-    let message = error.to_string();
-    match serde_json::from_str::<IgnoredAny>(json) {
-        _ if json.trim().is_empty() => Fault::Empty,
-        _ if message.starts_with("recursion limit") => Fault::TooDeep,
-        Err(error) if error.is_eof() => Fault::CutOff,
-        Err(error) => Fault::NotJson(error.to_string()),
-        Ok(_) if message.starts_with("duplicate") => damaged(message),
-        Ok(_) => Fault::NotOurs,
     }
 }
 
@@ -292,6 +269,8 @@ impl WildWestFile {
         let not_a_count = |_| damaged(format_args!("the players must be a number up to {limit}"));
         let headcount: Headcount = answer(&self.players)?.parse().map_err(not_a_count)?;
         let seats = headcount.players();
+        // Before they are parsed, since a million names take much memory.
+        headcount.check_room_for(self.names.len()).map_err(damaged)?;
         let names = self.names.into_iter().map(|name| name.parse().map_err(damaged));
         let scoring = spelled("scoring", &self.scoring)?;
         let settings = WildWestSettings {
@@ -301,7 +280,7 @@ impl WildWestFile {
             takes_turns: self.take_turns,
         };
         Ok(WildWestRecord {
-            settings: settings.checked().map_err(damaged)?,
+            settings,
             refused_counts: refused::<Headcount>(self.refused_players)?,
             dice: self.dice.into_source()?,
             rounds: self.rounds,

@@ -7,24 +7,28 @@ use std::{
 
 use super::{fault::WriteError, file::SaveTarget};
 use crate::{
-    session::{GameKind, Record},
+    Name,
+    session::{GameKind, Record, Rename},
     shell,
 };
 
 /// Something about saving that the player should hear.
 #[derive(Debug, thiserror::Error)]
-pub enum Warning {
+pub enum News {
     #[error("this game is not being saved: {0}")]
     NotSaved(String),
     #[error("something else changed or locked this game's file, so it is now saved in {}", shell::shown(.0))]
     Moved(PathBuf),
+    /// The file has this new name in it, and keeps it. The game on show should take it too.
+    #[error("{0}")]
+    Renamed(Rename),
 }
 
 pub struct Keeper {
     current: Option<Slot>,
     /// The games that were left with something unsaved.
     earlier: Vec<Slot>,
-    warn: Box<dyn Fn(Warning) + Send>,
+    tell: Box<dyn Fn(News) + Send>,
 }
 
 /// One game, and how saving it has gone.
@@ -35,17 +39,21 @@ struct Slot {
     unsaved: Option<Record>,
     /// Why the last attempt to write that state failed.
     failure: Option<WriteError>,
+    /// The names that the file was given while the game was open. They outrank those of any state.
+    names: Vec<Name>,
     is_over: bool,
     has_warned: bool,
     has_moved: bool,
 }
 
 impl Keeper {
-    pub fn new(warn: impl Fn(Warning) + Send + 'static) -> Self {
-        Self { current: None, earlier: Vec::new(), warn: Box::new(warn) }
+    pub fn new(tell: impl Fn(News) + Send + 'static) -> Self {
+        Self { current: None, earlier: Vec::new(), tell: Box::new(tell) }
     }
 
     pub fn begin(&mut self, target: SaveTarget) {
+        // The next game may be a rematch, under the names of this one.
+        self.look_for_renames();
         self.earlier.extend(self.current.take());
         self.earlier.retain(|game| game.unsaved.is_some());
         let is_reopened =
@@ -58,7 +66,7 @@ impl Keeper {
     pub fn keep(&mut self, record: Record) {
         if let Some(game) = &mut self.current {
             game.is_over = record.outcome().is_some();
-            game.unsaved = Some(record);
+            game.unsaved = Some(record.with_names(&game.names));
             game.failure = None;
         }
     }
@@ -66,8 +74,12 @@ impl Keeper {
     /// Writes all that is unsaved, oldest first.
     pub fn write(&mut self) {
         for game in self.earlier.iter_mut().chain(&mut self.current) {
-            game.write().into_iter().for_each(&self.warn);
+            game.write(&self.tell);
         }
+    }
+
+    pub fn look_for_renames(&mut self) {
+        self.current.iter_mut().for_each(|game| _ = game.follow_renames(&self.tell));
     }
 
     pub fn has_more_to_try(&self) -> bool {
@@ -118,7 +130,7 @@ impl Keeper {
             };
             let dashes = if path.to_string_lossy().starts_with('-') { " --" } else { "" };
             if game.has_moved {
-                lines.push(format!("saloon: {}", Warning::Moved(path.to_owned())));
+                lines.push(format!("saloon: {}", News::Moved(path.to_owned())));
             }
             lines.push(format!("{command}{dashes} {}", shell::quoted(path)));
         }
@@ -131,23 +143,53 @@ impl Keeper {
 }
 
 impl Slot {
-    fn write(&mut self) -> Option<Warning> {
-        let may_succeed = matches!(self.failure, None | Some(WriteError::Io(..)));
-        let record = self.unsaved.as_ref().filter(|_| may_succeed)?;
+    fn write(&mut self, tell: &dyn Fn(News)) {
+        if self.unsaved.is_none() || !matches!(self.failure, None | Some(WriteError::Io(..))) {
+            return;
+        }
         let intended = self.target.path().map(Path::to_owned);
-        self.failure = self.target.write(record).err();
+        self.failure = self.write_somewhere(tell).err();
         if let Some(error) = &self.failure {
-            let is_news = !mem::replace(&mut self.has_warned, true);
-            return is_news.then(|| Warning::NotSaved(error.to_string()));
+            if !mem::replace(&mut self.has_warned, true) {
+                tell(News::NotSaved(error.to_string()));
+            }
+            return;
         }
         self.unsaved = None;
         self.has_warned = false;
-        let file = self.target.file()?;
-        if intended? == file {
-            return None;
+        if let Some(file) = self.target.file()
+            && intended.is_some_and(|intended| intended != file)
+        {
+            self.has_moved = true;
+            tell(News::Moved(file.to_owned()));
         }
-        self.has_moved = true;
-        Some(Warning::Moved(file.to_owned()))
+    }
+
+    /// If something other than a rename has changed the file, such as a second Saloon that resumed
+    /// the same game, both versions are kept: this one moves to a new file.
+    fn write_somewhere(&mut self, tell: &dyn Fn(News)) -> Result<(), WriteError> {
+        let Some(record) = self.unsaved.clone() else { return Ok(()) };
+        match self.target.write(&record) {
+            Err(WriteError::Contested(_)) if self.follow_renames(tell) => {
+                self.write_somewhere(tell)
+            }
+            Err(WriteError::Contested(_)) => {
+                let mut new_file = SaveTarget::StateFolder;
+                new_file.write(&record).map(|()| self.target = new_file)
+            }
+            written => written,
+        }
+    }
+
+    /// Takes over the names in the file, and says whether they are all that has changed there.
+    fn follow_renames(&mut self, tell: &dyn Fn(News)) -> bool {
+        let Some([before, after]) = self.target.accept_new_names() else { return false };
+        self.names = after.names().to_vec();
+        self.unsaved = self.unsaved.take().map(|record| record.with_names(&self.names));
+        for (old, new) in before.names().iter().zip(after.names()).filter(|(old, new)| old != new) {
+            tell(News::Renamed(Rename { old: old.clone(), new: new.clone() }));
+        }
+        true
     }
 
     fn loss(&self) -> Option<String> {

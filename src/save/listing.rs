@@ -1,8 +1,9 @@
 //! The games in the state folder.
 
 use std::{
+    collections::HashMap,
     path::{Path, PathBuf},
-    time::SystemTime,
+    time::{Duration, SystemTime, UNIX_EPOCH},
 };
 
 use clap::ValueEnum;
@@ -11,7 +12,7 @@ use rayon::prelude::*;
 use super::{
     fault::{Fault, FolderError},
     file, folder,
-    format::{self, Spelled},
+    format::Spelled,
 };
 use crate::{
     session::{GameKind, Record, Session},
@@ -35,9 +36,26 @@ impl Listing {
         listings.iter().filter_map(|listing| Some((listing, listing.game.as_ref().ok()?)))
     }
 
+    /// The same, with one for a game and its copies. A copy has its original's time too: the same
+    /// game at another time was played again.
+    pub fn without_copies(listings: &[Self]) -> impl Iterator<Item = (&Self, &Record)> {
+        let mut times = HashMap::new();
+        Self::readable(listings).filter(move |&(listing, game)| {
+            let newer = times.insert(game, listing.last_played);
+            !newer.is_some_and(|newer| is_same_time(newer, listing.last_played))
+        })
+    }
+
     /// The games that Continue would take, the first choice first.
     pub fn to_continue(listings: &[Self]) -> impl Iterator<Item = (&Self, &Record)> {
         Self::readable(listings).filter(|(_, game)| game.can_continue())
+    }
+
+    /// The games that can be read, with those in which nothing has happened at the end.
+    pub fn last_played_first(listings: &[Self]) -> impl Iterator<Item = (&Self, &Record)> {
+        let is_played = |(_, game): &(_, &Record)| game.has_begun() || game.outcome().is_some();
+        let unplayed = Self::readable(listings).filter(move |game| !is_played(game));
+        Self::readable(listings).filter(is_played).chain(unplayed)
     }
 
     /// The files that cannot be read, and why.
@@ -51,10 +69,22 @@ impl Listing {
         }
     }
 
+    pub fn is_of_the_same_year_as(&self, now: SystemTime) -> bool {
+        self.date("%Y") == folder::local_date(now, "%Y")
+    }
+
     /// When it was last played, in a `strftime` pattern such as `%b %d`.
     pub fn date(&self, pattern: &str) -> String {
         folder::local_date(self.last_played, pattern)
     }
+}
+
+/// Some disks and archives round a time to the second, or to every other one.
+fn is_same_time(newer: SystemTime, older: SystemTime) -> bool {
+    let is_rounded =
+        |time: SystemTime| time.duration_since(UNIX_EPOCH).is_ok_and(|age| age.subsec_nanos() == 0);
+    let tolerance = if is_rounded(newer) || is_rounded(older) { 2000 } else { 1 };
+    newer.duration_since(older).is_ok_and(|gap| gap < Duration::from_millis(tolerance))
 }
 
 /// Every file in the state folder, newest first.
@@ -64,15 +94,18 @@ pub fn list() -> Result<Vec<Listing>, FolderError> {
     Ok(folder::files()?.into_par_iter().map(listing).collect())
 }
 
+/// The game as a replay would show it.
 fn read(path: &Path) -> Result<Record, Fault> {
-    let record = format::decode(&file::read(path)?)?;
-    if record.settings().seats() <= QUICK_TABLE || record.counts_in_standings() {
-        Session::resume(record.clone())?;
+    let record = file::peek(path)?;
+    // The throws of a round that the file calls open may be all of them, and end the game.
+    let has_open_round = matches!(&record, Record::WildWest(game) if game.throws > 0);
+    if record.settings().seats() <= QUICK_TABLE || record.counts_in_standings() || has_open_round {
+        return Ok(Session::resume(record)?.record());
     }
     Ok(record)
 }
 
-/// The newest game of a kind, among the files that open.
+/// The newest game of a kind, for the sake of its table.
 pub fn last_game(kind: GameKind) -> Option<Record> {
     // The files that Saloon names begin with their game, so most need no look inside.
     let is_of_another_game = |path: &Path| {
@@ -82,6 +115,6 @@ pub fn last_game(kind: GameKind) -> Option<Record> {
             .any(|other| *other != kind && name.starts_with(other.spelling()))
     };
     let files = folder::files().ok()?.into_iter().filter(|(_, path)| !is_of_another_game(path));
-    let mut games = files.filter_map(|(_, path)| Some(file::open(&path).ok()?.0.record()));
+    let mut games = files.filter_map(|(_, path)| file::peek(&path).ok());
     games.find(|game| game.kind() == kind)
 }

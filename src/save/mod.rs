@@ -6,17 +6,20 @@ mod fault;
 mod file;
 mod folder;
 mod format;
+mod heading;
 mod keeper;
 mod listing;
 mod lock;
+mod rename;
 mod store;
 #[cfg(test)]
 mod tests;
 
 pub use fault::OpenError;
-pub use file::{SaveTarget, open, rewrite};
+pub use file::{SaveTarget, open};
 #[cfg(test)]
 pub use format::{decode, encode};
-pub use keeper::Warning;
+pub use keeper::News;
 pub use listing::{Listing, last_game, list};
+pub use rename::{RenameError, RenameReport, rename};
 pub use store::Store;

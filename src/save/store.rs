@@ -10,12 +10,13 @@ use std::{
 use super::{
     fault::{FolderError, OpenError},
     file::{self, SaveTarget},
-    keeper::{Keeper, Warning},
+    keeper::{Keeper, News},
     listing::{self, Listing},
+    rename::{self, RenameError, RenameReport},
 };
 use crate::{
     platform::{self, NoThread},
-    session::{GameKind, Record, Session},
+    session::{GameKind, Record, Rename, Session},
 };
 
 /// How soon a write that failed is tried again.
@@ -28,20 +29,20 @@ type Job = Box<dyn FnOnce(&mut Keeper) + Send>;
 pub struct Store(Sender<Job>);
 
 impl Store {
-    pub fn start(warn: impl Fn(Warning) + Send + 'static) -> Result<Self, NoThread> {
+    pub fn start(tell: impl Fn(News) + Send + 'static) -> Result<Self, NoThread> {
         let (store, jobs) = mpsc::channel();
-        platform::spawn(move || serve(Keeper::new(warn), &jobs))?;
+        platform::spawn(move || serve(Keeper::new(tell), &jobs))?;
         Ok(Self(store))
     }
 
     /// Names the target for the saves that follow. Until then they go nowhere.
     pub fn begin(&self, target: SaveTarget) {
-        self.tell(|keeper| keeper.begin(target));
+        self.order(|keeper| keeper.begin(target));
     }
 
     /// Returns at once. [`serve`] writes the game after the jobs that are waiting.
     pub fn save(&self, record: Record) {
-        self.tell(|keeper| keeper.keep(record));
+        self.order(|keeper| keeper.keep(record));
     }
 
     /// Waits until every save has been tried.
@@ -75,6 +76,25 @@ impl Store {
         self.ask(move |keeper| keeper.last_unsaved(kind))?.or_else(|| listing::last_game(kind))
     }
 
+    /// A game for the sake of its table, so it is not played through.
+    pub fn peek(&self, path: &Path) -> Result<Record, OpenError> {
+        file::peek(path).map_err(|fault| OpenError { path: path.to_owned(), fault })
+    }
+
+    /// Returns at once, since there may be thousands of files to write.
+    pub fn rename(
+        &self,
+        rename: Rename,
+        answer: impl FnOnce(Result<RenameReport, RenameError>) + Send + 'static,
+    ) {
+        self.order(move |keeper| {
+            keeper.write();
+            let listings = listing::list().map_err(RenameError::from);
+            answer(listings.and_then(|listings| rename::rename(&listings, &rename)));
+            keeper.look_for_renames();
+        });
+    }
+
     /// Deletes a game for good, and says whether it was the one being saved.
     pub fn delete(&self, path: PathBuf) -> io::Result<bool> {
         self.ask(move |keeper| keeper.delete(&path)).unwrap_or(Ok(false))
@@ -87,10 +107,14 @@ impl Store {
     }
 
     fn unsaved(&self) -> Vec<(Record, SaveTarget)> {
-        self.ask(|keeper| keeper.unsaved()).unwrap_or_default()
+        let unsaved = |keeper: &mut Keeper| {
+            keeper.look_for_renames();
+            keeper.unsaved()
+        };
+        self.ask(unsaved).unwrap_or_default()
     }
 
-    fn tell(&self, job: impl FnOnce(&mut Keeper) + Send + 'static) {
+    fn order(&self, job: impl FnOnce(&mut Keeper) + Send + 'static) {
         let _ = self.0.send(Box::new(job));
     }
 
@@ -100,7 +124,7 @@ impl Store {
         job: impl FnOnce(&mut Keeper) -> T + Send + 'static,
     ) -> Option<T> {
         let (reply, answer) = mpsc::channel();
-        self.tell(move |keeper| {
+        self.order(move |keeper| {
             keeper.write();
             let _ = reply.send(job(keeper));
         });

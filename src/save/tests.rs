@@ -18,7 +18,7 @@ use crate::{
 struct Evening {
     folder: TempDir,
     store: Store,
-    warnings: Receiver<Warning>,
+    warnings: Receiver<News>,
 }
 
 impl Evening {

@@ -26,6 +26,18 @@ impl Headcount {
     pub fn players(&self) -> usize {
         self.players
     }
+
+    pub fn check_room_for(&self, names: usize) -> Result<(), TooManyNames> {
+        let players = self.players;
+        if names > players { Err(TooManyNames { names, players }) } else { Ok(()) }
+    }
+}
+
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+#[error("there are more names ({names}) than players ({players})")]
+pub struct TooManyNames {
+    names: usize,
+    players: usize,
 }
 
 impl Default for Headcount {

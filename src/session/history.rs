@@ -129,6 +129,18 @@ impl History {
         &self.ends[round].losers
     }
 
+    /// The score that lost a round that has ended.
+    pub fn lowest_score(&self, round: usize) -> u16 {
+        let throw = self.losers(round).first().and_then(|&loser| self.throw(loser, round));
+        throw.map_or(0, |throw| self.score(throw))
+    }
+
+    /// The place of a player who is out. Those who fell together share theirs.
+    pub fn place(&self, seat: Seat) -> usize {
+        let fell_in = self.losses(seat).last().map_or(0, |&round| round as usize);
+        self.census(fell_in).standing() + 1
+    }
+
     pub fn census(&self, round: usize) -> &Census {
         &self.ends[round].census
     }
@@ -185,8 +197,8 @@ impl History {
         };
         let losers = self.losers(round);
         match after_throws {
-            0 => general(Event::Lowest(scored(losers[0]).map_or(0, |(_, score)| score))),
-            nth if nth <= losers.len() => general(Event::LostLife(losers[nth - 1])),
+            0 => general(Event::Lowest(self.lowest_score(round))),
+            nth if nth <= losers.len() => about(losers[nth - 1], Event::LostLife(losers[nth - 1])),
             nth if nth == losers.len() + 1 => general(Event::LivesCounted),
             nth => {
                 let seat = Seat::at(nth - losers.len() - 2);

@@ -10,20 +10,24 @@ mod dice_source;
 mod headcount;
 mod history;
 mod record;
+mod rename;
 mod settings;
 mod twenty_one;
 mod wild_west;
 
-pub use dice_source::{DiceSource, Seeds};
+use std::fmt;
+
+use dice_source::{Cup, TakenBack};
+pub use dice_source::{DiceSource, Seeds, parse_dice};
 pub use headcount::Headcount;
 pub use history::{History, Round};
-pub use record::{Impossible, OutOfDice, Outcome, Record};
+pub use record::{Impossible, LeftOver, OutOfDice, Outcome, Record};
+pub use rename::{Rename, Renamed};
 pub use settings::{GameKind, Player, Settings};
 pub use twenty_one::{Move, TwentyOneRecord, TwentyOneSession, TwentyOneSettings};
 pub use wild_west::{WildWestRecord, WildWestSession, WildWestSettings};
 
-use crate::{Die, Seat, transcript::LogLine};
-use dice_source::{Cup, TakenBack};
+use crate::{Die, Seat, rules::twenty_one::Choice, transcript::LogLine};
 
 /// What only a person can give the next move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +38,23 @@ pub enum Need {
     Die,
     /// Their word to throw, at a table that takes turns. A step goes on without it too.
     Throw,
+}
+
+/// What [`Session::take_back`] took back.
+#[derive(Clone, Copy, Debug)]
+pub enum Undone {
+    Die(Die),
+    Answer(Choice),
+}
+
+impl fmt::Display for Undone {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Die(die) => die.fmt(f),
+            Self::Answer(Choice::Pass) => f.write_str("pass"),
+            Self::Answer(Choice::Roll) => f.write_str("choice to roll"),
+        }
+    }
 }
 
 /// A line of the log, and the player it is about.
@@ -148,27 +169,52 @@ impl Session {
         self.step();
     }
 
-    /// Goes back to just before the last real die was typed.
-    pub fn take_back(&mut self) -> Option<TakenBack> {
-        let (record, die) = match self {
-            Self::TwentyOne(game) => game.without_last_die(),
-            Self::WildWest(game) => game.without_last_die(),
+    /// Goes back to just before the last real die was typed, or without one, the last answer.
+    pub fn take_back(&mut self) -> Option<(Seat, Undone)> {
+        let as_die = |(record, die)| (record, Undone::Die(die));
+        let (record, undone) = match self {
+            Self::TwentyOne(game) => game.without_last_die().map(as_die).or_else(|| {
+                let (record, choice) = game.without_last_answer()?;
+                Some((record, Undone::Answer(choice)))
+            }),
+            Self::WildWest(game) => game.without_last_die().map(as_die),
         }?;
         let mut earlier = Self::resume(record).ok()?;
         earlier.step();
-        let taken = TakenBack { seat: earlier.mover()?, die };
-        earlier.cup_mut().taken_back = [&self.cup_mut().taken_back[..], &[taken]].concat();
+        let seat = earlier.mover()?;
+        if let Undone::Die(die) = undone {
+            let taken_back = &mut earlier.cup_mut().taken_back;
+            taken_back.append(&mut self.cup_mut().taken_back);
+            taken_back.push(TakenBack { seat, die });
+        }
         *self = earlier;
-        Some(taken)
+        Some((seat, undone))
+    }
+
+    pub fn can_take_back(&self) -> bool {
+        !self.dice().typed().is_empty()
+            || matches!(self, Self::TwentyOne(game) if game.last_choice().is_some())
     }
 
     /// The die that was taken back from where a die is needed now.
     pub fn die_to_put_back(&self) -> Option<Die> {
-        let cup = match self {
-            Self::TwentyOne(game) => &game.table.cup,
-            Self::WildWest(game) => &game.cup,
+        self.cup().taken_back.last().map(|taken| taken.die)
+    }
+
+    pub fn left_over(&self) -> Option<LeftOver> {
+        let has_ended = self.outcome().is_some_and(|outcome| outcome != Outcome::OutOfDice);
+        let dice = self.cup().left(self.dice())?.len();
+        (has_ended && dice > 0).then_some(LeftOver { kind: self.kind(), dice })
+    }
+
+    /// Says whether that changed anything.
+    pub fn rename(&mut self, rename: &Rename) -> bool {
+        let before = self.settings();
+        match self {
+            Self::TwentyOne(game) => game.rename(rename),
+            Self::WildWest(game) => game.record.settings.rename(rename),
         };
-        cup.taken_back.last().map(|taken| taken.die)
+        self.settings() != before
     }
 
     pub fn move_count(&self) -> usize {
@@ -219,6 +265,13 @@ impl Session {
         match self {
             Self::TwentyOne(game) => Some(game.position().mover),
             Self::WildWest(game) => game.thrower(),
+        }
+    }
+
+    fn cup(&self) -> &Cup {
+        match self {
+            Self::TwentyOne(game) => &game.table.cup,
+            Self::WildWest(game) => &game.cup,
         }
     }
 

@@ -1,10 +1,12 @@
 //! Everything about a game that cannot be worked out again.
 
+use std::fmt;
+
 use super::{
-    DiceSource, Seeds, Session, Settings, settings::GameKind, twenty_one::TwentyOneRecord,
-    wild_west::WildWestRecord,
+    DiceSource, Rename, Renamed, Seeds, Session, Settings, settings::GameKind,
+    twenty_one::TwentyOneRecord, wild_west::WildWestRecord,
 };
-use crate::{Name, Seat};
+use crate::{Name, Seat, text::words::counted};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Record {
@@ -31,6 +33,23 @@ impl Outcome {
 #[derive(Clone, Copy, Debug, thiserror::Error)]
 #[error("the dice given with --dice ran out before the game was over")]
 pub struct OutOfDice;
+
+/// Listed dice that a game has ended without. They hint that the list was made for other rules.
+#[derive(Clone, Copy, Debug)]
+pub struct LeftOver {
+    pub(super) kind: GameKind,
+    pub(super) dice: usize,
+}
+
+impl fmt::Display for LeftOver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} left over", counted(self.dice, "listed die was", "listed dice were"))?;
+        f.write_str(match self.kind {
+            GameKind::TwentyOne => "",
+            GameKind::WildWest => " (players who are out draw no dice)",
+        })
+    }
+}
 
 /// A record that no game could have left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -78,10 +97,13 @@ impl Record {
         self.outcome()?.winner()
     }
 
-    /// Whether anything has happened in it yet.
+    /// Whether anything has happened in it yet. A bot opens unasked, so that does not count.
     pub fn has_begun(&self) -> bool {
         match self {
-            Self::TwentyOne(game) => game.turns > 0 || game.answers.end() > 0,
+            Self::TwentyOne(game) => {
+                let unasked = usize::from(game.settings.bot_at(Seat::FIRST).is_some());
+                game.turns > unasked || game.answers.end() > 0 || !game.dice.typed().is_empty()
+            }
             Self::WildWest(game) => {
                 game.rounds > 0 || game.throws > 0 || !game.dice.typed().is_empty()
             }
@@ -100,17 +122,29 @@ impl Record {
         is_fair && self.outcome().is_some() && table.people().next().is_some()
     }
 
-    /// The same game, with a new name for the person who had the old one.
-    pub fn renamed(&self, old: &Name, new: &Name) -> Self {
-        let mut game = self.clone();
-        let names = match &mut game {
+    pub fn rename(&mut self, rename: &Rename) -> Renamed {
+        match self {
+            Self::TwentyOne(game) => game.settings.rename(rename),
+            Self::WildWest(game) => game.settings.rename(rename),
+        }
+    }
+
+    /// By seat.
+    pub fn names(&self) -> &[Name] {
+        match self {
+            Self::TwentyOne(game) => &game.settings.names,
+            Self::WildWest(game) => &game.settings.names,
+        }
+    }
+
+    /// The same game, with these names in the seats that have one.
+    pub fn with_names(mut self, names: &[Name]) -> Self {
+        let seats = match &mut self {
             Self::TwentyOne(game) => &mut game.settings.names[..],
             Self::WildWest(game) => &mut game.settings.names,
         };
-        for (seat, _) in self.settings().people().filter(|(_, name)| name.key() == old.key()) {
-            names[seat.index()] = new.clone();
-        }
-        game
+        seats.iter_mut().zip(names).for_each(|(seat, name)| seat.clone_from(name));
+        self
     }
 
     /// `Ann won` or `left in round 3`.

@@ -3,18 +3,18 @@
 //! The rules are blocking code that talks to a [`Table`]. The table here answers from the record,
 //! and says "not yet" where that ends. The turn then starts again once its input has come.
 
-use std::{ops::Range, sync::Arc};
+use std::{mem, ops::Range, sync::Arc};
 
 use super::{
-    DiceSource, Impossible, LogEntry, Need, Outcome, Seeds, answers::Answers, dice_source::Cup,
-    record::Record,
+    DiceSource, Impossible, LogEntry, Need, Outcome, Rename, Renamed, Seeds, answers::Answers,
+    dice_source::Cup, record::Record,
 };
 use crate::{
     Die, Name, Seat,
     odds::twenty_one::Problem,
     rules::{
         bot::{Bot, Coin},
-        twenty_one::{Event, Game, Position, Rules, Table},
+        twenty_one::{Choice, Event, Game, Position, Rules, Table},
     },
     transcript::{LogLine, Question, Refusal},
 };
@@ -50,6 +50,12 @@ impl TwentyOneSettings {
 
     pub fn bot_at(&self, seat: Seat) -> Option<Bot> {
         self.bot.filter(|_| seat == self.bot_seat)
+    }
+
+    pub fn rename(&mut self, rename: &Rename) -> Renamed {
+        let is_person = Seat::BOTH.map(|seat| self.bot_at(seat).is_none());
+        let seats = self.names.iter_mut().zip(is_person);
+        rename.apply(seats.filter_map(|(name, is_person)| is_person.then_some(name)))
     }
 
     pub fn swap_seats(&mut self) {
@@ -238,6 +244,43 @@ impl TwentyOneSession {
         Some((Record::TwentyOne(record), die))
     }
 
+    /// The last valid answer of a game that has had no die, and the game before it.
+    pub(super) fn without_last_answer(&self) -> Option<(Record, Choice)> {
+        let (offset, choice) = self.last_choice()?;
+        let mut record = self.record().clone();
+        record.turns = self.moves.partition_point(|turn| turn.answered <= offset);
+        record.answers = record.answers.before(offset);
+        Some((Record::TwentyOne(record), choice))
+    }
+
+    /// Only real dice can be mended: with any others, the answer has shown what comes next.
+    pub(super) fn last_choice(&self) -> Option<(usize, Choice)> {
+        self.table.last_choice.filter(|_| self.record().dice.is_real())
+    }
+
+    /// The log has the names in it, so the game is played again under the new one.
+    pub(super) fn rename(&mut self, rename: &Rename) -> Renamed {
+        let mut record = self.record().clone();
+        let renamed = record.settings.rename(rename);
+        if renamed == Renamed::Yes
+            && let Ok(mut again) = Self::resume(record)
+        {
+            if self.pause.is_some() {
+                again.step();
+            }
+            again.table.cup.taken_back = mem::take(&mut self.table.cup.taken_back);
+            *self = again;
+        }
+        renamed
+    }
+
+    /// Whether anybody will be asked to pass or roll again.
+    pub fn has_questions_left(&self) -> bool {
+        let is_asked =
+            |seat| self.settings().bot_at(seat).is_none() && self.position().hand(seat).passes > 0;
+        Seat::BOTH.into_iter().any(is_asked)
+    }
+
     /// A round has two turns, unless the first is a bust.
     pub(super) fn moves_through(&self, round: usize) -> Option<usize> {
         let played = self.moves.len();
@@ -277,6 +320,8 @@ pub(super) struct RecordedTable {
     log: Vec<LogEntry>,
     /// How far the record's answers have been read.
     answered: usize,
+    /// Where in them the latest valid one begins, and what it chose.
+    last_choice: Option<(usize, Choice)>,
     position: Position,
     /// The line of the log that tells of the latest roll or pass.
     move_line: usize,
@@ -302,6 +347,7 @@ impl RecordedTable {
             cup: Cup::default(),
             log,
             answered: 0,
+            last_choice: None,
             move_line: 0,
             lines_at_question: 0,
             answered_at_question: 0,
@@ -334,6 +380,9 @@ impl Table for RecordedTable {
             return Ok(bot.choose(settings.rules, total, coin.is_heads(*turns)).letter().into());
         }
         let (answer, next) = answers.at(self.answered).ok_or(Need::Answer)?;
+        if let Some(choice) = Choice::from_answer(answer) {
+            self.last_choice = Some((self.answered, choice));
+        }
         self.answered = next;
         Ok(answer.to_owned())
     }

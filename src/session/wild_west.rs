@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    DiceSource, Headcount, History, Impossible, LogEntry, Need, Outcome, Round, Seeds,
-    dice_source::Cup, record::Record,
+    DiceSource, Headcount, History, Impossible, LogEntry, Need, Outcome, Rename, Renamed, Round,
+    Seeds, dice_source::Cup, headcount::TooManyNames, record::Record,
 };
 use crate::{
     Die, Name, Seat, Throw,
@@ -15,29 +15,24 @@ use crate::{
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct WildWestSettings {
     pub headcount: Headcount,
-    /// The names of the first seats. They never appear in the log.
+    /// The names of the first seats. The lines of the log never have them.
     pub names: Vec<Name>,
     pub rules: Rules,
     /// Whether each throw waits for its player. Real dice wait in any case.
     pub takes_turns: bool,
 }
 
-#[derive(Clone, Copy, Debug, thiserror::Error)]
-#[error("there are more names ({names}) than players ({players})")]
-pub struct TooManyNames {
-    names: usize,
-    players: usize,
-}
-
 impl WildWestSettings {
     pub fn checked(self) -> Result<Self, TooManyNames> {
-        let names = self.names.len();
-        let players = self.headcount.players();
-        if names > players { Err(TooManyNames { names, players }) } else { Ok(self) }
+        self.headcount.check_room_for(self.names.len()).map(|()| self)
     }
 
     pub fn name(&self, seat: Seat) -> Option<&Name> {
         self.names.get(seat.index()).filter(|name| !name.is_blank())
+    }
+
+    pub fn rename(&mut self, rename: &Rename) -> Renamed {
+        rename.apply(self.names.iter_mut())
     }
 
     /// `Ann`, or else `Player 2`.
@@ -222,14 +217,16 @@ impl WildWestSession {
 
     /// Past [`line_count`](Self::line_count), this goes on into the round so far.
     pub(super) fn line(&self, index: usize) -> LogEntry {
-        let line = match self.game.ending() {
-            _ if index < self.history.lines_through(0) => self.opening_line(index),
-            Some(ending) if index + 1 == self.line_count() => {
-                LogLine::WildWest(WildWestEvent::Ended(ending))
+        match self.game.ending() {
+            _ if index < self.history.lines_through(0) => {
+                LogEntry { line: self.opening_line(index), seat: None }
             }
-            _ => return self.history.line(index),
-        };
-        LogEntry { line, seat: None }
+            Some(ending) if index + 1 == self.line_count() => LogEntry {
+                line: LogLine::WildWest(WildWestEvent::Ended(ending)),
+                seat: self.record.outcome.and_then(Outcome::winner),
+            },
+            _ => self.history.line(index),
+        }
     }
 
     /// Each refused answer has two lines, and then comes the one that would do.

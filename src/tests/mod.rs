@@ -8,9 +8,13 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use crate::{
     Die, Name,
     launch::Launch,
-    plain::{self, Console, Input, Output},
-    rules::{self, bot::Bot, wild_west::Scoring},
-    save::{SaveTarget, Store},
+    plain::{self, Console, Input, Output, Saves, Telling},
+    rules::{
+        bot::Bot,
+        wild_west::Scoring,
+        {self},
+    },
+    save::SaveTarget,
     session::{
         DiceSource, Headcount, Record, Seeds, Session, TwentyOneRecord, TwentyOneSettings,
         WildWestRecord, WildWestSettings,
@@ -45,7 +49,7 @@ pub fn table(players: usize, dice: DiceSource) -> WildWestRecord {
 }
 
 pub fn play(record: &Record) -> Launch {
-    Launch::Play(Session::resume(record.clone()).unwrap(), SaveTarget::StateFolder)
+    Launch::Resume(Session::resume(record.clone()).unwrap(), SaveTarget::StateFolder)
 }
 
 fn any_dice() -> impl Strategy<Value = DiceSource> {
@@ -86,9 +90,10 @@ pub fn plain_log(launch: Launch, typed: &str) -> String {
         Input::new(&mut input, false),
         Output { writer: &mut log, is_terminal: false },
         Output { writer: &mut aside, is_terminal: false },
+        Telling::Log,
     );
     // Input or dice may run out, which still leaves a log. A piped run saves nothing.
-    let _ = plain::play(launch, &mut console, &Store::start(drop).unwrap());
+    let _ = plain::play(launch, &mut console, &Saves::start().unwrap());
     drop(console);
     let log = String::from_utf8(log).unwrap();
     // A question that got no answer is not a line.

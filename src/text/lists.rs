@@ -3,9 +3,14 @@
 /// What parts the lines of a list, or the cells of a spreadsheet.
 pub const BREAKS: [char; 4] = ['\n', '\r', '\t', '\u{2028}'];
 
+/// What parts the items on one line, on any keyboard.
+pub fn is_separator(c: char) -> bool {
+    matches!(c, ',' | '，' | '、' | '،' | ';' | '；')
+}
+
 /// A list from a chat, a spreadsheet or another keyboard, with plain commas between its items.
 pub fn with_commas(list: &str) -> String {
-    let list = list.replace(['，', '、', '،', ';', '；'], ",");
+    let list = list.replace(is_separator, ",");
     if !list.contains(BREAKS) {
         return list;
     }

@@ -44,6 +44,18 @@ pub fn counted(count: usize, one: &str, many: &str) -> String {
     format!("{} {}", grouped(count), if count == 1 { one } else { many })
 }
 
+/// `1st`, `12th` or `1,002nd`.
+pub fn ordinal(number: usize) -> String {
+    let ending = match (number % 100, number % 10) {
+        (11..=13, _) => "th",
+        (_, 1) => "st",
+        (_, 2) => "nd",
+        (_, 3) => "rd",
+        _ => "th",
+    };
+    grouped(number) + ending
+}
+
 /// A message as the screen shows it: clean, and with a capital.
 pub fn sentence(message: impl Display) -> String {
     let mut message = clean(&message.to_string());
@@ -63,6 +75,12 @@ mod tests {
         assert_eq!(whole, ["0%", "<1%", "<1%", "50%", ">99%", "100%"]);
         let tenths = [0.0004, 0.28189, 0.9996].map(|chance| percent(chance, 1));
         assert_eq!(tenths, ["<0.1%", "28.2%", ">99.9%"]);
+    }
+
+    #[test]
+    fn places_have_their_endings() {
+        let places = [1, 2, 3, 4, 11, 13, 21, 112, 1002].map(ordinal);
+        assert_eq!(places.join(" "), "1st 2nd 3rd 4th 11th 13th 21st 112th 1,002nd");
     }
 
     #[test]

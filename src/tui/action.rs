@@ -25,6 +25,8 @@ pub enum Action {
     SameTable,
     Open(Mode),
     DeleteGame,
+    RenamePerson,
+    SwitchPeriod,
     Confirm,
     Cancel,
 
@@ -34,6 +36,8 @@ pub enum Action {
     Accept,
     Change(Way),
     Edit(InputRequest),
+    /// Takes the name that is on offer.
+    Complete,
     UsualRules,
     RemovePlayer,
     ClearTable,

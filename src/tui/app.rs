@@ -24,15 +24,17 @@ use super::{
         game::GameScreen,
         help::HelpScreen,
         menu::MenuScreen,
+        past_games::PastGamesScreen,
         setup::SetupScreen,
     },
     widgets::chrome::{Aside, Footer},
 };
 use crate::{
     launch::Launch,
-    save::{Listing, SaveTarget},
-    session::{GameKind, Outcome, Seeds, Session, Settings},
+    save::{Listing, News, OpenError, RenameError, RenameReport, SaveTarget},
+    session::{GameKind, Rename, Renamed, Seeds, Session, Settings},
     shell,
+    text::words::grouped,
 };
 
 pub struct App {
@@ -43,6 +45,8 @@ pub struct App {
     left_forms: HashMap<GameKind, Box<SetupScreen>>,
     /// The game that was left for the menu, as it was left.
     left_game: Option<Box<GameScreen>>,
+    /// The list that was left for a replay, with its cursor.
+    left_list: Option<PastGamesScreen>,
     context: Context,
     size: Size,
     seeds: Seeds,
@@ -57,6 +61,7 @@ impl App {
             help: None,
             left_forms: HashMap::new(),
             left_game: None,
+            left_list: None,
             context: Context { preferences, ..Context::default() },
             size: Size::ZERO,
             seeds,
@@ -66,10 +71,11 @@ impl App {
             Launch::Setup(settings, dice, target) => {
                 app.set_up(SetupScreen::new(settings, dice).saving_in(target))
             }
-            Launch::Play(session, target) => {
-                app.context.outbox.notice.tell(session.settings().namesakes().unwrap_or_default());
-                app.play(session, target);
+            Launch::Start(settings, dice, target) => {
+                let session = Session::begin(settings.into_record(dice, &mut app.seeds));
+                app.play_without_setup(session, target);
             }
+            Launch::Resume(session, target) => app.play_without_setup(session, target),
             Launch::Replay(session) => app.replay(session),
         }
         app
@@ -84,7 +90,17 @@ impl App {
             AppEvent::Key(key) => self.press(key),
             AppEvent::Paste(text) => self.paste(&text),
             AppEvent::Resize(size) => self.size = size,
-            AppEvent::Warned(warning) => self.context.outbox.notice.warn(warning),
+            // Anything may have happened to the folder while the program was stopped.
+            AppEvent::Repainted => self.context.ask_for_scan(),
+            AppEvent::FromStore(News::Renamed(rename)) => {
+                if self.follow(&rename) {
+                    self.context.outbox.notice.tell(rename);
+                }
+            }
+            AppEvent::FromStore(warning) => self.context.outbox.notice.warn(warning),
+            AppEvent::Renamed(report) => self.finish_rename(report),
+            AppEvent::Peeked(Ok(game)) => self.set_up(SetupScreen::after(&game).for_a_latecomer()),
+            AppEvent::Peeked(Err(error)) => self.refuse_file(error),
             AppEvent::Scanned(scan, games) => self.context.caches.folder.learn(scan, games),
             AppEvent::Solved(solution) => self.context.caches.odds.learn(solution),
             AppEvent::Recalled(_, Some(last)) => self.set_up(SetupScreen::after(&last)),
@@ -94,10 +110,7 @@ impl App {
             AppEvent::Opened(opened, mode) => match *opened {
                 Ok((session, target)) if mode == Mode::Live => self.play(session, target),
                 Ok((session, _)) => self.replay(session),
-                Err(error) => {
-                    self.context.outbox.notice.warn(&error);
-                    self.context.caches.folder.mark_bad(error);
-                }
+                Err(error) => self.refuse_file(error),
             },
             AppEvent::Deleted(Ok(was_current), path) => {
                 self.left_game.take_if(|_| was_current);
@@ -147,12 +160,12 @@ impl App {
         self.context.preferences.theme.apply(frame.buffer_mut());
     }
 
-    pub fn ran_out_of_dice(&self) -> bool {
-        let game = match &self.screen {
-            CurrentScreen::Game(game) if game.is_live() => Some(game),
-            _ => self.left_game.as_ref(),
-        };
-        game.is_some_and(|game| game.session().outcome() == Some(Outcome::OutOfDice))
+    /// The game that was played last, for the shell to hear how it ended.
+    pub fn last_game(&self) -> Option<&Session> {
+        match &self.screen {
+            CurrentScreen::Game(game) if game.is_live() => Some(game.session()),
+            _ => self.left_game.as_ref().map(|game| game.session()),
+        }
     }
 
     #[cfg(test)]
@@ -213,20 +226,20 @@ impl App {
                 self.navigate(selected, body)
             }
             (Action::Back, CurrentScreen::Game(game)) if !game.is_live() => {
-                self.navigate(Action::PastGames, body)
+                let list = self.left_list.take().unwrap_or_default();
+                self.go_to(CurrentScreen::PastGames(list));
             }
             (Action::Back, _) => self.go_to_menu(),
-            (Action::PastGames, _) => self.go_to_list(CurrentScreen::PastGames(Default::default())),
-            (Action::Standings, _) => self.go_to_list(CurrentScreen::Standings(Default::default())),
+            (Action::PastGames, _) => self.go_to(CurrentScreen::PastGames(Default::default())),
+            (Action::Standings, _) => self.go_to(CurrentScreen::Standings(Default::default())),
             (Action::Continue, _) => self.continue_game(),
             (Action::SetUp(kind), _) => match self.left_forms.remove(&kind) {
                 Some(setup) => self.set_up(*setup),
                 None => self.context.outbox.order(Effect::Recall(kind)),
             },
-            (Action::SameTable, screen) => {
-                if let Some(game) = screen.game(&self.context.caches.folder) {
-                    self.set_up(SetupScreen::after(&game).for_a_latecomer());
-                }
+            (Action::SameTable, CurrentScreen::Game(game)) => {
+                let setup = SetupScreen::after(&game.session().record());
+                self.set_up(setup.for_a_latecomer());
             }
             (Action::Start, CurrentScreen::Setup(setup)) => {
                 if let Some((record, target)) = setup.start(&mut self.seeds) {
@@ -244,18 +257,54 @@ impl App {
 
     /// A paste is text for a field, and never a run of keys.
     fn paste(&mut self, text: &str) {
-        if self.is_typing()
-            && let CurrentScreen::Setup(setup) = &mut self.screen
-        {
-            setup.paste(text);
+        if self.is_typing() {
+            self.screen.get_mut().paste(text);
         } else {
             self.context.outbox.notice.tell("pasted text goes only into text fields");
         }
     }
 
+    fn refuse_file(&mut self, error: OpenError) {
+        self.context.outbox.notice.warn(&error);
+        self.context.caches.folder.mark_bad(error);
+    }
+
+    fn finish_rename(&mut self, report: Result<RenameReport, RenameError>) {
+        match report {
+            Ok(report) => {
+                self.follow(&report.rename);
+                let skipped = match report.count(Renamed::BothSeated) {
+                    0 => String::new(),
+                    games => format!(", but not in {} where both sit", grouped(games)),
+                };
+                self.context.outbox.notice.tell(format_args!("{report}{skipped}"));
+            }
+            Err(error) => self.context.outbox.notice.warn(error),
+        }
+        self.context.ask_for_scan();
+    }
+
+    /// Gives a new name to every game and form that is open, and says whether any had the old one.
+    fn follow(&mut self, rename: &Rename) -> bool {
+        let mut had_it = self.screen.get_mut().rename(rename, &mut self.context);
+        if let Some(game) = &mut self.left_game {
+            had_it |= game.rename(rename, &mut self.context);
+        }
+        for form in self.left_forms.values_mut() {
+            had_it |= form.rename(rename, &mut self.context);
+        }
+        had_it
+    }
+
     fn set_up(&mut self, setup: SetupScreen) {
         self.put_screen_aside();
-        self.screen = CurrentScreen::Setup(setup.into());
+        self.go_to(CurrentScreen::Setup(setup.into()));
+    }
+
+    /// The setup would have given this warning.
+    fn play_without_setup(&mut self, session: Session, target: SaveTarget) {
+        self.context.outbox.notice.tell(session.settings().namesakes().unwrap_or_default());
+        self.play(session, target);
     }
 
     fn play(&mut self, session: Session, target: SaveTarget) {
@@ -267,24 +316,25 @@ impl App {
     }
 
     fn replay(&mut self, session: Session) {
-        self.screen = CurrentScreen::Game(
-            GameScreen::new(session, Mode::Replay, self.context.preferences.speed).into(),
-        );
+        let replay = GameScreen::new(session, Mode::Replay, self.context.preferences.speed);
+        let left = mem::replace(&mut self.screen, CurrentScreen::Game(replay.into()));
+        if let CurrentScreen::PastGames(list) = left {
+            self.left_list = Some(list);
+        }
     }
 
     fn go_to_menu(&mut self) {
         self.put_screen_aside();
         let left_game = self.left_game.as_ref().filter(|game| game.can_continue());
         let menu = MenuScreen::new(left_game.map(|game| game.session().record()));
-        self.go_to_list(CurrentScreen::Menu(menu));
+        self.go_to(CurrentScreen::Menu(menu));
     }
 
-    /// Shows a screen that tells of the state folder.
-    fn go_to_list(&mut self, screen: CurrentScreen) {
+    /// Shows a screen that tells of the state folder. What was read before stays on show until the
+    /// folder has been read again.
+    fn go_to(&mut self, screen: CurrentScreen) {
         self.screen = screen;
-        if self.context.caches.folder.games().is_none() {
-            self.context.ask_for_scan();
-        }
+        self.context.ask_for_scan();
     }
 
     fn continue_game(&mut self) {
@@ -305,7 +355,7 @@ impl App {
             }
             CurrentScreen::Game(game) if game.is_live() => {
                 self.left_game = Some(game);
-                self.context.caches.folder.forget();
+                self.context.caches.folder.outdate();
             }
             _ => {}
         }
@@ -317,8 +367,7 @@ impl App {
     }
 
     fn is_typing(&self) -> bool {
-        self.is_in_view()
-            && matches!(&self.screen, CurrentScreen::Setup(setup) if setup.is_typing())
+        self.is_in_view() && self.screen.get().is_typing()
     }
 
     /// A game that cannot be seen does not move on.

@@ -11,14 +11,23 @@ use ratatui::layout::{
 use super::Theme;
 
 pub const SMALLEST: Size = Size::new(40, 12);
-/// The narrowest seat, with room for a small portrait and a short name.
-pub const SEAT_WIDTH: u16 = 9;
+/// The narrowest seat, with room for a small face. Shoulders and names take more, so such seats
+/// stand in two ranks.
+const SEAT_WIDTH: u16 = 6;
+/// The narrowest seat in a single rank, with room for a small portrait and a short name.
+const SEAT_WIDTH_IN_ONE_RANK: u16 = 9;
+/// More players than this stand in two ranks at any width, which makes room for larger names.
+const MOST_IN_ONE_RANK: usize = 8;
 /// From this width on, two panels stand side by side.
 const TWO_PANELS: u16 = 60;
 /// The life table's panel, with all its columns.
 const PANEL_WIDTH: u16 = 30;
+/// The same without the edges at its sides.
+const COMPACT_PANEL_WIDTH: u16 = 28;
 /// The least of a table that is worth putting beside the panels.
 const TABLE_WIDTH: u16 = 30;
+/// What a form or a list keeps of the width, where people stand beside it.
+const BESIDE_PEOPLE: u16 = 76;
 /// Text is hard to follow across more than this.
 const TEXT_WIDTH: u16 = 110;
 /// The log's panel, at which the question to a name of nine letters does not wrap.
@@ -31,6 +40,8 @@ pub const WILD_WEST_LOG_WIDTH: u16 = 50;
 const TABLE_ABOVE: u16 = 13;
 /// For a table above two panels, even where it could stand beside them.
 const TALL: u16 = 16;
+/// For a table with its dice, scores, names, lives and faces, all at their smallest.
+const WHOLE_TABLE: u16 = 11;
 /// For all four edges of a panel.
 const WHOLE_PANELS: u16 = 20;
 
@@ -39,8 +50,9 @@ const WHOLE_PANELS: u16 = 20;
 pub fn turning_points() -> Vec<Size> {
     let beside = [
         TWENTY_ONE_LOG_WIDTH,
-        PANEL_WIDTH + TWENTY_ONE_LOG_WIDTH,
-        PANEL_WIDTH + WILD_WEST_LOG_WIDTH,
+        COMPACT_PANEL_WIDTH + TWENTY_ONE_LOG_WIDTH,
+        COMPACT_PANEL_WIDTH + WILD_WEST_LOG_WIDTH,
+        BESIDE_PEOPLE,
     ];
     let widths =
         [SMALLEST.width, TWO_PANELS].into_iter().chain(beside.map(|panels| TABLE_WIDTH + panels));
@@ -76,6 +88,21 @@ pub fn text_column(area: Rect) -> Rect {
     area.centered_horizontally(Length(TEXT_WIDTH))
 }
 
+/// How many players have a seat of their own.
+pub fn most_seats(width: u16) -> usize {
+    (width / SEAT_WIDTH).into()
+}
+
+/// A picture of people, and the rest of a screen that `needs` so many rows. The picture is above if
+/// `rows_used` finds room for it there, and else beside, or it is empty.
+pub fn stage(body: Rect, needs: u16, theme: Theme, rows_used: impl Fn(Size) -> u16) -> [Rect; 2] {
+    let above = rows_used(Size::new(body.width, body.height.saturating_sub(needs)));
+    if above == 0 && theme.is_painted() && body.width >= TABLE_WIDTH + BESIDE_PEOPLE {
+        return body.layout(&Layout::horizontal([Fill(1), Length(BESIDE_PEOPLE)]));
+    }
+    body.layout(&Layout::vertical([Length(above), Fill(1)]))
+}
+
 /// Equally wide parts of an area, side by side.
 pub fn columns(area: Rect, count: usize) -> Vec<Rect> {
     let width = area.width / count.max(1) as u16;
@@ -85,7 +112,13 @@ pub fn columns(area: Rect, count: usize) -> Vec<Rect> {
 /// The rows of a table, from the back wall to the front of the felt.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Rows {
+    /// Whether every other player stands behind their neighbours. Each rank has half of `names`.
+    pub has_two_ranks: bool,
+    /// For the champion's name, over a podium.
+    pub sign: u16,
     pub wall: u16,
+    /// How much higher the top of a podium is than its foot.
+    pub rise: u16,
     pub names: u16,
     /// For lives, or for wins.
     pub counters: u16,
@@ -101,7 +134,9 @@ pub struct Step {
 }
 
 enum Part {
+    Sign,
     Wall,
+    Rise,
     Names,
     Counters,
     Dice,
@@ -118,29 +153,56 @@ impl Step {
     }
 }
 
-// In each list, the dice come first, then who is who, and then the scenery. A portrait takes 4 rows,
-// or any multiple of 6. Pixel letters take 3 rows or more, and one more on a plate.
+/// The steps for players in one rank, and for players in two.
+pub struct Seating([&'static [Step]; 2]);
 
-pub const WILD_WEST: &[Step] = &[
-    to(3, Part::Dice),
-    to(1, Part::Scores),
-    to(1, Part::Names),
-    to(4, Part::Dice),
-    to(4, Part::Wall),
-    to(1, Part::Counters),
-    to(6, Part::Wall).if_wide(12),
-    to(5, Part::Dice),
-    to(4, Part::Names).if_wide(22),
-    to(7, Part::Wall).if_wide(12),
-    to(3, Part::Counters).if_wide(18),
-    to(3, Part::Scores),
-    to(7, Part::Dice).if_wide(25),
-    to(12, Part::Wall).if_wide(24),
-    to(5, Part::Scores),
-    to(5, Part::Names).if_wide(22),
-    to(4, Part::Counters).if_wide(18),
-    to(9, Part::Dice).if_wide(25),
-];
+// In each list, the dice come first, then who is who, and then the scenery. A portrait takes 4 rows,
+// or any multiple of 6, and two ranks take half as much again. Pixel letters take 3 rows or more,
+// and one more on a plate.
+pub const WILD_WEST: Seating = Seating([
+    &[
+        to(3, Part::Dice),
+        to(1, Part::Scores),
+        to(1, Part::Names),
+        to(4, Part::Dice),
+        to(4, Part::Wall),
+        to(1, Part::Counters),
+        to(6, Part::Wall).if_wide(12),
+        to(5, Part::Dice),
+        to(4, Part::Names).if_wide(22),
+        to(7, Part::Wall).if_wide(12),
+        to(3, Part::Counters).if_wide(18),
+        to(4, Part::Scores).if_wide(11),
+        to(7, Part::Dice).if_wide(25),
+        to(12, Part::Wall).if_wide(24),
+        to(5, Part::Scores).if_wide(14),
+        to(5, Part::Names).if_wide(22),
+        to(4, Part::Counters).if_wide(18),
+        to(18, Part::Wall).if_wide(36),
+        to(9, Part::Dice).if_wide(25),
+        to(15, Part::Wall).if_wide(24),
+    ],
+    &[
+        to(3, Part::Dice),
+        to(1, Part::Scores),
+        to(2, Part::Names),
+        to(1, Part::Counters),
+        to(4, Part::Wall),
+        to(5, Part::Wall),
+        to(6, Part::Wall),
+        to(4, Part::Dice),
+        to(9, Part::Wall).if_wide(7),
+        to(5, Part::Dice),
+        to(8, Part::Names).if_wide(12),
+        to(4, Part::Scores).if_wide(11),
+        to(3, Part::Counters).if_wide(12),
+        to(17, Part::Wall).if_wide(13),
+        to(5, Part::Scores).if_wide(14),
+        to(18, Part::Wall).if_wide(13),
+        to(7, Part::Dice),
+        to(10, Part::Wall).if_wide(7),
+    ],
+]);
 
 /// Wild West with more players than seats.
 pub const CROWD: &[Step] = &[
@@ -167,7 +229,7 @@ pub const TWENTY_ONE: &[Step] = &[
     to(1, Part::Names),
     to(5, Part::Dice),
     to(4, Part::Wall),
-    to(9, Part::Dice),
+    to(10, Part::Dice),
     to(6, Part::Wall),
     to(13, Part::Dice),
     to(7, Part::Wall),
@@ -178,26 +240,48 @@ pub const TWENTY_ONE: &[Step] = &[
     to(18, Part::Wall).if_wide(50),
 ];
 
-/// Those at the top of the standings, with their wins.
-pub const LEADERS: &[Step] = &[
+/// The winners at the top of the standings, with their places and their wins.
+pub const PODIUM: &[Step] = &[
     to(1, Part::Names),
     to(1, Part::Counters),
     to(4, Part::Wall),
-    to(7, Part::Wall),
-    to(3, Part::Counters).if_wide(24),
-    to(4, Part::Names).if_wide(22),
+    to(1, Part::Rise),
+    to(3, Part::Sign),
+    to(6, Part::Wall),
+    to(2, Part::Rise),
+    to(4, Part::Sign),
     to(12, Part::Wall).if_wide(24),
-    to(6, Part::Counters).if_wide(36),
+    to(4, Part::Names).if_wide(24),
+    to(4, Part::Counters).if_wide(16),
+    to(7, Part::Sign),
+    to(4, Part::Rise),
+    to(18, Part::Wall).if_wide(36),
+    to(11, Part::Sign),
 ];
 
-/// Players who only look on, above a form or a list.
-pub const ONLOOKERS: &[Step] = &[
-    to(1, Part::Names),
-    to(4, Part::Wall),
-    to(7, Part::Wall),
-    to(4, Part::Names).if_wide(22),
-    to(12, Part::Wall).if_wide(24),
-];
+/// Players who only look on, by a form or a list.
+pub const ONLOOKERS: Seating = Seating([
+    &[
+        to(1, Part::Names),
+        to(4, Part::Wall),
+        to(7, Part::Wall),
+        to(4, Part::Names).if_wide(22),
+        to(12, Part::Wall).if_wide(24),
+        to(18, Part::Wall).if_wide(36),
+        to(7, Part::Names).if_wide(50),
+        to(24, Part::Wall).if_wide(48),
+        to(30, Part::Wall).if_wide(60),
+    ],
+    &[
+        to(2, Part::Names),
+        to(5, Part::Wall),
+        to(6, Part::Wall),
+        to(9, Part::Wall).if_wide(7),
+        to(8, Part::Names).if_wide(12),
+        to(18, Part::Wall).if_wide(13),
+        to(27, Part::Wall).if_wide(19),
+    ],
+]);
 
 impl Rows {
     /// Takes each of the steps for which there is room, in order.
@@ -206,13 +290,17 @@ impl Rows {
         let mut rows = Self::default();
         for step in steps {
             let mut grown = rows;
-            *match step.part {
+            let part = match step.part {
+                Part::Sign => &mut grown.sign,
                 Part::Wall => &mut grown.wall,
+                Part::Rise => &mut grown.rise,
                 Part::Names => &mut grown.names,
                 Part::Counters => &mut grown.counters,
                 Part::Dice => &mut grown.dice,
                 Part::Scores => &mut grown.scores,
-            } = step.rows;
+            };
+            // A late step is for where an earlier, larger one found no room.
+            *part = step.rows.max(*part);
             if step.wide <= seat_width && grown.total() <= room.height {
                 rows = grown;
             }
@@ -221,16 +309,17 @@ impl Rows {
         if theme.is_painted() { rows } else { Self { wall: 0, ..rows } }
     }
 
-    /// Players above something that needs so many rows. Without their portraits they take none.
-    pub fn above(body: Rect, needed: u16, seats: usize, steps: &[Step], theme: Theme) -> Self {
-        let room = Size::new(body.width, body.height.saturating_sub(needed));
-        let rows = Self::within(room, seats, steps, theme);
-        if rows.wall > 0 && seats > 0 { rows } else { Self::default() }
+    /// The same for players who may need two ranks.
+    pub fn seated(room: Size, seats: usize, seating: &Seating, theme: Theme) -> Self {
+        let is_tight = usize::from(room.width / SEAT_WIDTH_IN_ONE_RANK) < seats;
+        let has_two_ranks = is_tight || seats > MOST_IN_ONE_RANK;
+        let steps = seating.0[usize::from(has_two_ranks)];
+        Self { has_two_ranks, ..Self::within(room, seats, steps, theme) }
     }
 
     /// The rows behind the felt.
     pub fn lineup(self) -> u16 {
-        self.wall + self.names + self.counters
+        self.sign + self.wall + self.rise + self.names + self.counters
     }
 
     /// The players and the felt. Rows to spare go to the wall, if there is one.
@@ -284,7 +373,7 @@ pub fn game(
     rows_used: impl Fn(Size) -> u16,
 ) -> GameAreas {
     let Contents { panel_rows, log_width, caption_rows } = contents;
-    let panel_width = if panel_rows.is_some() { PANEL_WIDTH } else { 0 };
+    let panel_width = if panel_rows.is_some() { COMPACT_PANEL_WIDTH } else { 0 };
     let has_room_beside = body.width >= TABLE_WIDTH + panel_width + log_width;
     // Two panels need the rows of a tall window less than its table needs the columns.
     if has_room_beside && (panel_rows.is_none() || body.height < TALL) {
@@ -315,7 +404,11 @@ pub fn game(
             let edges = if is_compact(body) { 1 } else { 2 };
             // The log gets half of the rows that a window has beyond the smallest.
             let for_log = ((body.height - 8) / 2).clamp(4, 12);
-            let below = for_log.max(panel_rows.unwrap_or(0) + edges).min(body.height / 2);
+            // The life table grows to show everyone, but not at the cost of their faces.
+            let for_faces = WHOLE_TABLE + caption_rows;
+            let for_panel =
+                (panel_rows.unwrap_or(0) + edges).min(body.height.saturating_sub(for_faces));
+            let below = for_log.max(for_panel).min(body.height / 2);
             let room = Size::new(body.width, body.height - below - caption_rows);
             let table = if reading.is_some() { 0 } else { rows_used(room) };
             let [table, caption, below] =

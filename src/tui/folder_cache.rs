@@ -3,21 +3,26 @@
 use std::{path::Path, time::SystemTime};
 
 use crate::{
+    people::People,
     save::{Listing, OpenError},
     standings::{Period, Standings},
 };
 
-/// The state folder, newest game first, and the standings that it makes.
+/// The state folder, newest game first, and all that follows from it.
 pub struct SavedGames {
     pub listings: Vec<Listing>,
     pub tonight: Standings,
     pub all_time: Standings,
+    pub people: People,
+    pub scanned_at: SystemTime,
 }
 
 impl SavedGames {
     pub fn new(listings: Vec<Listing>, now: SystemTime) -> Self {
-        let standings = |period| Standings::new(&listings, period, now);
-        Self { tonight: standings(Period::Tonight), all_time: standings(Period::AllTime), listings }
+        let tonight = Standings::new(&listings, Period::Tonight, now);
+        let all_time = Standings::new(&listings, Period::AllTime, now);
+        let people = People::new(&listings, &tonight);
+        Self { listings, tonight, all_time, people, scanned_at: now }
     }
 }
 
@@ -29,11 +34,22 @@ pub struct ScanNumber(u64);
 pub struct FolderCache {
     /// The games, or why they cannot be read. Until a scan has answered, it is neither.
     found: Option<Result<SavedGames, String>>,
+    /// A game has been played since, so a list would lead a quick key to the wrong one.
+    is_outdated: bool,
     asked_for: ScanNumber,
 }
 
 impl FolderCache {
     pub fn games(&self) -> Option<&SavedGames> {
+        self.last_found().filter(|_| !self.is_outdated)
+    }
+
+    /// Names are worth offering even while a newer scan is on its way.
+    pub fn people(&self) -> Option<&People> {
+        self.last_found().map(|games| &games.people)
+    }
+
+    fn last_found(&self) -> Option<&SavedGames> {
         self.found.as_ref()?.as_ref().ok()
     }
 
@@ -44,9 +60,9 @@ impl FolderCache {
     /// What to show in place of a list that is empty.
     pub fn why_empty<'a>(&'a self, if_read: &'a str) -> &'a str {
         match &self.found {
-            None => "Looking for games…",
             Some(Err(cause)) => cause,
-            Some(Ok(_)) => if_read,
+            Some(Ok(_)) if !self.is_outdated => if_read,
+            _ => "Looking for games…",
         }
     }
 
@@ -59,12 +75,14 @@ impl FolderCache {
     pub fn learn(&mut self, scan: ScanNumber, games: Result<SavedGames, String>) {
         if scan == self.asked_for {
             self.found = Some(games);
+            self.is_outdated = false;
         }
     }
 
-    /// For when the folder has changed.
-    pub fn forget(&mut self) {
-        self.found = None;
+    /// For when this program has changed the folder. A scan that is under way no longer counts.
+    pub fn outdate(&mut self) {
+        self.is_outdated = true;
+        self.next_scan();
     }
 
     pub fn remove(&mut self, path: &Path) {

@@ -48,12 +48,24 @@ pub const DELETE: Binding = bind("D", "delete", "delete the game", &[(Char('d'),
 pub const CONFIRM: Binding = bind("Y", "delete it", "delete it for good", &[(Char('y'), Action::Confirm)]);
 pub const CANCEL: Binding = bind("N", "keep it", "keep it", &[(Char('n'), Action::Cancel), (KeyCode::Esc, Action::Cancel)]);
 
+pub const RENAME: Binding = bind("R", "rename", "rename or merge a person", &[(Char('r'), Action::RenamePerson)]);
+pub const PERIOD: Binding = bind("Tab", "", "tonight or all time", &[
+    (KeyCode::Tab, Action::SwitchPeriod), (KeyCode::BackTab, Action::SwitchPeriod),
+    (KeyCode::Left, Action::SwitchPeriod), (KeyCode::Right, Action::SwitchPeriod),
+]);
+pub const KEEP_NAME: Binding = bind("Esc", "cancel", "keep the old name", &[(KeyCode::Esc, Action::Cancel)]);
+pub const MERGE: Binding = bind("Y", "merge them", "merge them for good", &[(Char('y'), Action::Confirm)]);
+pub const KEEP_APART: Binding = bind("N", "keep both", "keep both", &[(Char('n'), Action::Cancel), (KeyCode::Esc, Action::Cancel)]);
+
 pub const START: Binding = bind("Enter", "start", "start the game", &[(KeyCode::Enter, Action::Start)]);
 pub const ACCEPT: Binding = bind("Enter", "next", "take this name", &[(KeyCode::Enter, Action::Accept)]);
 pub const FIELD: Binding = bind("↑↓", "field", "another field (also Tab)", &[
     (KeyCode::Up, UP), (KeyCode::BackTab, UP),
     (KeyCode::Down, DOWN), (KeyCode::Tab, DOWN),
 ]);
+pub const TO_RULES: Binding = bind("PgDn", "rules", "to the house rules", &[(KeyCode::PageDown, Action::Cursor(CursorKey::PageDown))]);
+pub const TO_PLAYERS: Binding = bind("PgUp", "players", "to the players", &[(KeyCode::PageUp, Action::Cursor(CursorKey::PageUp))]);
+pub const COMPLETE: Binding = bind("→", "complete", "take the name on offer", &[(KeyCode::Right, Action::Complete)]);
 pub const CHANGE: Binding = bind("←→", "change", "change the choice", &[(KeyCode::Left, Action::Change(Way::Backward)), (KeyCode::Right, Action::Change(Way::Forward)), (Char(' '), Action::Change(Way::Forward))]);
 pub const REMOVE: Binding = bind("Del", "remove", "remove this player", &[(KeyCode::Delete, Action::RemovePlayer), (KeyCode::Backspace, Action::RemovePlayer)]);
 pub const CLEAR_TABLE: Binding = bind("Ctrl-X", "clear table", "remove all the names", &[(Char('x'), Action::ClearTable)]).with(CTRL);
@@ -85,7 +97,7 @@ pub const DIE: Binding = bind("1-6", "die", "enter a real die", &[
     (Char('1'), Action::Die(FACES[0])), (Char('2'), Action::Die(FACES[1])), (Char('3'), Action::Die(FACES[2])),
     (Char('4'), Action::Die(FACES[3])), (Char('5'), Action::Die(FACES[4])), (Char('6'), Action::Die(FACES[5])),
 ]);
-pub const TAKE_BACK: Binding = bind("Bksp", "undo", "take back the last die", &[(KeyCode::Backspace, Action::TakeBack)]);
+pub const TAKE_BACK: Binding = bind("Bksp", "undo", "take back a die or answer", &[(KeyCode::Backspace, Action::TakeBack)]);
 pub const PUT_BACK: Binding = bind("Enter", "put back", "put the next die back", &[(KeyCode::Enter, Action::PutBack)]);
 pub const THROW: Binding = bind("Space", "throw", "throw (also Enter and R)", &[(Char(' '), Action::Throw), (KeyCode::Enter, Action::Throw), (Char('r'), Action::Throw)]);
 pub const TAKE_TURNS_BACK: Binding = bind("Space", "take turns", "take the turns back", &[(Char(' '), Action::TakeTurnsBack), (KeyCode::Enter, Action::TakeTurnsBack), (Char('r'), Action::TakeTurnsBack)]);

@@ -11,8 +11,8 @@ use super::{
 };
 use crate::{
     platform::{Signal, Termination},
-    save::{OpenError, SaveTarget, Warning},
-    session::{GameKind, Record, Session},
+    save::{News, OpenError, RenameError, RenameReport, SaveTarget},
+    session::{GameKind, Record, Rename, Session},
 };
 
 /// Something that happens to the app.
@@ -22,15 +22,19 @@ pub enum AppEvent {
     Resize(Size),
     /// This much time has passed.
     Tick(Duration),
-    Warned(Warning),
+    /// The program has been stopped, or has been asked to paint afresh.
+    Repainted,
+    FromStore(News),
 
     // The answers to effects.
     Scanned(ScanNumber, Result<SavedGames, String>),
     Solved(AnySolution),
     Recalled(GameKind, Option<Record>),
+    Peeked(Result<Record, OpenError>),
     Opened(Box<Result<(Session, SaveTarget), OpenError>>, Mode),
     /// `true` if the file was that of the game being saved.
     Deleted(io::Result<bool>, PathBuf),
+    Renamed(Result<RenameReport, RenameError>),
 }
 
 /// Something that the app wants done, and cannot do itself. The event loop carries it out.
@@ -47,8 +51,12 @@ pub enum Effect {
     Solve(AnyProblem),
     /// Find the newest game of this kind.
     Recall(GameKind),
+    /// Read a game as it is now, to set up its table.
+    Peek(PathBuf),
     Open(PathBuf, Mode),
     Delete(PathBuf),
+    /// In all the saved games.
+    Rename(Rename),
 }
 
 /// Whether a game is played on, or only watched again.

@@ -12,6 +12,7 @@
 mod action;
 mod app;
 mod binding;
+mod entry;
 mod fit;
 mod folder_cache;
 #[rustfmt::skip]
@@ -33,23 +34,22 @@ use std::{
     time::{Duration, Instant, SystemTime},
 };
 
+use app::App;
 use color_eyre::eyre::Result;
-
+use folder_cache::{SavedGames, ScanNumber};
+use message::{AppEvent, Effect, Message};
+use odds_cache::AnyProblem;
 pub use paint::{Theme, ThemeChoice};
 pub use speed::Speed;
+use terminal::Tty;
 
 use crate::{
     launch::Launch,
     platform::{Signal, Termination},
     save::Store,
-    session::{OutOfDice, Record, Seeds},
+    session::{OutOfDice, Outcome, Record, Seeds, Session},
     shell,
 };
-use app::App;
-use folder_cache::{SavedGames, ScanNumber};
-use message::{AppEvent, Effect, Message};
-use odds_cache::AnyProblem;
-use terminal::Tty;
 
 /// Keys that follow each other this closely are a burst, which gets one frame and one save.
 const BURST_GAP: Duration = Duration::from_millis(1);
@@ -78,6 +78,8 @@ struct EventLoop {
     unsaved: Option<Record>,
     scanner: Sender<ScanNumber>,
     solver: Sender<AnyProblem>,
+    /// For a rename to report back on.
+    messages: Sender<Message>,
     last_tick: Instant,
     exit: Option<Exit>,
 }
@@ -85,19 +87,29 @@ struct EventLoop {
 impl EventLoop {
     fn new(app: App, messages: Sender<Message>) -> Result<Self> {
         let terminal = Tty::open(&messages)?;
-        let warnings = messages.clone();
-        let store = Store::start(move |warning| {
-            drop(warnings.send(Message::Event(AppEvent::Warned(warning))))
-        })?;
+        let newsfeed = messages.clone();
+        let store =
+            Store::start(move |news| _ = newsfeed.send(Message::Event(AppEvent::FromStore(news))))?;
         let reader = store.clone();
         let scanner = worker::start(messages.clone(), move |scan| {
             let games = reader.list().map(|listings| SavedGames::new(listings, SystemTime::now()));
             AppEvent::Scanned(scan, games.map_err(|error| error.to_string()))
         })?;
-        let solver =
-            worker::start(messages, |problem: AnyProblem| AppEvent::Solved(problem.solve()))?;
+        let solver = worker::start(messages.clone(), |problem: AnyProblem| {
+            AppEvent::Solved(problem.solve())
+        })?;
         let last_tick = Instant::now();
-        Ok(Self { app, terminal, store, unsaved: None, scanner, solver, last_tick, exit: None })
+        Ok(Self {
+            app,
+            terminal,
+            store,
+            unsaved: None,
+            scanner,
+            solver,
+            messages,
+            last_tick,
+            exit: None,
+        })
     }
 
     /// Draws, waits for a message or the next tick, and hands the app what has happened.
@@ -137,7 +149,7 @@ impl EventLoop {
 
     /// Hands the app an event, and carries out its effects.
     ///
-    /// Recalling, opening and deleting are answered at once, so that the next key meets the result.
+    /// Effects on one file are answered at once, so that the next key meets the result.
     fn dispatch(&mut self, event: AppEvent) -> io::Result<()> {
         for effect in self.app.update(event) {
             if !matches!(effect, Effect::Save(_)) {
@@ -155,6 +167,13 @@ impl EventLoop {
                 Effect::Recall(kind) => {
                     self.dispatch(AppEvent::Recalled(kind, self.store.last_game(kind)))?
                 }
+                Effect::Rename(rename) => {
+                    let messages = self.messages.clone();
+                    self.store.rename(rename, move |report| {
+                        _ = messages.send(Message::Event(AppEvent::Renamed(report)))
+                    });
+                }
+                Effect::Peek(path) => self.dispatch(AppEvent::Peeked(self.store.peek(&path)))?,
                 Effect::Open(path, mode) => {
                     self.dispatch(AppEvent::Opened(self.store.open(&path).into(), mode))?
                 }
@@ -184,6 +203,7 @@ impl EventLoop {
         self.terminal.take_over();
         // The game does not move on while it is stopped.
         self.last_tick = Instant::now();
+        self.dispatch(AppEvent::Repainted)?;
         self.resize()
     }
 
@@ -200,10 +220,14 @@ impl EventLoop {
         self.send_save();
         self.store.flush();
         drop(self.terminal);
+        let game = self.app.last_game();
+        game.and_then(Session::left_over).into_iter().for_each(shell::warn);
         self.store.close().iter().for_each(shell::say);
         match self.exit {
             Some(Exit::Killed(termination)) => termination.end_process(),
-            _ if self.app.ran_out_of_dice() => Err(OutOfDice.into()),
+            _ if game.and_then(Session::outcome) == Some(Outcome::OutOfDice) => {
+                Err(OutOfDice.into())
+            }
             _ => Ok(()),
         }
     }

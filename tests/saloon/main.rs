@@ -8,6 +8,8 @@ mod command_line;
 mod endings;
 #[cfg(unix)]
 mod keyboard;
+#[cfg(unix)]
+mod other_windows;
 mod plain;
 #[cfg(unix)]
 mod plain_at_terminal;

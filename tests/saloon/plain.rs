@@ -1,7 +1,6 @@
 //! Plain mode through pipes.
 
-use std::io::Read;
-use std::process::Stdio;
+use std::{io::Read, process::Stdio};
 
 use crate::sandbox::{SAMPLE, Sandbox, fixture, run};
 
@@ -182,4 +181,69 @@ fn a_closed_pipe_is_no_error() {
     child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn a_brief_game_of_twenty_one_has_a_line_for_each_turn() {
+    let sandbox = Sandbox::new();
+    let args = "21 --brief --target 7 --passes 1 --dice 6,2,3 --save game.json";
+    let run = sandbox.run(args, "Ann\nBo\nr\nx\nr\np\np\n");
+    assert!(run.err.contains("Player Bo (P)ass or (R)oll? x\nInvalid response"), "{}", run.err);
+    let told = run.succeeds();
+    assert_eq!(
+        told,
+        "\
+Twenty One (Ann vs Bo)
+Ann rolls a 6, and is on 6.
+Bo rolls a 2, and is on 2.
+Ann passes, and has 0 passes left.
+Bo passes, and has 0 passes left.
+Ann rolls a 3, and busts with 9.
+Bo wins.
+"
+    );
+    assert_eq!(sandbox.run("replay --brief game.json", "").succeeds(), told);
+}
+
+#[test]
+fn a_brief_game_of_wild_west_has_a_line_for_each_round() {
+    assert_eq!(
+        run("west --brief --names Ann,Bo --players 3 --lives 1 --dice 1,2,3,4,5,6,2,2,1,3", "")
+            .succeeds(),
+        "\
+Wild, Wild, West! (Ann, Bo and 1 more)
+Round 1: 3 is lowest. Ann loses a life and is out.
+Round 2: 4 is lowest. Bo loses a life and is out. Player 3 loses a life and is out.
+Everyone is gone. Nobody wins.
+"
+    );
+}
+
+#[test]
+fn dice_are_listed_as_a_file_has_them_and_those_left_over_are_counted() {
+    let with_dice = |dice: &str| {
+        let sandbox = Sandbox::new();
+        sandbox.command("west --players 2 --lives 1 --dice").arg(dice).output().unwrap()
+    };
+    let clean = with_dice("6,5,1,2");
+    assert!(clean.status.success() && clean.stderr.is_empty());
+    for dice in ["6 5 1 2", "\u{feff}6 5\r\n1 2\r", "6, 5,\n1,\t2,", "６，5;1 2"] {
+        assert_eq!(with_dice(dice), clean, "{dice:?}");
+    }
+    for dice in ["", "6,,5,1,2", "65 12"] {
+        assert_eq!(with_dice(dice).status.code(), Some(2), "{dice:?}");
+    }
+    let longer = with_dice("6 5 1 2 3 4 5");
+    assert_eq!((longer.status, longer.stdout), (clean.status, clean.stdout));
+    assert!(String::from_utf8_lossy(&longer.stderr).contains("3 listed dice were left over"));
+}
+
+#[test]
+fn a_separator_at_the_end_seats_nobody() {
+    for names in ["Ann,Bo,", "Ann,Bo,;", "Ann, --names Bo，"] {
+        let log = run(&format!("west --seed 1 --names {names}"), "").succeeds();
+        assert!(log.starts_with("How many players? 2\n"), "{names}");
+    }
+    assert!(run("21 --names Ann,Bo,", "").out.contains("Who is player 2? Bo\n"));
+    assert!(run("21 --names Ann,", "").out.contains("Who is player 2? Mary\n"));
 }

@@ -1,7 +1,9 @@
 //! Plain mode at a terminal, as someone plays it who only listens.
 
-use crate::pty::{Pty, command};
-use crate::sandbox::{BINARY, Sandbox, run};
+use crate::{
+    pty::{Pty, command},
+    sandbox::{BINARY, Sandbox, run},
+};
 
 const MENU: &str = "Which game: 1 for Twenty One or 2 for Wild, Wild, West!? ";
 const PASS_OR_ROLL: &str = "(P)ass or (R)oll? ";
@@ -194,13 +196,13 @@ fn the_die_that_ended_a_game_is_taken_back_at_the_menu() {
     let sandbox = Sandbox::new();
     Listener::at(&sandbox, "west --names Ann,Bo --lives 1 --real-dice")
         .types_dice("3 3 4 1")
-        .hears("Wins tonight: Ann 1 and Bo 0.\nIf the last die was mistyped, type /undo")
+        .hears("Wins tonight: Ann 1.\nIf the last die was mistyped, type /undo")
         .is_done();
     Listener::at(&sandbox, "")
         .answers(MENU, &["/undo"])
         .hears("Took back Bo's 1.")
         .types_dice("4")
-        .hears("Wins tonight: Bo 1 and Ann 0.")
+        .hears("Wins tonight: Bo 1.")
         .answers(MENU, &["q"])
         .is_done();
     assert_eq!(sandbox.saved_games().len(), 1);
@@ -221,7 +223,7 @@ fn the_menu_remembers_the_evening() {
         .answers(MENU, &["a"])
         .hears("Who is player 1? Bo")
         .types_dice("1 6 1 6")
-        .hears("Wins tonight: Bo 2 and Al 0.")
+        .hears("Wins tonight: Bo 2.")
         .answers(MENU, &["s"])
         .hears("Twenty One: Bo won 2 of 2 and Al won 0 of 2.")
         .answers(MENU, &["p"])
@@ -279,4 +281,83 @@ fn the_last_die_is_taken_back_even_after_the_next_game_was_opened() {
         .hears("Took back Bo's 1.")
         .types_dice("/quit")
         .is_done();
+}
+
+#[test]
+fn both_dice_of_a_throw_go_on_one_line() {
+    Listener::at(&Sandbox::new(), "west --names Ann,Bo --lives 1 --real-dice")
+        .answers("first die (1-6)? ", &["34"])
+        .hears("1 to 6 please, or both dice with a space between them")
+        .answers("first die (1-6)? ", &["3 4 5", "3 4"])
+        .hears("Ann threw 3 and 4")
+        .answers("first die (1-6)? ", &["1"])
+        .answers("second die (1-6)? ", &["2,2"])
+        .hears("Invalid response")
+        .types("2")
+        .hears("Ann wins")
+        .is_done();
+}
+
+#[test]
+fn a_seed_that_was_drawn_is_told() {
+    let sandbox = Sandbox::new();
+    let mut listener = Listener::at(&sandbox, "west --players 2 --lives 1");
+    listener.hears("The dice are those of seed ").hears("To see it again").is_done();
+    let heard = String::from_utf8_lossy(&listener.pty.output);
+    let seed = heard.split_once("seed ").unwrap().1.split('.').next().unwrap();
+    let again = run(&format!("west --players 2 --lives 1 --seed {seed}"), "");
+    assert_eq!(again.succeeds(), last_log(&sandbox));
+}
+
+#[test]
+fn before_the_first_die_undo_takes_back_the_answer() {
+    let sandbox = Sandbox::new();
+    Listener::at(&sandbox, "21 --names Al,Bo --real-dice")
+        .answers(PASS_OR_ROLL, &["p", "r"])
+        .types_dice("/undo")
+        .hears("Took back Bo's choice to roll.")
+        .answers(PASS_OR_ROLL, &["/undo"])
+        .hears("Took back Al's pass.")
+        .answers(PASS_OR_ROLL, &["/quit"])
+        .is_done();
+    assert!(last_log(&sandbox).ends_with("Round 1:\n"));
+}
+
+#[test]
+fn an_open_game_takes_a_new_name() {
+    let sandbox = Sandbox::new();
+    let mut listener = Listener::at(&sandbox, "west --names Cathrine,Bo --lives 1 --real-dice");
+    listener.types_dice("6 6").hears("Bo (2), first die");
+    sandbox.run("rename Cathrine Catherine", "").succeeds();
+    listener.types("1 1").hears("Cathrine is now Catherine.").hears("Catherine wins").is_done();
+    assert_eq!(sandbox.saved_games().len(), 1);
+}
+
+#[test]
+fn a_brief_game_is_heard_once_and_resumes_with_where_it_stands() {
+    let sandbox = Sandbox::new();
+    let mut first = Listener::at(&sandbox, &format!("{THREE_FRIENDS} --brief --real-dice"));
+    first.types_dice("6 6 1 2 3 4").hears("Round 1: 3 is lowest. Bo loses a life and has 5 left.");
+    first.types_dice("5 5 /quit").is_done();
+    assert!(!String::from_utf8_lossy(&first.pty.output).contains("Player 1"));
+
+    let mut second = Listener::at(&sandbox, "resume --brief");
+    second.types_dice("/quit").is_done();
+    let opening = "Round 2. Lives: Ann has 6, Bo has 5 and Cy has 6. So far Ann scored 10.\r\n";
+    assert!(second.pty.output.starts_with(opening.as_bytes()), "{}", second.pty.text());
+}
+
+#[test]
+fn the_lists_fit_80_columns_at_a_terminal() {
+    let sandbox = Sandbox::new();
+    let long = "李".repeat(40);
+    let file = format!("state/saloon/{}.json", "a-long-name-".repeat(5));
+    sandbox.write("state/saloon/.keep", "");
+    sandbox.run(&format!("west --names {long},Alexandra,Francisco --seed 1 --save {file}"), "");
+    for (args, last_word) in [("games", ".json"), ("standings", "Francisco")] {
+        let mut pty = Pty::spawn(command(&sandbox, BINARY, args), 200, 50);
+        assert_eq!(pty.finish(), 0);
+        let beyond: String = pty.terminal.screen().rows(80, 120).collect();
+        assert!(pty.text().contains(last_word) && beyond.is_empty(), "{}", pty.text());
+    }
 }

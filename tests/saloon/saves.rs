@@ -1,8 +1,10 @@
 //! Saving, resuming and replaying through pipes.
 
-use std::fs;
-use std::io::{Read, Write};
-use std::process::{Child, Stdio};
+use std::{
+    fs,
+    io::{Read, Write},
+    process::{Child, Stdio},
+};
 
 use crate::sandbox::{SAMPLE, Sandbox, fixture};
 
@@ -125,6 +127,10 @@ fn a_bad_file_is_named_with_its_cause_and_left_alone() {
         (file.replace("\"version\": 1", "\"version\": 3"), "it has format version 3"),
         (file.clone() + &" ".repeat(4 << 20), "it is larger than the limit of 4 MiB"),
         ("[".repeat(100_000), "it is nested deeper"),
+        (
+            format!("{{\"format\":[{}1.5,-1,true,null]}}", "{\"\":0},".repeat(1000)),
+            "it is not a saved Saloon game",
+        ),
         (file.replace("\"target\": 21", "\"target\": 5"), "it is damaged: the target must"),
         (
             file.replace("21,", "null,"),

@@ -1,14 +1,18 @@
 //! Saving at a terminal, and what the shell hears of it. A read-only file stands in for a full disk.
 
-use std::ffi::OsStr;
-use std::fs::{self, Permissions};
-use std::os::unix::{ffi::OsStrExt, fs::PermissionsExt};
-use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::time::UNIX_EPOCH;
+use std::{
+    ffi::OsStr,
+    fs::{self, Permissions},
+    os::unix::{ffi::OsStrExt, fs::PermissionsExt},
+    path::{Path, PathBuf},
+    process::Command,
+    time::UNIX_EPOCH,
+};
 
-use crate::pty::{Pty, command, start, wait_until};
-use crate::sandbox::{BINARY, Sandbox, fixture};
+use crate::{
+    pty::{Pty, command, start, wait_until},
+    sandbox::{BINARY, Sandbox, fixture},
+};
 
 const QUESTION: &str = "(P)ass or (R)oll?";
 
@@ -128,14 +132,17 @@ fn a_name_too_long_for_a_file_leaves_no_draft() {
 }
 
 #[test]
-fn the_setup_skips_the_table_of_an_impossible_game() {
+fn the_setup_takes_the_last_table_that_it_can_read_without_playing_its_game() {
     let sandbox = Sandbox::new();
     let honest = fixture("saves/v1-twenty-one-sample.json");
-    sandbox.write("state/saloon/old.json", honest.replace("John", "Honest"));
+    sandbox.write(
+        "state/saloon/old.json",
+        honest.replace("John", "Unplayed").replace("\"winner\": 1", "\"winner\": 2"),
+    );
     let old = fs::File::open(sandbox.path("state/saloon/old.json")).unwrap();
     old.set_modified(UNIX_EPOCH).unwrap();
-    sandbox.write("state/saloon/new.json", honest.replace("\"winner\": 1", "\"winner\": 2"));
-    let mut pty = start(&sandbox, "21", "[ Honest");
+    sandbox.write("state/saloon/new.json", &honest[..100]);
+    let mut pty = start(&sandbox, "21", "[ Unplayed");
     pty.send("\x03");
     assert_eq!(pty.finish(), 130);
 }

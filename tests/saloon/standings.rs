@@ -1,7 +1,9 @@
 //! `saloon standings`, `saloon games` and `saloon rename`.
 
-use std::fs;
-use std::time::{Duration, SystemTime};
+use std::{
+    fs,
+    time::{Duration, SystemTime},
+};
 
 use serde_json::{Value, json};
 
@@ -26,13 +28,13 @@ impl Saloon {
         self.0.run(&format!("{args} --save {file}"), typed);
         let (now, age) = (SystemTime::now(), Duration::from_secs(60 * minutes_ago.unsigned_abs()));
         let time = if minutes_ago < 0 { now + age } else { now - age };
-        fs::File::options()
-            .write(true)
-            .open(self.0.path(&file))
-            .unwrap()
-            .set_modified(time)
-            .unwrap();
+        self.set_time(&file, time);
         file
+    }
+
+    fn set_time(&self, file: &str, time: SystemTime) {
+        let file = fs::File::options().write(true).open(self.0.path(file)).unwrap();
+        file.set_modified(time).unwrap();
     }
 
     /// A game of Twenty One that the first player wins. Its dice differ from the last game's.
@@ -64,7 +66,7 @@ fn score(name: &str, played: u32, won: u32) -> Value {
 fn before_the_first_game_there_is_nothing_to_show() {
     let sandbox = Sandbox::new();
     let standings = sandbox.run("standings --json", "").json();
-    assert_eq!(standings, json!({ "twenty-one": [], "wild-west": [] }));
+    assert_eq!(standings, json!({ "overall": [], "twenty-one": [], "wild-west": [] }));
     assert_eq!(sandbox.run("games --json", "").json(), json!({ "games": [] }));
     assert!(sandbox.run("standings --tonight", "").succeeds().starts_with("No game"));
     assert_eq!(sandbox.run("games", "").succeeds(), "No games yet.\n");
@@ -78,7 +80,10 @@ fn names_match_in_any_case_and_most_wins_come_first() {
     saloon.duel("--names İPEK,ANN", 2);
     saloon.duel("--names Strauß,ipek", 1);
     let expected = [score("Strauß", 2, 2), score("ipek", 2, 1), score("ANN", 2, 0)];
-    assert_eq!(saloon.standings(""), json!({ "twenty-one": expected, "wild-west": [] }));
+    assert_eq!(
+        saloon.standings(""),
+        json!({ "overall": expected, "twenty-one": expected, "wild-west": [] })
+    );
 }
 
 #[test]
@@ -110,12 +115,72 @@ fn a_table_of_one_is_congratulated_and_not_counted() {
 }
 
 #[test]
-fn a_copy_of_a_game_counts_once_and_not_tonight() {
+fn a_copy_counts_once_and_the_same_game_a_week_later_counts_again() {
     let saloon = Saloon::new();
-    let (bytes, _) = saloon.file(&saloon.duel("--names Ann,Bo", 100 * HOUR));
-    saloon.0.write("state/saloon/0 (conflicted copy).json", bytes);
+    let (bytes, time) = saloon.file(&saloon.duel("--names Ann,Bo", 7 * 24 * HOUR));
+    let seconds = time.duration_since(SystemTime::UNIX_EPOCH).unwrap().as_secs();
+    let rounded = SystemTime::UNIX_EPOCH + Duration::from_secs(seconds / 2 * 2);
+    for (name, time) in [("0 (copy)", time), ("0 (from a stick)", rounded)] {
+        let file = format!("state/saloon/{name}.json");
+        saloon.0.write(&file, &bytes);
+        saloon.set_time(&file, time);
+    }
     assert_eq!(saloon.standings("")["twenty-one"][0], score("Ann", 1, 1));
     assert_eq!(saloon.standings("--tonight")["twenty-one"], json!([]));
+
+    saloon.0.write("state/saloon/again.json", bytes);
+    assert_eq!(saloon.standings("")["twenty-one"][0], score("Ann", 2, 2));
+}
+
+#[test]
+fn both_games_are_added_up_in_the_first_table() {
+    let saloon = Saloon::new();
+    saloon.duel("--names Ann,Bo", 3);
+    saloon.duel("--names Cy,Ann", 2);
+    saloon.shoot_out("--names Ann,Bo,CY", "111166");
+    let overall = [score("CY", 2, 2), score("Ann", 3, 1), score("Bo", 2, 0)];
+    assert_eq!(saloon.standings("--tonight")["overall"], json!(overall));
+    let text = saloon.0.run("standings", "").succeeds();
+    assert!(
+        text.starts_with("Both games  (all time)\n\nName  Played  Won\nCY         2    2\n"),
+        "{text}"
+    );
+}
+
+#[test]
+fn hidden_files_are_not_games() {
+    let saloon = Saloon::new();
+    let (bytes, _) = saloon.file(&saloon.duel("--names Ann,Bo", 5));
+    saloon.0.write("state/saloon/._0.json", b"\0\x05\x16\x07");
+    saloon.0.write("state/saloon/.old.json", bytes);
+    let run = saloon.0.run("games --json", "");
+    assert_eq!(run.err, "");
+    assert_eq!(run.json()["games"].as_array().unwrap().len(), 1);
+}
+
+#[test]
+fn a_file_whose_open_round_is_whole_is_listed_as_it_replays() {
+    for players in [2, 150] {
+        let saloon = Saloon::new();
+        let dice = [vec![6, 6], vec![1; 2 * players - 2]].concat();
+        let game = json!({
+            "format": "saloon", "version": 2, "game": "wild-west", "players": players.to_string(),
+            "names": [], "lives": 1, "scoring": "sum", "dice": { "listed": dice },
+            "take_turns": true, "rounds": 0, "throws": players, "result": null,
+        });
+        saloon.0.write("state/saloon/whole.json", game.to_string());
+        assert!(saloon.0.run("replay", "").succeeds().ends_with("player 1 wins!\n"));
+        assert_eq!(saloon.0.run("games --json", "").json()["games"][0]["result"], "Player 1 won");
+    }
+}
+
+#[test]
+fn the_last_game_is_the_newest_in_which_something_happened() {
+    let saloon = Saloon::new();
+    saloon.play("21 --names Cy,Di --seed 1", "", 1);
+    assert!(saloon.0.run("replay", "").succeeds().contains("Cy"));
+    saloon.duel("--names Ann,Bo", 5);
+    assert!(saloon.0.run("replay", "").succeeds().ends_with("Ann wins!\n"));
 }
 
 #[test]
@@ -140,20 +205,22 @@ fn renaming_merges_two_spellings_and_keeps_each_games_time() {
 }
 
 #[test]
-fn renaming_says_what_it_cannot_do() {
+fn a_rename_that_cannot_be_done_says_why_and_changes_nothing() {
     let saloon = Saloon::new();
-    let locked = saloon.0.path(&saloon.duel("--names Ann,Bo", 1));
-    let free = saloon.duel("--names Ann,Cy", 2);
+    let free = saloon.duel("--names Ann,Cy", 1);
+    let locked = saloon.0.path(&saloon.duel("--names Ann,Bo", 2));
+    let before = saloon.file(&free);
     saloon.0.run("rename Dee Di", "").fails(1, "nobody called Dee");
     saloon.0.run("rename Ann \u{200b}", "").fails(2, "the new name is blank");
+    for new in ["Ann,Lee", "Ann;", "安，李"] {
+        saloon.0.run(&format!("rename Ann {new}"), "").fails(2, "has a comma or a semicolon");
+    }
 
     let mut read_only = locked.metadata().unwrap().permissions();
     read_only.set_readonly(true);
     fs::set_permissions(locked, read_only).unwrap();
-    let run = saloon.0.run("rename Ann Anne", "");
-    run.fails(1, "the file is read-only");
-    run.fails(1, "Ann is now Anne in 1 game, but 1 could not be written");
-    assert!(saloon.0.run(&format!("replay {free}"), "").succeeds().ends_with("Anne wins!\n"));
+    saloon.0.run("rename Ann Anne", "").fails(1, "nothing was renamed: the file is read-only");
+    assert_eq!(saloon.file(&free), before);
 }
 
 #[test]
@@ -190,6 +257,14 @@ fn a_bot_is_never_merged_with_a_person() {
     assert_eq!(
         saloon.0.run("standings", "").succeeds(),
         "\
+Both games  (all time)
+
+Name                Played  Won
+Sheriff                  3    3
+Greenhorn (bot)          1    0
+Sheriff (bot)            1    0
+李雷 (sheriff bot)       1    0
+
 Twenty One  (all time)
 
 Name                Played  Won
@@ -230,7 +305,7 @@ fn opening_an_old_game_does_not_make_it_one_of_tonight() {
     let path = saloon.0.path(&file);
     fs::write(&path, fs::read_to_string(&path).unwrap().replace('\n', "\r\n")).unwrap();
     let last_week = SystemTime::now() - Duration::from_secs(7 * 24 * 60 * 60);
-    fs::File::options().write(true).open(&path).unwrap().set_modified(last_week).unwrap();
+    saloon.set_time(&file, last_week);
     saloon.0.run(&format!("resume {file}"), "").succeeds();
     assert_eq!(saloon.standings("--tonight")["twenty-one"], json!([]));
 }

@@ -1,5 +1,7 @@
 //! Square pixels, two to a cell, drawn straight into ratatui's buffer.
 
+use std::mem;
+
 use ratatui::{
     buffer::{Buffer, Cell},
     layout::Rect,
@@ -61,6 +63,28 @@ impl<'a> Canvas<'a> {
             for x in xs.clone() {
                 let cell = &mut self.buf[(self.area.x + x as u16, self.area.y + y as u16 / 2)];
                 paint_half(cell, if y % 2 == 0 { UPPER_HALF } else { LOWER_HALF }, colour);
+            }
+        }
+    }
+
+    /// Where a font's blocks stop short of the cell's edge, a stroke that goes on in the next cell
+    /// would come apart there. So in such a cell the ink becomes the background.
+    pub fn join_strokes(&mut self, is_ink: impl Fn(Color) -> bool) {
+        for at in self.area.positions() {
+            let (step, touching, other) = match self.buf[at].symbol() {
+                UPPER_HALF => (-1, LOWER_HALF, UPPER_HALF),
+                LOWER_HALF => (1, UPPER_HALF, LOWER_HALF),
+                _ => continue,
+            };
+            let neighbour = at.y.checked_add_signed(step).and_then(|y| self.buf.cell((at.x, y)));
+            let goes_on = neighbour.is_some_and(|cell| match cell.symbol() {
+                symbol if symbol == touching => is_ink(cell.fg),
+                symbol => (symbol == " " || symbol == other) && is_ink(cell.bg),
+            });
+            let cell = &mut self.buf[at];
+            if goes_on && is_ink(cell.fg) && !is_ink(cell.bg) {
+                mem::swap(&mut cell.fg, &mut cell.bg);
+                cell.set_symbol(touching);
             }
         }
     }

@@ -100,6 +100,14 @@ palette! {
     PEACH          = 0xff9d5c, 215, Mark(Red);
     MINT           = 0x6ee0c0, 122, Mark(LightCyan);
     SILVER         = 0xe8e8e8, 254, Foreground;
+    ROSE           = 0xff8a8a, 210, Mark(LightRed);
+    COBALT         = 0x6a9cff,  75, Mark(LightBlue);
+    ORCHID         = 0xd486ff, 177, Mark(LightMagenta);
+    MOSS           = 0xb8c04a, 143, Mark(LightGreen);
+    DARK_ROSE      = 0x8a3c44,  95, Foreground;
+    DARK_COBALT    = 0x2f4c90,  25, Foreground;
+    DARK_ORCHID    = 0x66388a,  54, Foreground;
+    DARK_MOSS      = 0x5c6220,  58, Foreground;
     DARK_SKY       = 0x2f6474,  24, Foreground;
     DARK_PINK      = 0x784768,  96, Foreground;
     DARK_LIME      = 0x476c35,  64, Foreground;
@@ -137,7 +145,10 @@ const fn shaded(light: Color, dark: Color) -> Shaded {
     Shaded { light, dark }
 }
 
-pub const SEAT_COLOURS: [Shaded; 8] = [
+/// So many of the [`SEAT_COLOURS`] are the easiest to tell apart, and are taken first.
+pub const FAVOURITES: usize = 7;
+
+pub const SEAT_COLOURS: [Shaded; 12] = [
     shaded(SKY, DARK_SKY),
     shaded(PINK, DARK_PINK),
     shaded(LIME, DARK_LIME),
@@ -146,6 +157,10 @@ pub const SEAT_COLOURS: [Shaded; 8] = [
     shaded(PEACH, DARK_PEACH),
     shaded(MINT, DARK_MINT),
     shaded(SILVER, DARK_SILVER),
+    shaded(ROSE, DARK_ROSE),
+    shaded(COBALT, DARK_COBALT),
+    shaded(MOSS, DARK_MOSS),
+    shaded(ORCHID, DARK_ORCHID),
 ];
 pub const SKIN_COLOURS: [Shaded; 4] = [
     shaded(SKIN_1, SKIN_3),

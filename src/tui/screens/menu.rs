@@ -20,7 +20,7 @@ use super::{
 use crate::{
     Die,
     save::Listing,
-    session::{GameKind, Record},
+    session::{GameKind, Record, Rename, Renamed},
     text::{named::Named, words::counted},
     tui::{
         action::Action,
@@ -32,7 +32,7 @@ use crate::{
         speed::{Speed, Timing},
         widgets::{
             big_text::{BigText, Finish},
-            cells::shorten,
+            cells::{cell_width, shorten},
             die::DieFace,
             room::Felt,
             street::Street,
@@ -92,7 +92,7 @@ impl MenuScreen {
                 ('P', "Past games", counted(games, "game", "games") + " to resume or replay.")
             }
             Action::Standings => {
-                ('S', "Standings", score(folder).unwrap_or("Who has won the most.".into()))
+                ('S', "Standings", tonights_wins(folder).unwrap_or("Who has won the most.".into()))
             }
             _ => {
                 let about = |game: &Record| {
@@ -129,6 +129,10 @@ impl Screen for MenuScreen {
         if !self.items(&context.caches.folder).contains(&self.selected) {
             self.selected = Action::PastGames;
         }
+    }
+
+    fn rename(&mut self, rename: &Rename, _context: &mut Context) -> bool {
+        self.left_game.as_mut().is_some_and(|game| game.rename(rename) == Renamed::Yes)
     }
 
     fn next_tick(&self, speed: Speed) -> Option<Duration> {
@@ -185,10 +189,10 @@ impl Screen for MenuScreen {
     }
 }
 
-/// Tonight's wins at the table of the last game.
-fn score(folder: &FolderCache) -> Option<String> {
-    let (_, last) = Listing::readable(folder.listings()).next()?;
-    Some(folder.games()?.tonight.wins_at(&last.settings())? + ".")
+fn tonights_wins(folder: &FolderCache) -> Option<String> {
+    // The gap before it and its full stop take three columns.
+    let fit = |line: &str| cell_width(line) + 3 <= ABOUT_WIDTH.into();
+    Some(folder.games()?.tonight.line_of_wins(fit)? + ".")
 }
 
 /// The name of the house over a row of dice, where the street cannot be shown.

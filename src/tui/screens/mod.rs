@@ -1,6 +1,7 @@
 //! The screens: state, keys and layout. Each turns actions into changes of its own, and orders the
 //! effects that those cause.
 
+mod confirmation;
 pub mod context;
 pub mod game;
 pub mod help;
@@ -12,20 +13,28 @@ pub mod standings;
 use std::time::Duration;
 
 use clap::ValueEnum;
-use ratatui::{Frame, layout::Rect};
-
-use super::{action::Action, binding::Binding, folder_cache::FolderCache, keys, speed::Speed};
-use crate::{
-    session::{GameKind, Record, Settings},
-    standings::{RENAME_HINT, WHAT_COUNTS},
-};
 use context::{Caches, Context, Preferences};
 use game::GameScreen;
 use help::Topic;
 use menu::MenuScreen;
 use past_games::PastGamesScreen;
+use ratatui::{Frame, layout::Rect};
 use setup::SetupScreen;
 use standings::StandingsScreen;
+
+use super::{action::Action, binding::Binding, keys, speed::Speed};
+use crate::{
+    session::{GameKind, Rename, Settings},
+    standings::WHAT_COUNTS,
+};
+
+const TO_WIN: &str = "\
+The percentage by each player is their exact chance to win the game from here. \
+It assumes that people play their best.";
+const HOW_TO_MERGE: &str = "\
+Both games are added up, and equal wins share a place.
+To merge two spellings of a name, rename one to the other.
+In a shell, saloon rename OLD NEW does the same.";
 
 /// The screen that the app is on. The help is none of these, since it lies over one.
 pub enum CurrentScreen {
@@ -45,6 +54,19 @@ pub trait Screen {
 
     /// `body` is where it is drawn, which tells how far it scrolls.
     fn act(&mut self, action: Action, body: Rect, context: &mut Context);
+
+    /// Whether the keys go into a text field.
+    fn is_typing(&self) -> bool {
+        false
+    }
+
+    /// Comes only while it [is typing](Self::is_typing).
+    fn paste(&mut self, _text: &str) {}
+
+    /// Takes a new name that the saved games have been given, and says whether it had the old one.
+    fn rename(&mut self, _rename: &Rename, _context: &mut Context) -> bool {
+        false
+    }
 
     /// Lets time pass. The app calls this after every event, so that whatever is due happens at once.
     fn advance(&mut self, _elapsed: Duration, _context: &mut Context) {}
@@ -85,22 +107,15 @@ impl CurrentScreen {
         }
     }
 
-    /// The game that is on show or under the cursor.
-    pub fn game(&self, folder: &FolderCache) -> Option<Record> {
-        match self {
-            Self::Game(game) => Some(game.session().record()),
-            Self::PastGames(list) => list.selected(folder)?.game.as_ref().ok().cloned(),
-            _ => None,
-        }
-    }
-
     /// What the help tells, besides the keys.
     pub fn topics(&self) -> Vec<Topic> {
         let rules = |table: &Settings| (table.kind().title(), table.instructions());
         match self {
             Self::Setup(setup) => vec![rules(&setup.settings)],
-            Self::Game(game) => vec![rules(&game.session().settings())],
-            Self::Standings(_) => vec![("Standings", format!("{WHAT_COUNTS}\n{RENAME_HINT}"))],
+            Self::Game(game) => {
+                vec![rules(&game.session().settings()), ("To win", TO_WIN.to_owned())]
+            }
+            Self::Standings(_) => vec![("Standings", format!("{WHAT_COUNTS}\n{HOW_TO_MERGE}"))],
             _ => GameKind::value_variants()
                 .iter()
                 .map(|&kind| rules(&Settings::usual(kind)))

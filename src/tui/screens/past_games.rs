@@ -1,6 +1,9 @@
 //! The list of saved games.
 
-use std::time::Duration;
+use std::{
+    path::PathBuf,
+    time::{Duration, SystemTime},
+};
 
 use ratatui::{
     Frame,
@@ -14,19 +17,19 @@ use ratatui::{
 
 use super::{
     Screen,
+    confirmation::Confirmation,
     context::{Caches, Context, Preferences},
 };
 use crate::{
     save::Listing,
-    session::Record,
+    session::{GameKind, Record, Settings},
     shell,
     text::words::{counted, sentence},
     tui::{
         action::Action,
         binding::Binding,
         fit,
-        fit::Rows,
-        folder_cache::FolderCache,
+        folder_cache::{FolderCache, SavedGames},
         keys,
         message::Effect,
         paint::{Theme, palette},
@@ -35,8 +38,9 @@ use crate::{
             caption::Caption,
             cells::{drawable, shorten},
             chrome::Header,
-            lineup::{Lineup, Plate, SeatView},
+            lineup::Lineup,
             panel::Panel,
+            plates::Plate,
             portrait::Pose,
         },
     },
@@ -44,29 +48,34 @@ use crate::{
 
 /// The rows that the list and its caption keep from the players above them.
 const LIST_ROWS: u16 = 13;
-/// Where a paste arrives as keys, it may hold a `d` and a `y`. So the question before a deletion
-/// comes only once the keys have been quiet for this long.
-const QUIET: Duration = Duration::from_millis(100);
-
+/// The width of a day and a time.
+const WHOLE_DATE: u16 = 13;
 #[derive(Default)]
 pub struct PastGamesScreen {
     selected: usize,
-    /// How long ago the key to delete was pressed, if it was the last.
-    since_delete: Option<Duration>,
+    /// The game that the cursor stays with when the list changes, once a key has been pressed.
+    selected_file: Option<PathBuf>,
+    /// If the key to delete was the last.
+    deletion: Option<Confirmation>,
 }
 
 impl PastGamesScreen {
-    fn draw_list(&self, frame: &mut Frame, panel: &Panel, area: Rect, listings: &[Listing]) {
+    fn draw_list(&self, frame: &mut Frame, panel: &Panel, area: Rect, games: &SavedGames) {
+        let listings = &games.listings;
         let inner = panel.inner(area);
         // The list turns a page at a time, and only that page is made.
         let page = usize::from(inner.height);
         let selected = self.selected.min(listings.len() - 1);
         let top = (selected / page * page).min(listings.len().saturating_sub(page));
         // A narrow list leaves out the time of day and the game.
-        let [date, game] = if fit::has_two_panels(inner) { [13, 18] } else { [6, 0] };
+        let [date, game] = if fit::has_two_panels(inner) { [WHOLE_DATE, 18] } else { [6, 0] };
         // The mark and the gaps take five columns.
         let players = (inner.width - date - game - 5) / 2;
-        let rows = listings.iter().skip(top).take(page).map(|listing| row(listing, players));
+        let rows = listings
+            .iter()
+            .skip(top)
+            .take(page)
+            .map(|listing| row(listing, games.scanned_at, date, players));
         let table = Table::new(rows, [Length(date), Length(game), Length(players), Fill(1)])
             .row_highlight_style(Style::new().fg(palette::NIGHT).bg(palette::GOLD).bold())
             .highlight_symbol("▶ ");
@@ -77,10 +86,10 @@ impl PastGamesScreen {
     }
 
     fn is_confirming(&self) -> bool {
-        self.since_delete == Some(QUIET)
+        self.deletion.as_ref().is_some_and(Confirmation::is_asked)
     }
 
-    pub fn selected<'a>(&self, folder: &'a FolderCache) -> Option<&'a Listing> {
+    fn selected<'a>(&self, folder: &'a FolderCache) -> Option<&'a Listing> {
         let listings = folder.listings();
         listings.get(self.selected).or(listings.last())
     }
@@ -107,27 +116,39 @@ impl Screen for PastGamesScreen {
     }
 
     fn act(&mut self, action: Action, body: Rect, context: &mut Context) {
-        self.since_delete = (action == Action::DeleteGame).then_some(Duration::ZERO);
-        let Some(Listing { path, .. }) = self.selected(&context.caches.folder) else { return };
+        let folder = &context.caches.folder;
+        self.deletion = (action == Action::DeleteGame).then(Confirmation::default);
+        if let Action::Cursor(key) = action {
+            let [_, list, _] = areas(body, context.preferences.theme);
+            let page = panel(body).inner(list).height.into();
+            self.selected =
+                key.applied_to(self.selected, folder.listings().len().saturating_sub(1), page);
+        }
+        let Some(Listing { path, .. }) = self.selected(folder) else { return };
+        self.selected_file = Some(path.clone());
         match action {
             Action::Open(mode) => context.outbox.order(Effect::Open(path.clone(), mode)),
+            Action::SameTable => context.outbox.order(Effect::Peek(path.clone())),
             Action::Confirm => context.outbox.order(Effect::Delete(path.clone())),
-            Action::Cursor(key) => {
-                let (_, [_, list, _]) = areas(body, context.preferences.theme);
-                let page = panel(body).inner(list).height.into();
-                self.selected =
-                    key.applied_to(self.selected, context.caches.folder.listings().len() - 1, page);
-            }
             _ => {}
         }
     }
 
-    fn advance(&mut self, elapsed: Duration, _context: &mut Context) {
-        self.since_delete = self.since_delete.map(|time| QUIET.min(time + elapsed));
+    fn advance(&mut self, elapsed: Duration, context: &mut Context) {
+        self.deletion.iter_mut().for_each(|deletion| deletion.advance(elapsed));
+        let listings = context.caches.folder.listings();
+        let Some(file) = self.selected_file.as_ref().filter(|_| !listings.is_empty()) else {
+            return;
+        };
+        match listings.iter().position(|listing| listing.path.as_os_str() == file.as_os_str()) {
+            Some(index) => self.selected = index,
+            // A question about a game that is gone must not pass to its neighbour.
+            None => self.deletion = None,
+        }
     }
 
     fn next_tick(&self, _speed: Speed) -> Option<Duration> {
-        self.since_delete.filter(|_| !self.is_confirming()).map(|time| QUIET - time)
+        self.deletion.as_ref()?.next_tick()
     }
 
     fn draw(
@@ -141,18 +162,17 @@ impl Screen for PastGamesScreen {
         let count =
             caches.folder.games().map(|games| counted(games.listings.len(), "game", "games"));
         frame.render_widget(Header::new("Past games", count.unwrap_or_default()), header);
-        let (rows, [wall, list, details]) = areas(body, preferences.theme);
+        let [wall, list, details] = areas(body, preferences.theme);
         let panel = panel(body);
         let listing = self.selected(&caches.folder);
         let game = listing.and_then(|listing| listing.game.as_ref().ok());
-        let seats = game.map(|game| seats(game, wall.width)).unwrap_or_default();
-        frame.render_widget(Lineup::still(seats, rows, preferences.theme), wall);
-        let Some(listing) = listing else {
+        frame.render_widget(lineup(game, wall, preferences.theme), wall);
+        let Some((listing, games)) = listing.zip(caches.folder.games()) else {
             let message =
                 caches.folder.why_empty("No games yet. Each one is saved as you play it.");
             return panel.draw_message(list, frame.buffer_mut(), message);
         };
-        self.draw_list(frame, &panel, list, caches.folder.listings());
+        self.draw_list(frame, &panel, list, games);
 
         let phrases = match &listing.game {
             _ if self.is_confirming() => vec!["Delete this game for good?".fg(palette::RED).bold()],
@@ -169,19 +189,25 @@ impl Screen for PastGamesScreen {
 }
 
 /// The players, the list and the details. The list keeps its place whoever sits above it.
-fn areas(body: Rect, theme: Theme) -> (Rows, [Rect; 3]) {
-    let rows = Rows::above(body, LIST_ROWS, 4, fit::ONLOOKERS, theme);
-    let [wall, list, details] =
-        body.layout(&Layout::vertical([Length(rows.lineup()), Fill(1), Length(2)]));
-    (rows, [wall, fit::text_column(list), details])
+fn areas(body: Rect, theme: Theme) -> [Rect; 3] {
+    let usual = Settings::usual(GameKind::WildWest);
+    let needed = LIST_ROWS.max(body.height / 2);
+    let [wall, rest] =
+        fit::stage(body, needed, theme, |room| Lineup::onlookers(&usual, room, theme).rows.total());
+    let [list, details] = rest.layout(&Layout::vertical([Fill(1), Length(2)]));
+    [wall, fit::text_column(list), details]
 }
 
 fn panel(body: Rect) -> Panel {
     Panel::new("Newest first", body)
 }
 
-fn row(listing: &Listing, players_width: u16) -> Row<'static> {
-    let date = listing.date("%b %d %H:%M");
+fn row(listing: &Listing, now: SystemTime, date_width: u16, players_width: u16) -> Row<'static> {
+    let date = listing.date(match date_width {
+        _ if listing.is_of_the_same_year_as(now) => "%b %d %H:%M",
+        WHOLE_DATE.. => "%b %d  %Y",
+        _ => "%Y",
+    });
     let Ok(game) = &listing.game else {
         let file = shell::shown(listing.path.file_name().unwrap_or_default().as_ref());
         return Row::new([date, String::new(), file, "✗ bad file".into()]).fg(palette::RED);
@@ -193,9 +219,10 @@ fn row(listing: &Listing, players_width: u16) -> Row<'static> {
 }
 
 /// The players of a game, as it left them.
-fn seats(game: &Record, width: u16) -> Vec<SeatView> {
-    let mut seats = SeatView::at_table(&game.settings(), width);
-    for seat in &mut seats {
+fn lineup(game: Option<&Record>, wall: Rect, theme: Theme) -> Lineup {
+    let Some(game) = game else { return Lineup::empty(theme) };
+    let mut lineup = Lineup::onlookers(&game.settings(), wall.as_size(), theme);
+    for seat in &mut lineup.seats {
         if game.winner() == Some(seat.character.seat) {
             seat.pose = Pose::Happy;
             seat.plate = Plate::Winner;
@@ -203,5 +230,5 @@ fn seats(game: &Record, width: u16) -> Vec<SeatView> {
             seat.pose = Pose::Beaten;
         }
     }
-    seats
+    lineup
 }

@@ -20,7 +20,7 @@ use ratatui::{
 use super::games::PAINTED;
 use crate::{
     launch::Launch,
-    save::{Listing, SaveTarget},
+    save::{Listing, RenameReport, SaveTarget},
     session::{Record, Seeds, Session},
     tui::{
         app::App,
@@ -41,6 +41,8 @@ pub struct Driver {
     pub late_answers: Option<Vec<AppEvent>>,
     /// The latest state of each game, and where it was to be saved.
     pub saves: Vec<(Option<Record>, SaveTarget)>,
+    /// How long ago all of them were played.
+    pub since_the_games: Duration,
 }
 
 impl Driver {
@@ -53,6 +55,7 @@ impl Driver {
             solves_odds: true,
             late_answers: None,
             saves: Vec::new(),
+            since_the_games: Duration::ZERO,
         };
         driver.resize(80, 24);
         driver
@@ -188,6 +191,14 @@ impl Driver {
                 let session = Session::resume(self.saves[index(&path)?].0.clone()?).unwrap();
                 return Some(AppEvent::Opened(Ok((session, SaveTarget::StateFolder)).into(), mode));
             }
+            Effect::Peek(path) => {
+                return Some(AppEvent::Peeked(Ok(self.saves[index(&path)?].0.clone()?)));
+            }
+            Effect::Rename(rename) => {
+                let games = self.saves.iter_mut().filter_map(|(game, _)| game.as_mut());
+                let games = games.map(|game| (String::new(), game.rename(&rename))).collect();
+                return Some(AppEvent::Renamed(Ok(RenameReport { rename, games })));
+            }
             Effect::Delete(path) => {
                 self.saves[index(&path)?].0 = None;
                 let was_current = index(&path)? + 1 == self.saves.len();
@@ -203,9 +214,10 @@ impl Driver {
             jiff::tz::TimeZone::system().to_timestamp(noon).unwrap().try_into().unwrap();
         let listings = self.saves.iter().enumerate().rev().filter_map(|(index, (record, _))| {
             let game = Ok(record.clone()?);
-            Some(Listing { path: format!("{index}.json").into(), last_played: now, game })
+            let last_played = now + Duration::from_millis(10 * index as u64 + 1);
+            Some(Listing { path: format!("{index}.json").into(), last_played, game })
         });
-        SavedGames::new(listings.collect(), now)
+        SavedGames::new(listings.collect(), now + self.since_the_games)
     }
 
     pub fn frame(&self) -> Buffer {
@@ -238,7 +250,15 @@ impl Driver {
         let left = rows.find_map(|row| Some(row.split_once("╭─ Log")?.0.chars().count())).unwrap();
         let rows = rows.map(|row| row.chars().skip(left).collect::<String>());
         let inside = |row: String| {
-            Some(row.strip_prefix("│ ")?.trim_end_matches([' ', '│', '┃']).to_owned() + "\n")
+            let row = row.strip_prefix("│ ")?.trim_end_matches([' ', '│', '┃']);
+            // A name in the margin stands apart from its line, and begins with a capital.
+            let is_margin =
+                |name: &str| name.starts_with(char::is_uppercase) && row != "Player  Lives";
+            let line = row
+                .rsplit_once("  ")
+                .filter(|(_, name)| is_margin(name))
+                .map_or(row, |(line, _)| line);
+            Some(line.trim_end().to_owned() + "\n")
         };
         rows.map_while(inside).collect::<String>().trim_end().to_owned() + "\n"
     }

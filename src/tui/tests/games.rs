@@ -18,6 +18,25 @@ pub const LINE_ART: Theme = Theme { colours: ColourDepth::Ansi16, ascii: false }
 pub const REAL_DICE: DiceSource = DiceSource::Real(Vec::new());
 pub const SAMPLE_ANSWERS: &str = "PRRRRRRPRRRxxRPR";
 
+pub const PARTY: [&str; 16] = [
+    "Alexandra",
+    "Ben",
+    "Chidi",
+    "Dana",
+    "Emil",
+    "Francisco",
+    "Gus",
+    "Hana",
+    "Ivan",
+    "Josephine",
+    "Kai",
+    "Lena",
+    "Maximilian",
+    "Noor",
+    "Olga",
+    "Pedro",
+];
+
 pub fn sample() -> TwentyOneRecord {
     duel(None, listed(&[6, 1, 3, 4, 3, 1, 6, 2, 4, 4, 4]))
 }

@@ -65,7 +65,7 @@ fn the_painted_screens_match_their_snapshots_in_every_colour() {
         let sizes: &[_] = match name {
             "twenty_one" | "wild_west" => &[(80, 24), (200, 55)],
             "menu" | "setup_twenty_one" | "twenty_one_result" | "wild_west_turns"
-            | "wild_west_winner" => &[(80, 24)],
+            | "wild_west_winner" | "wild_west_party" | "standings_party" => &[(80, 24)],
             _ => &[],
         };
         for &(width, height) in sizes {

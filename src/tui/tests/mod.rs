@@ -2,10 +2,12 @@
 
 mod contrast;
 pub mod driver;
-mod games;
+pub mod games;
 mod keyboard;
 mod looks;
+mod party;
 mod past_games;
+mod people;
 mod robustness;
 mod scenes;
 mod setup;

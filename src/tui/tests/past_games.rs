@@ -1,5 +1,7 @@
 //! Coming back to games: Continue, Past games and the standings.
 
+use std::time::Duration;
+
 use crossterm::event::KeyCode::{Backspace, Down, Enter, Esc, Right};
 
 use super::{
@@ -11,6 +13,7 @@ use super::{
 use crate::{
     rules::bot::Bot,
     tests::{duel, listed},
+    tui::message::AppEvent,
 };
 
 fn delete(player: &mut Driver) -> &mut Driver {
@@ -74,12 +77,13 @@ fn the_result_and_the_standings_count_tonights_wins() {
     player
         .types(&"r16".repeat(4))
         .wait_until_idle()
-        .sees("Wins tonight: Ann 1 and Greenhorn (bot) 0");
+        .sees("Wins tonight: Ann 1")
+        .does_not_see("Greenhorn (bot)");
     player
         .press(Esc)
-        .sees("Wins tonight: Ann 1 and Greenhorn")
+        .sees("Wins tonight: Ann 1.")
         .types("s")
-        .sees("★ Ann")
+        .sees("1st Ann")
         .sees("Ann vs Greenhorn");
 
     let mut player = in_duel(ann(listed(&[1, 6, 1, 6, 1, 6, 1, 6])));
@@ -113,4 +117,21 @@ fn two_spellings_of_a_name_have_one_portrait_and_one_row() {
     host.types("6611").wait_until_idle().types("t").fill("Player 1", "WEISS").press(Enter);
     host.types("5511").wait_until_idle().press(Esc).types("s").sees("2 of 2").does_not_see("Weiß");
     host.types("?").sees("saloon rename OLD NEW");
+}
+
+#[test]
+fn the_cursor_stays_with_its_game_after_a_replay_and_when_the_list_grows() {
+    let mut host = in_shootout(friends(&["Ann", "Bo"], 1, REAL_DICE));
+    host.types("6611").wait_until_idle().types("n1166").wait_until_idle().press(Esc).types("p");
+    host.press(Down).types("r").sees("replay").press(Esc).sees("Ann, Bo: Ann won");
+    host.saves.push(host.saves[1].clone());
+    host.send(AppEvent::Repainted).sees("3 games").sees("Ann, Bo: Ann won");
+}
+
+#[test]
+fn a_game_of_another_year_shows_its_year() {
+    let mut player = in_duel(sample());
+    player.types("p").press(Esc).types("p").sees("Jul 04 12:00");
+    player.since_the_games = Duration::from_secs(365 * 24 * 60 * 60);
+    player.send(AppEvent::Repainted).sees("Jul 04  2026").resize(40, 12).sees("▶ 2026");
 }

@@ -5,7 +5,7 @@ use crossterm::event::KeyCode::{Backspace, Down, Enter, Esc, Right, Tab};
 use super::{
     driver::Driver,
     games::{
-        REAL_DICE, SAMPLE_ANSWERS, at_menu, friends, in_duel, in_shootout, in_turns, sample,
+        PARTY, REAL_DICE, SAMPLE_ANSWERS, at_menu, friends, in_duel, in_shootout, in_turns, sample,
         seeded_table,
     },
 };
@@ -54,11 +54,19 @@ fn after_an_evening() -> Driver {
     })
 }
 
+/// The standings after twelve friends have played five games.
+fn after_a_party() -> Driver {
+    after(in_shootout(friends(&PARTY[..12], 1, DiceSource::Seed(3))), |host| {
+        host.types("enenenene").wait_until_idle().press(Esc).types("s")
+    })
+}
+
 pub fn all(theme: Theme) -> impl Iterator<Item = (&'static str, Driver)> {
     let mut mexico = seeded_table(2);
     mexico.settings.rules = rules::wild_west::Rules::new(20, Scoring::Mexico).unwrap();
     let four = || friends(&EIGHT[..4], 6, DiceSource::Seed(77));
     let turns = in_turns(friends(&EIGHT, 6, DiceSource::Seed(77)));
+    let party = in_turns(friends(&PARTY[..12], 2, DiceSource::Seed(7)));
     let scenes = [
         ("menu", after(at_menu(), Driver::wait_until_idle)),
         ("menu_continue", after_an_evening()),
@@ -67,6 +75,13 @@ pub fn all(theme: Theme) -> impl Iterator<Item = (&'static str, Driver)> {
         ("past_games", after(after_an_evening(), |host| host.types("p").press(Down))),
         ("past_games_empty", after(at_menu(), |player| player.types("p"))),
         ("standings", after(after_an_evening(), |host| host.types("s"))),
+        ("standings_party", after_a_party()),
+        ("standings_rename", after(after_a_party(), |host| host.types("rjo"))),
+        ("setup_party", after(after_a_party(), |host| host.press(Esc).types("1").types("fr"))),
+        (
+            "wild_west_party",
+            after(in_shootout(party), |friends| friends.types("       ").wait_until_idle()),
+        ),
         ("standings_empty", after(at_menu(), |player| player.types("s"))),
         (
             "setup_twenty_one",

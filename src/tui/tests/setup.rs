@@ -7,7 +7,9 @@ use crossterm::event::{
 
 use super::{
     driver::Driver,
-    games::{REAL_DICE, at_menu, between, control, friends, in_duel, in_shootout, sample},
+    games::{
+        REAL_DICE, at_menu, between, control, friends, in_duel, in_shootout, sample, seeded_table,
+    },
 };
 use crate::{
     launch::Launch,
@@ -226,4 +228,61 @@ fn names_that_are_pasted_over_the_number_are_added_and_can_be_edited_in_place() 
     host.press_times(Left, 4).types("e").press(Enter);
     assert_eq!(saved_shootout(&host).names, names(&["Ann", "Catherine"]));
     at_menu().types("2").paste("12\n").press(Enter).sees("How many players? 12");
+}
+
+#[test]
+fn a_number_over_remembered_names_says_what_enter_will_do() {
+    let three = || in_shootout(friends(&["Ann", "Bo", "Cy"], 6, DiceSource::Seed(1)));
+    let mut host = three();
+    host.press(Esc).types("2").types("4").sees("[ Cy").sees("4 strangers, not these names");
+    assert!(saved_shootout(host.press(Enter)).names.is_empty());
+    for (count, kept) in [("2", 0), ("3", 3), ("4", 3)] {
+        let mut host = three();
+        host.press(Esc).types("2").types(count).press(Tab).press(Enter);
+        assert_eq!(saved_shootout(&host).names.len(), kept);
+    }
+}
+
+#[test]
+fn page_down_goes_to_the_house_rules_and_page_up_back() {
+    let mut host = at_menu();
+    host.types("2").fill("Add", "Ann,Bo,").press(KeyCode::PageDown).sees("▶ Lives").types("2");
+    host.press(KeyCode::PageUp).sees("▶ How many").press(Enter);
+    assert_eq!((host.saved().names().len(), saved_shootout(&host).rules.lives()), (2, 2));
+}
+
+#[test]
+fn whoever_is_removed_is_named() {
+    let mut host = in_shootout(friends(&["Ann", "Bo"], 6, DiceSource::Seed(1)));
+    host.press(Esc).types("2").go_to("Player 2").press(Backspace).sees("Removed Bo");
+}
+
+#[test]
+fn a_list_that_is_too_long_for_its_field_is_seated_whole() {
+    let all: Vec<String> = (1..=500).map(|number| format!("Cowpoke {number}")).collect();
+    let mut pasted = at_menu();
+    pasted.types("2").paste(&all.join("\n"));
+    let mut typed = at_menu();
+    typed.types("2").fill("Add", &all.join(","));
+    for host in [&mut pasted, &mut typed] {
+        let seated = host.press_times(Enter, 2).saved().names();
+        assert!(seated.iter().map(|name| name.as_str()).eq(&all));
+    }
+}
+
+#[test]
+fn a_full_table_says_how_many_did_not_fit() {
+    let with_free_seats = |free: usize| {
+        let mut table = seeded_table(100_000 - free).settings;
+        table.names = names(&["Ann"]);
+        Driver::new(
+            Launch::Setup(Settings::WildWest(table), None, SaveTarget::StateFolder),
+            Speed::Normal,
+        )
+    };
+    with_free_seats(0).fill("Add", "Bo").press(Enter).sees("The table is full").sees("[ Bo");
+    with_free_seats(100)
+        .paste(&"A cowpoke\n".repeat(500))
+        .sees("400 names did not fit")
+        .sees("[ 100000");
 }

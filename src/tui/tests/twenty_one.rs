@@ -63,7 +63,11 @@ fn the_recap_coaches_no_bot() {
 #[test]
 fn the_recap_names_the_roll_that_decided_the_game() {
     let mut player = in_duel(duel(Some(Bot::Sheriff), listed(&[6, 6, 6, 6, 6, 1, 5])));
-    player.types("rrrr").wait_until_idle().sees("Round 4 decided it").sees("a pass only puts off");
+    player
+        .types("rrrr")
+        .wait_until_idle()
+        .sees("Round 4 decided it")
+        .sees("safely wait out 2 passes.");
 }
 
 #[test]
@@ -78,4 +82,25 @@ fn backspace_takes_back_even_the_die_that_ended_the_game() {
 #[test]
 fn the_odds_can_be_hidden() {
     in_duel(sample()).sees("%").types("o").does_not_see("%");
+}
+
+#[test]
+fn before_the_first_die_backspace_takes_back_an_answer() {
+    let mut host = in_duel(duel(None, REAL_DICE));
+    host.does_not_see("undo").types("pxr").press(Backspace).sees("Took back the choice to roll");
+    host.sees("Player Mary (P)ass")
+        .press(Backspace)
+        .sees("Took back the pass")
+        .does_not_see("undo");
+    assert!(!host.saved().has_begun());
+    in_duel(sample()).types("p").does_not_see("undo").press(Backspace).sees("John passed");
+}
+
+#[test]
+fn the_footer_offers_a_pass_only_while_a_person_has_one() {
+    in_duel(sample()).types("ppp").sees("P pass").types("p").does_not_see("P pass");
+    in_duel(duel(Some(Bot::Greenhorn), REAL_DICE))
+        .types("p1p")
+        .does_not_see("P pass")
+        .sees("1-6 die");
 }

@@ -254,13 +254,32 @@ fn a_replay_that_ends_within_a_round_shows_those_throws() {
     }
 }
 
+/// The columns in which there is somebody's skin.
+fn columns_with_faces(watcher: &Driver) -> Vec<u16> {
+    let is_skin = |colour| palette::SKIN_COLOURS.iter().any(|skin| skin.light == colour);
+    let frame = watcher.frame();
+    let mut columns: Vec<u16> = frame
+        .area
+        .positions()
+        .filter(|&at| is_skin(frame[at].bg) || is_skin(frame[at].fg))
+        .map(|at| at.x)
+        .collect();
+    columns.sort_unstable();
+    columns.dedup();
+    columns
+}
+
 #[test]
-fn a_crowd_in_a_narrow_corner_has_no_figures() {
-    let has_a_face = |watcher: &Driver| {
-        let is_skin = |colour| palette::SKIN_COLOURS.iter().any(|skin| skin.light == colour);
-        watcher.frame().content.iter().any(|cell| is_skin(cell.bg) || is_skin(cell.fg))
-    };
+fn a_crowd_fills_the_wall_from_its_first_round() {
+    let mut watcher = in_shootout(seeded_table(20));
+    assert!(columns_with_faces(&watcher).len() > 60);
+    watcher.does_not_see(" 0 ").does_not_see("out");
+}
+
+#[test]
+fn the_figures_of_a_crowd_stay_in_a_narrow_corner() {
     let mut watcher = in_shootout(table(30, listed(&[1, 2])));
-    assert!(has_a_face(watcher.wait_until_idle()));
-    assert!(!has_a_face(watcher.resize(40, 20).press(Tab).sees("ran out")));
+    let columns =
+        columns_with_faces(watcher.wait_until_idle().resize(40, 20).press(Tab).sees("ran out"));
+    assert!(columns.first().is_some_and(|&first| first >= 40 - 40 / 3), "{columns:?}");
 }

@@ -32,3 +32,13 @@ fn the_odds_of_an_earlier_choice_do_not_replace_those_on_show() {
     player.hold_up_answers().types("1").choose("Opponent", "sheriff").does_not_see("best chance");
     player.answer_newest_first().sees("Going first, your best chance is 38%");
 }
+
+#[test]
+fn a_list_stays_on_show_while_the_folder_is_read_again() {
+    let mut player = in_duel(sample());
+    player.types("p").press(Esc).hold_up_answers().types("p").sees("John vs Mary");
+    assert_eq!(
+        (player.late_answers.as_ref().map(Vec::len), player.app.next_tick()),
+        (Some(1), None)
+    );
+}

@@ -10,7 +10,7 @@ use super::{
     big_text::{BigText, Finish},
     character::Character,
     portrait::{Portrait, Pose},
-    room::Wall,
+    room::{Wall, draw_confetti},
 };
 use crate::tui::{
     fit,
@@ -44,22 +44,16 @@ impl Banner {
             area.layout(&Layout::horizontal([seat, size.width + 2]).flex(Flex::Center).spacing(1));
         if self.theme.is_painted() {
             Wall { seats: 1, hidden: seat + size.width + 4, scale: side / 12 }.render(area, buf);
-            self.draw_confetti(&mut Canvas::new(buf, area).scaled(side / 24));
-            Portrait { character: winner, pose: Pose::Cheering, progress: self.progress }
-                .render(portrait, buf);
+            draw_confetti(&mut Canvas::new(buf, area).scaled(side / 24), self.progress);
+            Portrait {
+                character: winner,
+                pose: Pose::Cheering,
+                progress: self.progress,
+                raised: 0,
+            }
+            .render(portrait, buf);
         }
         name.render(letters.centered_vertically(Length(room.height)), buf);
-    }
-
-    /// It drifts down, and what has not left the picture stays in the air above the name.
-    fn draw_confetti(&self, canvas: &mut Canvas) {
-        let height = canvas.height();
-        for piece in 0..canvas.width() {
-            let (x, depth) = canvas.speck(piece, 2 * height);
-            let rest = if depth < height / 4 { depth } else { height + depth };
-            let y = between(depth - 2 * height, rest, ease_out(self.progress));
-            canvas.dot(x + (y + piece) / 3 % 2, y, palette::SEAT_COLOURS[piece as usize % 7].light);
-        }
     }
 
     fn draw_graveyard(&self, area: Rect, buf: &mut Buffer) {

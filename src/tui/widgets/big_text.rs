@@ -8,7 +8,7 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::cells::shorten;
+use super::cells::{cell_width, shorten};
 use crate::{
     text::fold::plain_capitals,
     tui::paint::{
@@ -49,6 +49,15 @@ impl BigText<'_> {
     pub fn size_within(&self, area: Size) -> Option<Size> {
         let Lettering { width, height, scale, .. } = self.lettering(area)?;
         Some(Size::new((width * scale) as u16, (height * scale + 1) as u16 / 2))
+    }
+
+    /// The first of these wordings that comes out as large as any, or as plain text, that fits.
+    pub fn largest(wordings: &[String], finish: Finish, theme: Theme, area: Size) -> &str {
+        let height = |text: &&String| match (BigText { text, finish, theme }).size_within(area) {
+            Some(size) => size.height,
+            None => (cell_width(text) <= area.width.into()).into(),
+        };
+        wordings.iter().rev().max_by_key(height).map_or("", String::as_str)
     }
 
     fn margin(&self) -> i32 {
@@ -94,7 +103,10 @@ impl BigText<'_> {
 
     fn draw_as_text(&self, area: Rect, buf: &mut Buffer) {
         let span = match self.finish {
-            Finish::Plate { ink, paper } => format!(" {} ", self.text).fg(ink).bg(paper),
+            Finish::Plate { ink, paper } => {
+                let edge = if cell_width(self.text) + 2 <= area.width.into() { " " } else { "" };
+                format!("{edge}{}{edge}", self.text).fg(ink).bg(paper)
+            }
             _ => shorten(self.text, area.width.into()).fg(self.ink(1, 3)),
         };
         Line::from(span.bold()).centered().render(area.centered_vertically(Length(1)), buf);
@@ -110,12 +122,16 @@ impl Widget for BigText<'_> {
         let canvas = &mut Canvas::new(buf, area);
         let left = (canvas.width() - width * scale + 1) / 2;
         let mut top = (canvas.height() - height * scale + 1) / 2;
-        // A pixel that could be whole cells must not straddle them.
-        top -= if scale % 2 == 0 { top % 2 } else { 0 };
+        // The letters begin with a cell, so that a font with gaps cannot take their tops off.
+        if (top + self.margin() * scale) % 2 == 1 {
+            top += if top > 0 { -1 } else { 1 };
+        }
         if let Finish::Plate { paper, .. } = self.finish {
             canvas.fill(left, top, width * scale, height * scale, paper);
         }
-        let has_shadow = matches!(self.finish, Finish::Gilded) && self.theme.is_painted();
+        // In the smallest letters, a shadow would fill every opening.
+        let has_shadow =
+            matches!(self.finish, Finish::Gilded) && self.theme.is_painted() && height * scale > 5;
         let shadow = if has_shadow { (scale + 2) / 3 } else { 0 };
         let mut start = self.margin();
         for letter in letters {
@@ -126,6 +142,9 @@ impl Widget for BigText<'_> {
                 canvas.fill(x, y, scale, scale, self.ink(row, height));
             }
             start += letter.width() + 1;
+        }
+        if self.theme.is_painted() {
+            canvas.join_strokes(|colour| (0..height).any(|row| self.ink(row, height) == colour));
         }
     }
 }

@@ -4,7 +4,7 @@ use super::cells::{drawable, shorten};
 use crate::{
     Name, Seat,
     rules::bot::Bot,
-    session::Player,
+    session::{GameKind, Player, Settings},
     tui::paint::{palette, palette::Shaded, scatter},
 };
 
@@ -35,26 +35,30 @@ impl Character {
     }
 }
 
-/// The players at one table, each of the first eight in a colour of their own.
+/// The players at one table, each of the first twelve in a colour of their own. After those the
+/// colours come round again, so neighbours always differ.
 pub struct Roster {
     players: Vec<Player>,
     colours: [Shaded; palette::SEAT_COLOURS.len()],
 }
 
 impl Roster {
-    /// The list is by seat, and may end early.
-    pub fn new(players: Vec<Player>) -> Self {
-        let mut roster = Self { players, colours: palette::SEAT_COLOURS };
-        // Names choose first, and in an order of their own, so that colours survive a change of seats.
+    pub fn new(table: &Settings) -> Self {
+        let mut roster = Self { players: table.players(), colours: palette::SEAT_COLOURS };
+        // Seats choose in order, so that a latecomer changes nobody's colour. The two of Twenty One
+        // swap seats after each game, so they have an order of their own.
         let mut seats: Vec<_> = roster.first(palette::SEAT_COLOURS.len()).collect();
-        seats.sort_by_key(|seat| if seat.is_named { seat.looks } else { u32::MAX });
+        if table.kind() == GameKind::TwentyOne {
+            seats[..table.seats()].sort_by_key(|seat| seat.looks);
+        }
         let mut free = palette::SEAT_COLOURS.map(Some);
         for Character { seat, is_named, looks, colour, .. } in seats {
-            // Nobody wishes for the last colour, which is hard to tell from ivory.
-            let wish = if is_named { looks as usize % (free.len() - 1) } else { 0 };
-            let taken = (wish..wish + free.len())
-                .find_map(|index| free[index % palette::SEAT_COLOURS.len()].take());
-            roster.colours[seat.index()] = taken.unwrap_or(colour);
+            let wish = if is_named { looks as usize % palette::FAVOURITES } else { 0 };
+            let favourites =
+                (wish..wish + palette::FAVOURITES).map(|index| index % palette::FAVOURITES);
+            let mut choices = favourites.chain(palette::FAVOURITES..free.len());
+            roster.colours[seat.index()] =
+                choices.find_map(|index| free[index].take()).unwrap_or(colour);
         }
         roster
     }

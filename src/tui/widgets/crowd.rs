@@ -1,8 +1,10 @@
 //! More players than there are seats, as one picture.
 
+use std::ops::RangeInclusive;
+
 use ratatui::{
     buffer::Buffer,
-    layout::{Rect, Size},
+    layout::{Flex, Layout, Margin, Rect, Size},
     widgets::Widget,
 };
 
@@ -17,7 +19,6 @@ use crate::{
     rules::wild_west::Census,
     text::words::grouped,
     tui::{
-        fit,
         fit::Rows,
         paint::{Theme, palette},
     },
@@ -29,42 +30,80 @@ const GROUP_WIDTH: u16 = 11;
 const FIGURE: Size = Size::new(8, 4);
 const SPACING: Size = Size::new(7, 2);
 
-/// The players stand in groups by their lives, and drift from the left to the graves on the right.
-/// The larger a group, the more figures it has.
+/// The players stand in groups by their lives, with the graves on the right. A group has its share
+/// of the wall, so the first round fills all of it.
 pub struct Crowd<'a> {
     pub census: &'a Census,
-    pub lives_at_start: u8,
+    /// The first players, each after their lives. Strangers make up the numbers.
+    pub faces: Vec<(u8, Character)>,
     pub rows: Rows,
     pub theme: Theme,
 }
 
 struct Group {
-    hearts: String,
+    lives: RangeInclusive<usize>,
     players: usize,
-    pose: Pose,
 }
 
 impl Crowd<'_> {
-    /// Where there are more numbers of lives than groups, a group takes in several.
+    /// None is empty. Where there are more numbers of lives than groups, a group takes in several.
     fn groups(&self, most: u16) -> Vec<Group> {
-        let all: Vec<usize> = (1..=self.lives_at_start.into()).collect();
+        let held = |&lives: &usize| self.census.with_exactly(lives) > 0;
+        let living: Vec<usize> = (1..=self.census.most_lives()).filter(held).collect();
+        let per_group = living.len().div_ceil((most.max(2) - 1).into()).max(1);
         let group = |lives: &[usize]| Group {
-            hearts: match *lives {
-                [least, .., most] => format!("♥{least}-{most}"),
-                [few @ ..=6] => "♥".repeat(few),
-                _ => format!("♥{}", lives[0]),
-            },
+            lives: lives[0]..=lives[lives.len() - 1],
             players: lives.iter().map(|&lives| self.census.with_exactly(lives)).sum(),
-            pose: if lives[0] == 1 { Pose::Worried } else { Pose::Calm },
         };
-        let living = all.chunks(all.len().div_ceil((most.max(2) - 1).into())).rev().map(group);
-        living
-            .chain([Group {
-                hearts: "out".into(),
-                players: self.census.with_exactly(0),
-                pose: Pose::Buried,
-            }])
-            .collect()
+        let mut groups: Vec<Group> = living.chunks(per_group).rev().map(group).collect();
+        groups.extend(held(&0).then(|| group(&[0])));
+        groups
+    }
+
+    /// The graves never get more than a third as much as the living.
+    fn columns(&self, groups: &[Group], area: Rect) -> Vec<Rect> {
+        let weight = |group: &Group| match group.lives.end() {
+            0 => group.players.min(self.census.standing() / 3).max(1),
+            _ => group.players,
+        };
+        let all: usize = groups.iter().map(weight).sum();
+        let least = GROUP_WIDTH.min(area.width / groups.len().max(1) as u16);
+        let spare = usize::from(area.width) - usize::from(least) * groups.len();
+        let widths = groups.iter().map(|group| least + (spare * weight(group) / all) as u16);
+        area.layout_vec(&Layout::horizontal(widths).flex(Flex::SpaceAround))
+    }
+
+    /// One figure for each player, as far as there is room.
+    fn draw_figures(&self, group: &Group, area: Rect, buf: &mut Buffer) {
+        // A gap parts this group from the next.
+        let area = area.inner(Margin::new(1, 0));
+        if area.height < FIGURE.height || area.width < FIGURE.width {
+            return;
+        }
+        let most_abreast = (area.width - FIGURE.width) / SPACING.width + 1;
+        let most_deep = (area.height - FIGURE.height) / SPACING.height + 1;
+        let figures = group.players.min((most_abreast * most_deep).into()) as u16;
+        let abreast = figures.div_ceil(figures.div_ceil(most_abreast));
+        let spare = area.width - FIGURE.width - (abreast - 1) * SPACING.width;
+        let aside = spare.min(SPACING.width / 2);
+        let pose = match group.lives.start() {
+            0 => Pose::Buried,
+            1 => Pose::Worried,
+            _ => Pose::Calm,
+        };
+        let members = self.faces.iter().filter(|&&(lives, _)| group.lives.contains(&lives.into()));
+        let members: Vec<&Character> = members.map(|(_, who)| who).collect();
+        // From the back, with every other row standing a little to the side.
+        for nth in (0..figures).rev() {
+            let row = nth / abreast;
+            let x = area.x + (spare - aside) / 2 + nth % abreast * SPACING.width + row % 2 * aside;
+            let y = area.bottom() - FIGURE.height - row * SPACING.height;
+            let stranger =
+                Character::stranger(Seat::at(group.lives.start() * 1000 + usize::from(nth)));
+            let character = members.get(usize::from(nth)).copied().unwrap_or(&stranger);
+            Portrait::still(character, pose)
+                .render(Rect::new(x, y, FIGURE.width, FIGURE.height), buf);
+        }
     }
 }
 
@@ -72,48 +111,29 @@ impl Widget for Crowd<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let groups = self.groups(area.width / GROUP_WIDTH);
         let theme = self.theme;
-        let living = groups.iter().filter(|group| group.pose != Pose::Buried);
-        let largest = living.map(|group| group.players).max().unwrap_or(0).max(1);
         let [wall, plates, hearts] = self.rows.split_lineup(area);
         Wall { seats: groups.len(), hidden: area.width, scale: 1 }.render(wall, buf);
         Rail(theme).render(plates, buf);
-        for (group, column) in groups.iter().zip(fit::columns(area, groups.len())) {
-            group.draw_figures(wall.intersection(column), buf, largest);
-            let (ink, heart) = if group.players > 0 {
-                (palette::IVORY, palette::RED)
-            } else {
-                (palette::DIM, palette::DIM)
-            };
-            let finish = Finish::Plate { ink, paper: palette::NIGHT };
+        for (group, column) in groups.iter().zip(self.columns(&groups, area)) {
+            self.draw_figures(group, wall.intersection(column), buf);
+            let finish = Finish::Plate { ink: palette::IVORY, paper: palette::NIGHT };
             BigText { text: &grouped(group.players), finish, theme }
                 .render(plates.intersection(column), buf);
-            BigText { text: &group.hearts, finish: Finish::Flat(heart), theme }
-                .render(hearts.intersection(column), buf);
-        }
-    }
-}
-
-impl Group {
-    /// The `largest` living group fills its area, unless that has room for more figures than it has players.
-    fn draw_figures(&self, area: Rect, buf: &mut Buffer, largest: usize) {
-        if area.height < FIGURE.height || area.width < FIGURE.width {
-            return;
-        }
-        let abreast = (area.width - FIGURE.width) / SPACING.width + 1;
-        let deep = (area.height - FIGURE.height) / SPACING.height + 1;
-        let spare = area.width - FIGURE.width - (abreast - 1) * SPACING.width;
-        let places = usize::from(abreast * deep);
-        let figures =
-            (self.players * places).div_ceil(largest).min(self.players).min(places) as u16;
-        // From the back, with every other row standing a little to the side.
-        for nth in (0..figures).rev() {
-            let place = nth % abreast;
-            let row = nth / abreast;
-            let x = area.x + place * SPACING.width + spare * (1 + row % 2 * 2) / 4;
-            let y = area.bottom() - FIGURE.height - row * SPACING.height;
-            let character = &Character::stranger(Seat::at((area.x + nth).into()));
-            Portrait { character, pose: self.pose, progress: 1.0 }
-                .render(Rect::new(x, y, FIGURE.width, FIGURE.height), buf);
+            let place = hearts.intersection(column);
+            let (wordings, ink) = match group.lives.clone().into_inner() {
+                (0, _) => (vec!["out".into()], palette::DIM),
+                (least, most) if least < most => (vec![format!("♥{least}-{most}")], palette::RED),
+                (few @ ..=6, _) => (vec!["♥".repeat(few), format!("♥{few}")], palette::RED),
+                (many, _) => (vec![format!("♥{many}")], palette::RED),
+            };
+            let finish = Finish::Flat(ink);
+            let text = BigText::largest(
+                &wordings,
+                finish,
+                theme,
+                place.inner(Margin::new(1, 0)).as_size(),
+            );
+            BigText { text, finish, theme }.render(place, buf);
         }
     }
 }

@@ -147,6 +147,11 @@ impl Widget for DieFace {
 pub struct Pair(pub [DieFace; 2]);
 
 impl Pair {
+    /// The columns that a pair can fill in so many rows.
+    pub fn width(rows: u16) -> u16 {
+        2 * (2 * rows).max(FLAT.width) + 1 + BETWEEN_PAIRS
+    }
+
     pub fn fits(width: u16) -> bool {
         width > 2 * FLAT.width + BETWEEN_PAIRS
     }

@@ -3,7 +3,7 @@
 use ratatui::{
     buffer::Buffer,
     layout::{Constraint::Length, Margin, Rect},
-    style::{Color, Style, Stylize},
+    style::{Color, Stylize},
     text::{Line, Span},
     widgets::{Row, Sparkline, Table, Widget},
 };
@@ -13,10 +13,7 @@ use super::{
     cells::{cell_width, shorten},
     panel::Panel,
 };
-use crate::{
-    Seat,
-    tui::paint::{Theme, palette},
-};
+use crate::tui::paint::{Theme, palette};
 
 /// The shortest that a name gets before the hearts become a number.
 const NAME_WIDTH: u16 = 8;
@@ -53,14 +50,16 @@ impl Lives {
     pub fn draw(self, area: Rect, buf: &mut Buffer, theme: Theme) {
         let finish = Finish::Flat(if self.is_losing { palette::RED } else { self.colour });
         // The margin keeps one player's hearts from running into the next one's.
-        let room = area.inner(Margin::new(2, 0));
+        let room = area.inner(Margin::new((area.width / 8).min(2), 0));
         for wording in [self.hearts(), format!("♥{}", self.left)] {
             let letters = BigText { text: &(wording + self.cross()), finish, theme };
             if letters.size_within(room.as_size()).is_some() {
                 return letters.render(room, buf);
             }
         }
-        self.line(area.width).centered().render(area.centered_vertically(Length(1)), buf);
+        self.line(area.width.saturating_sub(1))
+            .centered()
+            .render(area.centered_vertically(Length(1)), buf);
     }
 
     fn hearts(self) -> String {
@@ -73,7 +72,8 @@ impl Lives {
 }
 
 pub struct LivesRow<'a> {
-    pub seat: Seat,
+    /// The seat, as the log has it, or at the end the place.
+    pub number: String,
     pub name: String,
     pub lives: Lives,
     /// The rounds in which the lives were lost.
@@ -82,7 +82,7 @@ pub struct LivesRow<'a> {
     pub fate: Span<'static>,
 }
 
-/// Each player in view, under the seat number that the log uses.
+/// Each player in view.
 pub struct LivesTable<'a> {
     pub rows: Vec<LivesRow<'a>>,
     /// The length of a game that is over. Its lives are then shown round by round.
@@ -94,18 +94,16 @@ impl Widget for LivesTable<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let widest =
             |width: fn(&LivesRow) -> usize| self.rows.iter().map(width).max().unwrap_or(0) as u16;
-        let number = widest(|row| row.seat.to_string().len());
+        let number = widest(|row| row.number.len());
         let fate = widest(|row| row.fate.width());
         let fate_heading = match self.last_round {
             Some(_) => "Out in",
-            None if fate > 0 => "Chance",
+            None if fate > 0 => "To win",
             None => "",
         };
         let fate = fate.max(fate_heading.len() as u16);
 
-        // The headings take the place of the panel's top edge, so they cost no row.
         let inner = self.panel.inner(area);
-        let place = Rect { y: area.y, height: inner.height + 1, ..inner };
         let rest = inner.width.saturating_sub(number + fate + 3);
         let name = widest(|row| cell_width(&row.name)).max(NAME_WIDTH);
         let hearts = widest(|row| row.lives.at_start.into());
@@ -118,7 +116,7 @@ impl Widget for LivesTable<'_> {
 
         let rows = self.rows.iter().map(|row| {
             let cells = [
-                Line::from(row.seat.to_string()).right_aligned(),
+                Line::from(row.number.as_str()).right_aligned(),
                 shorten(&row.name, name.into()).into(),
                 row.lives.line(lives),
                 Line::from(row.fate.clone()).right_aligned(),
@@ -132,20 +130,8 @@ impl Widget for LivesTable<'_> {
 
         let headings = [self.panel.mark(), "Player", "Lives", fate_heading]
             .map(|word| word.fg(palette::GOLD).bold());
-        let width = number + name + lives + fate + 3;
-        self.panel.render(area, buf);
-        buf.set_string(
-            place.x - 1,
-            place.y,
-            " ".repeat((width.min(place.width) + 2).into()),
-            Style::new(),
-        );
-        Widget::render(
-            Table::new(rows, [number, name, lives, fate]).header(Row::new(headings)),
-            place,
-            buf,
-        );
-
+        let table = Table::new(rows, [number, name, lives, fate]).header(Row::new(headings));
+        self.panel.draw_table(area, buf, table, number + name + lives + fate + 3);
         if let Some(rounds) = self.last_round {
             let column = Rect { x: inner.x + number + name + 2, width: lives, ..inner };
             for (row, area) in self.rows.iter().zip(column.intersection(inner).rows()) {

@@ -4,12 +4,28 @@ use ratatui::{
     buffer::Buffer,
     layout::Rect,
     style::Style,
-    text::{Line, Text},
+    text::{Line, Span, Text},
     widgets::Widget,
 };
 
-use super::{cells::wrap, panel::Panel};
+use super::{
+    cells::{cell_width, shorten, wrap},
+    panel::Panel,
+};
 use crate::tui::action::CursorKey;
+
+/// The names in the margin end at this column, or at the edge of a narrower panel.
+const MARGIN_END: usize = 50;
+const MARGIN_GAP: usize = 2;
+/// Less of a name than this is not worth showing.
+const SHORTEST_NAME: usize = 4;
+
+pub struct StyledLine {
+    pub text: String,
+    pub style: Style,
+    /// Whom it is about. That is left out before the line would wrap.
+    pub margin: Option<Span<'static>>,
+}
 
 /// A row on the screen: a line of the log, and one of the rows that it wraps to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,8 +48,8 @@ pub struct Log<'a> {
     pub panel: Panel,
     pub area: Rect,
     pub length: usize,
-    /// Gives the text and the style of any line below `length`.
-    pub line: Box<dyn Fn(usize) -> (String, Style) + 'a>,
+    /// Gives any line below `length`.
+    pub line: Box<dyn Fn(usize) -> StyledLine + 'a>,
 }
 
 impl Log<'_> {
@@ -72,9 +88,20 @@ impl Log<'_> {
     }
 
     fn rows(&self, index: usize) -> Vec<Line<'static>> {
-        let (line, style) = (self.line)(index);
-        let rows = wrap(&line, self.panel.inner(self.area).width, "  ");
-        rows.into_iter().map(|row| row.style(style)).collect()
+        let StyledLine { text, style, margin } = (self.line)(index);
+        let width = self.panel.inner(self.area).width;
+        let mut rows: Vec<Line> =
+            wrap(&text, width, "  ").into_iter().map(|row| row.style(style)).collect();
+        if let ([row], Some(Span { content, style })) = (&mut rows[..], margin) {
+            let room = usize::from(width).saturating_sub(row.width() + MARGIN_GAP);
+            if room >= cell_width(&content).min(SHORTEST_NAME) {
+                let name = shorten(&content, room);
+                let gap =
+                    MARGIN_END.min(width.into()).saturating_sub(row.width() + cell_width(&name));
+                row.extend([" ".repeat(gap.max(MARGIN_GAP)).into(), Span::styled(name, style)]);
+            }
+        }
+        rows
     }
 
     /// The reader's place may be gone, after a resize or a step back.

@@ -3,11 +3,11 @@
 use ratatui::{
     buffer::Buffer,
     layout::Rect,
-    style::Stylize,
+    style::{Style, Stylize},
     text::Line,
     widgets::{
         Block, BorderType, Borders, Padding, Paragraph, Scrollbar, ScrollbarOrientation,
-        ScrollbarState, StatefulWidget, Widget,
+        ScrollbarState, StatefulWidget, Table, Widget,
     },
 };
 
@@ -69,6 +69,17 @@ impl Panel {
         self.render(area, buf);
         Paragraph::new(lines).scroll((top as u16, 0)).render(inner, buf);
         self.draw_scrollbar(area, buf, top, length);
+    }
+
+    /// Draws the panel with a table of this `width` in it. The headings take the place of the top
+    /// edge and the title, so they cost no row.
+    pub fn draw_table(&self, area: Rect, buf: &mut Buffer, table: Table, width: u16) {
+        let inner = self.inner(area);
+        let place = Rect { y: area.y, height: inner.height + 1, ..inner };
+        self.render(area, buf);
+        let gap = " ".repeat((width.min(place.width) + 2).into());
+        buf.set_string(place.x - 1, place.y, gap, Style::new());
+        Widget::render(table, place, buf);
     }
 
     /// Draws the panel with a message in place of its content.

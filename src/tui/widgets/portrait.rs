@@ -38,6 +38,8 @@ pub struct Portrait<'a> {
     pub character: &'a Character,
     pub pose: Pose,
     pub progress: f32,
+    /// The rows by which they stand above the bottom of the area, to see over a neighbour.
+    pub raised: u16,
 }
 
 /// The width and the height of a portrait in its own pixels.
@@ -48,7 +50,10 @@ fn side_of(cut: Cut) -> u16 {
     }
 }
 
-impl Portrait<'_> {
+impl<'a> Portrait<'a> {
+    pub fn still(character: &'a Character, pose: Pose) -> Self {
+        Self { character, pose, progress: 1.0, raised: 0 }
+    }
     /// The width and height in pixels of the portraits that fit an area, or 0 if none does.
     pub fn size_within(area: Size) -> u16 {
         cut_within(area).map_or(0, |(cut, scale)| side_of(cut) * scale)
@@ -66,17 +71,18 @@ fn cut_within(area: Size) -> Option<(Cut, u16)> {
 impl Widget for Portrait<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Some((cut, scale)) = cut_within(area.as_size()) else { return };
-        let Self { character, pose, progress } = self;
+        let Self { character, pose, progress, raised } = self;
         let canvas = Canvas::new(buf, area).scaled(scale);
         let size = i32::from(side_of(cut));
         let x = (canvas.width() - size) / 2;
-        let y = (canvas.height() - size).max(0);
-        let mut figure = Figure { canvas, character, pose, cut, size, x, y };
+        let legs = i32::from(2 * raised / scale);
+        let y = (canvas.height() - size - legs).max(0);
+        let mut figure = Figure { canvas, character, pose, cut, size, legs, x, y };
         match pose {
             Pose::Shot => figure.draw_shot(progress),
             Pose::Falling if progress < 0.45 => figure.draw_shot(progress / 0.45),
             Pose::Falling if progress < 0.7 => {
-                figure.draw_body(between(1, size, (progress - 0.45) / 0.25))
+                figure.draw_body(between(1, size + legs, (progress - 0.45) / 0.25))
             }
             Pose::Falling => figure.draw_grave(between(size, 0, (progress - 0.7) / 0.3)),
             Pose::Buried => figure.draw_grave(0),
@@ -101,6 +107,8 @@ struct Figure<'a> {
     pose: Pose,
     cut: Cut,
     size: i32,
+    /// How far the coat goes on below it.
+    legs: i32,
     x: i32,
     y: i32,
 }
@@ -116,6 +124,11 @@ impl Figure<'_> {
         &options[scatter(self.character.looks ^ options.len() as u32) as usize % options.len()]
     }
 
+    /// For lists that are as long as another.
+    fn pick_from_bit<'a, T>(&self, bit: u32, options: &'a [T]) -> &'a T {
+        &options[(self.character.looks >> bit) as usize % options.len()]
+    }
+
     /// A bot has clothes and a hat of its own, in the large cut.
     fn bot_outfit(&self) -> Option<&'static [Sprite; 2]> {
         let row = Bot::value_variants().iter().position(|&bot| Some(bot) == self.character.bot)?;
@@ -123,15 +136,16 @@ impl Figure<'_> {
     }
 
     fn draw(&mut self, sprite: &Sprite, right: i32, down: i32) {
-        let Character { looks, colour, .. } = *self.character;
+        let colour = self.character.colour;
         let hat = *self.pick(&palette::HAT_COLOURS);
-        let skin = palette::SKIN_COLOURS[looks as usize / 8 % palette::SKIN_COLOURS.len()];
+        let skin = *self.pick_from_bit(3, &palette::SKIN_COLOURS);
+        let hair = *self.pick_from_bit(5, &palette::HAIR_COLOURS);
         self.canvas.tinted(sprite, self.x + right, self.y + down, |letter| match letter {
             'H' => Some(hat.light),
             'h' => Some(hat.dark),
             'S' => Some(skin.light),
             's' => Some(skin.dark),
-            'd' => Some(palette::HAIR_COLOURS[looks as usize % palette::HAIR_COLOURS.len()]),
+            'd' => Some(hair),
             _ => colour.or_letter(letter),
         });
     }
@@ -154,8 +168,10 @@ impl Figure<'_> {
         if let Some([clothes, _]) = self.bot_outfit() {
             return self.draw(clothes, 0, down);
         }
-        let coat = self.part(&sprites::COATS);
-        self.draw(coat, 0, down + self.size - coat.height());
+        let coat = self.pick_from_bit(5, &sprites::COATS[self.cut as usize]);
+        for lower in (0..=self.legs).rev() {
+            self.draw(coat, 0, down + lower + self.size - coat.height());
+        }
         self.draw(self.part(&sprites::HAIR), 0, down + self.brim());
     }
 
@@ -166,7 +182,7 @@ impl Figure<'_> {
 
     fn draw_grave(&mut self, down: i32) {
         let stone = sprites::headstone(self.cut);
-        let top = down + self.size - stone.height();
+        let top = down + self.legs + self.size - stone.height();
         self.draw(stone, 0, top);
         self.draw_hat(0, top - self.brim());
     }

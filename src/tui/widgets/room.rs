@@ -3,14 +3,14 @@
 use ratatui::{
     buffer::Buffer,
     layout::Rect,
-    style::{Style, Stylize},
+    style::{Color, Style, Stylize},
     text::Line,
     widgets::{Paragraph, Widget},
 };
 
 use crate::tui::{
     fit,
-    paint::{Canvas, Theme, palette, sprites, sprites::Sprite},
+    paint::{Canvas, Theme, between, ease_out, palette, sprites, sprites::Sprite},
 };
 
 /// Planks, with lamps and pictures between the people who sit in front of them.
@@ -91,5 +91,32 @@ impl Widget for Felt {
                     .render(Rect { width: 1, ..place }, buf);
             }
         }
+    }
+}
+
+/// It drifts down, and what has not left the picture stays in the air near the top.
+pub fn draw_confetti(canvas: &mut Canvas, progress: f32) {
+    let height = canvas.height();
+    for piece in 0..canvas.width() {
+        let (x, depth) = canvas.speck(piece, 2 * height);
+        let rest = if depth < height / 4 { depth } else { height + depth };
+        let y = between(depth - 2 * height, rest, ease_out(progress));
+        canvas.dot(
+            x + (y + piece) / 3 % 2,
+            y,
+            palette::SEAT_COLOURS[piece as usize % palette::FAVOURITES].light,
+        );
+    }
+}
+
+/// A beam from above, on the wall behind a portrait of this `side`.
+pub fn draw_light(area: Rect, buf: &mut Buffer, side: u16, colour: Color) {
+    let canvas = &mut Canvas::new(buf, area).scaled(side / 12);
+    let middle = canvas.width() / 2;
+    let height = canvas.height();
+    let side = i32::from(side.min(12));
+    for y in 0..height {
+        let reach = side / 2 + y * side / 4 / height;
+        canvas.fill(middle - reach, y, 2 * reach, 1, colour);
     }
 }

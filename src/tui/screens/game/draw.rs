@@ -33,8 +33,9 @@ use crate::{
         widgets::{
             banner::Banner,
             caption::Caption,
+            cells::cell_width,
             chrome::Header,
-            log::{Log, Scroll},
+            log::{Log, Scroll, StyledLine},
             panel::Panel,
         },
     },
@@ -60,7 +61,7 @@ impl GameScreen {
             }
         }
         let caption = match self.playback.outcome() {
-            Some(outcome) => self.verdict(outcome, folder),
+            Some(outcome) => self.verdict(outcome, folder, areas.caption),
             None if self.playback.now.beat == Beat::Over => vec!["The saved game ends here".into()],
             None => view.caption(),
         };
@@ -168,7 +169,7 @@ impl GameScreen {
         Header { facts, ..Header::of_game(self.session().kind(), round, area) }
     }
 
-    fn verdict(&self, outcome: Outcome, folder: &FolderCache) -> Vec<Span<'static>> {
+    fn verdict(&self, outcome: Outcome, folder: &FolderCache, area: Rect) -> Vec<Span<'static>> {
         let table = self.session().settings();
         let verdict = match outcome {
             Outcome::Winner(seat) => format!("★ {} wins! ★", table.title(seat)).fg(palette::GOLD),
@@ -177,7 +178,8 @@ impl GameScreen {
             }
             Outcome::OutOfDice => "The dice from --dice ran out".fg(palette::RED),
         };
-        let tonight = folder.games().and_then(|games| games.tonight.wins_at(&table));
+        let fit = |line: &str| cell_width(line) < area.width.into();
+        let tonight = folder.games().and_then(|games| games.tonight.line_of_wins(fit));
         [verdict.bold()].into_iter().chain(tonight.map(Span::from)).collect()
     }
 
@@ -192,7 +194,7 @@ impl GameScreen {
         }
     }
 
-    fn log_line(&self, index: usize) -> (String, Style) {
+    fn log_line(&self, index: usize) -> StyledLine {
         use WildWestEvent::*;
 
         let LogEntry { line, seat } = self.playback.session.line(index);
@@ -207,6 +209,10 @@ impl GameScreen {
             LogLine::TwentyOne(Event::Status(..)) => palette::PAPER.into(),
             _ => seat.map_or(palette::PAPER, |seat| self.roster.colour(seat).light).into(),
         };
-        (line.to_string(), style)
+        // The lines of Wild West know their players only by number.
+        let named = seat.filter(|_| matches!(line, LogLine::WildWest(_)));
+        let named = named.map(|seat| self.roster.character(seat)).filter(|who| who.is_named);
+        let margin = named.map(|who| who.name.fg(who.colour.light));
+        StyledLine { text: line.to_string(), style, margin }
     }
 }

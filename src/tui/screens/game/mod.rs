@@ -12,6 +12,8 @@ mod wild_west;
 
 use std::time::Duration;
 
+use beat::Beat;
+use playback::{Control, PlayState, Playback};
 use ratatui::{Frame, layout::Rect};
 
 use super::{
@@ -19,7 +21,7 @@ use super::{
     context::{Caches, Context, Preferences},
 };
 use crate::{
-    session::{Need, Session},
+    session::{Need, Outcome, Rename, Session},
     text::clean::clean,
     transcript::Refusal,
     tui::{
@@ -32,8 +34,6 @@ use crate::{
         widgets::{character::Roster, log::Scroll},
     },
 };
-use beat::Beat;
-use playback::{Control, PlayState, Playback};
 
 pub struct GameScreen {
     playback: Playback,
@@ -47,7 +47,7 @@ pub struct GameScreen {
 impl GameScreen {
     pub fn new(session: Session, mode: Mode, speed: Speed) -> Self {
         let mut game = Self {
-            roster: Roster::new(session.settings().players()),
+            roster: Roster::new(&session.settings()),
             playback: Playback::new(session, mode),
             focus: Focus::default(),
             log_scroll: Scroll::default(),
@@ -89,7 +89,7 @@ impl GameScreen {
         context.outbox.order(Effect::Save(self.session().record()));
         // The result shows tonight's score, with this game in it.
         if self.session().outcome().is_some() {
-            context.caches.folder.forget();
+            context.caches.folder.outdate();
             context.ask_for_scan();
         }
     }
@@ -122,8 +122,8 @@ impl GameScreen {
     }
 
     fn take_back(&mut self, context: &mut Context) {
-        if let Some(taken) = self.playback.session.take_back() {
-            context.outbox.notice.tell(format_args!("took back the {}", taken.die));
+        if let Some((_, undone)) = self.playback.session.take_back() {
+            context.outbox.notice.tell(format_args!("took back the {undone}"));
             self.playback.state = PlayState::Playing;
             self.playback.go_to_latest();
             self.focus = Focus::Log;
@@ -149,6 +149,8 @@ impl Screen for GameScreen {
         let is_wild_west = matches!(playback.session, Session::WildWest(_));
         let takes_turns =
             matches!(self.session(), Session::WildWest(game) if game.record().takes_turns());
+        let has_questions =
+            matches!(self.session(), Session::TwentyOne(game) if game.has_questions_left());
         let is_watched = playback.control != Control::Players;
         let pause = if playback.state == PlayState::Paused {
             keys::PAUSE.hinted("play")
@@ -171,20 +173,19 @@ impl Screen for GameScreen {
             // `e` lies beside `r`, so one press must not end a game that people are playing.
             Control::Players if is_wild_west => vec![keys::THROW, keys::AUTO_PLAY],
             Control::Players if playback.need() == Some(Need::Die) => vec![keys::DIE],
-            Control::Players => vec![keys::PASS, keys::ROLL],
+            Control::Players if has_questions => vec![keys::PASS, keys::ROLL],
+            Control::Players => Vec::from_iter(playback.takes_real_dice().then_some(keys::DIE)),
         };
-        bindings.extend(playback.takes_real_dice().then_some(keys::TAKE_BACK));
+        bindings.extend((!is_watched && self.session().can_take_back()).then_some(keys::TAKE_BACK));
         if (is_wild_west && !is_watched) || (is_over && is_watched) {
             bindings.extend([keys::STEP, keys::SPEED.hinted("")]);
         }
         bindings.extend((!is_over).then_some(keys::ODDS));
         bindings.push(if self.is_live() { keys::BACK.hinted("menu") } else { keys::BACK });
-        if is_wild_west || is_over {
-            bindings.push(if is_wild_west {
-                keys::SWITCH_PANEL
-            } else {
-                keys::SWITCH_PANEL.hinted("recap")
-            });
+        if is_wild_west {
+            bindings.push(keys::SWITCH_PANEL);
+        } else if playback.outcome().and_then(Outcome::winner).is_some() {
+            bindings.push(keys::SWITCH_PANEL.hinted("recap"));
         }
         bindings.extend([keys::SCROLL, keys::PAGE, keys::ENDS]);
         bindings
@@ -215,6 +216,15 @@ impl Screen for GameScreen {
             Action::Cursor(key) => self.scroll(key, body, context),
             _ => {}
         }
+    }
+
+    fn rename(&mut self, rename: &Rename, context: &mut Context) -> bool {
+        let has_changed = self.is_live() && self.playback.session.rename(rename);
+        if has_changed {
+            self.roster = Roster::new(&self.session().settings());
+            self.save(context);
+        }
+        has_changed
     }
 
     fn advance(&mut self, elapsed: Duration, context: &mut Context) {

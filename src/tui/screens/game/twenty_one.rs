@@ -16,6 +16,7 @@ use crate::{
     Seat,
     odds::twenty_one::Solution,
     recap,
+    recap::Remark,
     rules::twenty_one::{Event, Position, Rules},
     session::{Move, Need, Outcome, TwentyOneSession},
     text::words::percent,
@@ -32,8 +33,9 @@ use crate::{
             chips::{PassChip, PassCounter},
             die::{DieFace, Flight},
             hand::{HandView, LastMove},
-            lineup::{Lineup, Plate, SeatView},
+            lineup::{Lineup, SeatView},
             panel::Panel,
+            plates::Plate,
             portrait::Pose,
             room::Felt,
         },
@@ -133,11 +135,21 @@ impl GameView for TwentyOneView<'_> {
     }
 
     fn panel_extent(&self, inner: Rect) -> Extent {
-        Extent { length: self.recap(inner.width).len(), top: 0 }
+        Extent { length: self.recap(inner.width).iter().map(Vec::len).sum(), top: 0 }
     }
 
-    fn draw_panel(&self, frame: &mut Frame, panel: Panel, area: Rect, top: usize) {
-        let lines = self.recap(panel.inner(area).width);
+    /// Until it has the focus, the recap ends with the last sentence that fits whole.
+    fn draw_panel(&self, frame: &mut Frame, mut panel: Panel, area: Rect, top: usize) {
+        let inner = panel.inner(area);
+        let mut lines = Vec::new();
+        for sentence in self.recap(inner.width) {
+            let fits = lines.len() + sentence.len() <= inner.height.into();
+            if !(fits || lines.is_empty() || panel.has_focus) {
+                panel.note = "Tab for more".into();
+                break;
+            }
+            lines.extend(sentence);
+        }
         Panel { title: "Recap".into(), ..panel }.draw_lines(area, frame.buffer_mut(), lines, top);
     }
 }
@@ -266,13 +278,19 @@ impl TwentyOneView<'_> {
         }
     }
 
-    /// The roll that decided the game, and what each risk cost the people at the table.
-    fn recap(&self, width: u16) -> Vec<Line<'static>> {
+    /// The rows of each sentence: the roll that decided the game, and what each risk cost the
+    /// people at the table.
+    fn recap(&self, width: u16) -> Vec<Vec<Line<'static>>> {
         let settings = self.game.settings();
         let Some(solution) = self.solution() else { return Vec::new() };
-        let remarks = recap::remarks(settings, self.moves(), solution, |seat| {
-            settings.bot_at(seat).is_none()
-        });
-        wrap(&remarks.join("\n\n"), width, "")
+        let is_person = |seat| settings.bot_at(seat).is_none();
+        let mut sentences = Vec::new();
+        for Remark { fact, cost } in recap::remarks(settings, self.moves(), solution, is_person) {
+            let gap = (!sentences.is_empty()).then(Line::default);
+            let fact = wrap(&fact, width, "").into_iter().map(|row| row.fg(palette::IVORY).bold());
+            sentences.push(gap.into_iter().chain(fact).collect());
+            sentences.extend(cost.map(|cost| wrap(&cost, width, "")));
+        }
+        sentences
     }
 }

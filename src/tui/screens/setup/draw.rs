@@ -4,11 +4,10 @@ use ratatui::{
     Frame,
     layout::{
         Constraint::{Fill, Length},
-        Layout, Margin, Rect,
+        Layout, Rect,
     },
     style::Stylize,
     text::Span,
-    widgets::Paragraph,
 };
 
 use super::{
@@ -16,21 +15,20 @@ use super::{
     fields::{Field, FieldRow},
 };
 use crate::{
+    people::{Completion, People},
     rules::twenty_one::Position,
-    text::words::percent,
+    session::{GameKind, Settings},
+    text::words::{listed, percent},
     tui::{
+        Theme,
+        entry::Entry,
         fit,
-        fit::Rows,
-        odds_cache::OddsCache,
+        folder_cache::FolderCache,
         paint::palette,
         screens::context::{Caches, Preferences},
         widgets::{
-            caption::Caption,
-            cells::{drawable, shorten, wrap},
-            chrome::Aside,
-            lineup::{Lineup, Plate, SeatView},
-            panel::Panel,
-            portrait::Pose,
+            caption::Caption, cells::wrap, chrome::Aside, field::TextField, lineup::Lineup,
+            panel::Panel, plates::Plate, portrait::Pose,
         },
     },
 };
@@ -39,6 +37,8 @@ const LABEL_WIDTH: u16 = 12;
 /// The longer of the two lists of fields and the caption, and then the rules.
 const FORM_ROWS: u16 = 10;
 const RULES_ROWS: u16 = 4;
+/// The caption names no more newcomers than this.
+const MOST_NEW: usize = 3;
 
 impl SetupScreen {
     pub(super) fn draw_form(
@@ -50,29 +50,30 @@ impl SetupScreen {
     ) {
         let [players, rules] = self.field_rows(preferences.speed);
         let in_focus = players.iter().chain(&rules).find(|row| row.field == self.fields.focus);
-        let caption = self.caption(in_focus, &caches.odds);
+        let caption = self.caption(in_focus, caches);
         let panels = if fit::has_two_panels(body) {
             vec![("Players", players), ("House rules", rules)]
         } else {
             vec![("Players and house rules", players.into_iter().chain(rules).collect())]
         };
 
-        let seats = self.seats(body.width);
-        let needed = FORM_ROWS + if fit::is_compact(body) { 0 } else { RULES_ROWS };
-        let rows = Rows::above(body, needed, seats.len(), fit::ONLOOKERS, preferences.theme);
+        let theme = preferences.theme;
         let longest = panels.iter().map(|(_, field_rows)| field_rows.len()).max().unwrap_or(0);
-        let form_rows = (longest + 2).min((body.height - rows.lineup() - 2).into()) as u16;
-        let [wall, form, hint, below] = body.layout(&Layout::vertical([
-            Length(rows.lineup()),
-            Length(form_rows),
-            Length(2),
-            Fill(1),
-        ]));
-        frame.render_widget(Lineup::still(seats, rows, preferences.theme), wall);
+        let needed = FORM_ROWS + if fit::is_compact(body) { 0 } else { RULES_ROWS };
+        // A tall window can afford the whole list.
+        let needed = needed.max((longest + 4).min((body.height / 2).into()) as u16);
+        let [wall, rest] = fit::stage(body, needed, theme, |room| {
+            Lineup::onlookers(&self.settings, room, theme).rows.total()
+        });
+        let form_rows = (longest + 2).min((rest.height - 2).into()) as u16;
+        let [form, hint, below] =
+            rest.layout(&Layout::vertical([Length(form_rows), Length(2), Fill(1)]));
+
+        frame.render_widget(self.lineup(wall, theme), wall);
         for (area, (title, field_rows)) in
             fit::columns(fit::text_column(form), panels.len()).into_iter().zip(panels)
         {
-            self.draw_panel(frame, Panel::new(title, body), area, field_rows);
+            self.draw_panel(frame, Panel::new(title, body), area, field_rows, &caches.folder);
         }
         frame.render_widget(Caption(caption), hint);
 
@@ -84,26 +85,43 @@ impl SetupScreen {
     }
 
     /// Whoever is being typed in looks up.
-    fn seats(&self, width: u16) -> Vec<SeatView> {
-        let mut seats = SeatView::at_table(&self.settings, width);
+    fn lineup(&self, wall: Rect, theme: Theme) -> Lineup {
+        let mut lineup = Lineup::onlookers(&self.settings, wall.as_size(), theme);
         if let Field::Name(seat) = self.fields.focus
-            && let Some(seat) = seats.get_mut(seat.index())
+            && let Some(seat) = lineup.seats.get_mut(seat.index())
         {
             seat.pose = Pose::Happy;
             seat.plate = Plate::Turn;
         }
-        seats
+        lineup
+    }
+
+    /// The players whom Saloon does not know, where it knows others. One may be a slip.
+    fn newcomers(&self, people: &People) -> Option<String> {
+        let stock = Settings::usual(self.settings.kind()).players();
+        let names = self.settings.people().map(|(_, name)| name);
+        let new = names
+            .filter(|name| people.lacks(name) && stock.iter().all(|player| player.name != *name));
+        let new = listed(new.map(|name| name.to_string()), MOST_NEW);
+        (!new.is_empty() && !people.is_empty()).then(|| format!("New to Saloon: {new}"))
     }
 
     /// What is wrong or what the field means, and the chance against the bot.
-    fn caption(&self, in_focus: Option<&FieldRow>, odds: &OddsCache) -> Vec<Span<'static>> {
+    fn caption(&self, in_focus: Option<&FieldRow>, caches: &Caches) -> Vec<Span<'static>> {
         if let Some(mistake) = &self.mistake {
             return vec![format!("✗ {}", mistake.message).fg(palette::RED).bold()];
         }
+        if let Some(Completion { name, .. }) = self.completion(&caches.folder) {
+            return vec![
+                format!("→ takes {name}").fg(palette::GOLD).bold(),
+                "Enter takes what is typed".into(),
+            ];
+        }
         let mut phrases = Vec::from_iter(in_focus.map(|row| row.about.clone().into()));
-        phrases.extend(self.settings.namesakes().map(|warning| warning.fg(palette::GOLD).bold()));
+        let warning = self.settings.namesakes().or_else(|| self.newcomers(caches.folder.people()?));
+        phrases.extend(warning.map(|warning| warning.fg(palette::GOLD).bold()));
         if let Some(problem) = self.problem()
-            && let Some(solution) = odds.twenty_one(problem)
+            && let Some(solution) = caches.odds.twenty_one(problem)
             && let Some(seat) = problem.bots.iter().position(Option::is_none)
         {
             let chance = percent(solution.win(Position::opening(problem.rules))[seat], 0);
@@ -120,6 +138,7 @@ impl SetupScreen {
         panel: Panel,
         area: Rect,
         mut field_rows: Vec<FieldRow>,
+        folder: &FolderCache,
     ) {
         let inner = panel.inner(area);
         let length = field_rows.len();
@@ -135,7 +154,7 @@ impl SetupScreen {
         let top = focus.map_or(0, |focus| (focus + 1).saturating_sub(page));
         frame.render_widget(&panel, area);
         for (row, area) in field_rows.iter().skip(top).zip(inner.rows()) {
-            self.draw_field(frame, area, row);
+            self.draw_field(frame, area, row, folder);
         }
         panel.draw_scrollbar(area, frame.buffer_mut(), top, length);
     }
@@ -145,6 +164,7 @@ impl SetupScreen {
         frame: &mut Frame,
         area: Rect,
         FieldRow { field, label, value, .. }: &FieldRow,
+        folder: &FolderCache,
     ) {
         let [label_area, value_area] =
             area.layout(&Layout::horizontal([Length(LABEL_WIDTH), Fill(1)]));
@@ -158,9 +178,8 @@ impl SetupScreen {
         };
         frame.render_widget(label, label_area);
 
-        let inner = value_area.inner(Margin::new(2, 0));
-        let room = usize::from(inner.width);
         if !field.is_text() {
+            let room = usize::from(value_area.width.saturating_sub(4));
             let choice = format!("◀ {value:room$} ▶");
             let choice = if has_focus {
                 choice.fg(palette::NIGHT).bg(palette::GOLD).bold()
@@ -169,22 +188,22 @@ impl SetupScreen {
             };
             return frame.render_widget(choice, value_area);
         }
-        frame.render_widget(
-            format!("[ {:room$} ]", "").fg(palette::DIM).bg(palette::PLANK),
-            value_area,
-        );
-        let input = self.fields.texts.get(field).cloned().unwrap_or_default();
-        let scroll = if has_focus { input.visual_scroll(room) } else { 0 };
-        let shown = match input.value() {
-            "" => shorten(value, room).fg(palette::DIM),
-            typed => drawable(typed).fg(palette::IVORY).bold(),
+        let entry = self.fields.texts.get(field).cloned().unwrap_or_default();
+        // In Wild West a hint is a name on the list. In Twenty One it is a stock name or an old one.
+        let is_listed =
+            matches!(field, Field::Name(_)) && self.settings.kind() == GameKind::WildWest;
+        let name = if is_listed && entry.text().is_empty() { &Entry::of(value) } else { &entry };
+        let offer = has_focus.then(|| self.completion(folder)).flatten();
+        let text_field = TextField {
+            input: entry.input(),
+            hint: value,
+            offer: offer.as_ref().map_or("", |completion| &completion.rest),
+            is_new: field.is_name() && folder.people().is_some_and(|people| name.is_new_to(people)),
+            has_focus,
         };
-        frame.render_widget(Paragraph::new(shown).scroll((0, scroll as u16)), inner);
+        frame.render_widget(&text_field, value_area);
         if has_focus {
-            frame.set_cursor_position((
-                inner.x + input.visual_cursor().saturating_sub(scroll) as u16,
-                inner.y,
-            ));
+            frame.set_cursor_position(text_field.cursor(value_area));
         }
     }
 }

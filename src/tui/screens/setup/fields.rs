@@ -5,19 +5,14 @@
 
 use std::{collections::HashMap, fmt::Display, str::FromStr};
 
-use tui_input::{Input, InputRequest};
+use tui_input::InputRequest;
 
 use crate::{
-    Die, Seat,
+    Die, Name, Seat,
     rules::Limit,
-    session::{DiceSource, Settings},
-    text::{
-        clean::{MAX_LINE_BYTES, is_unsafe},
-        fold::fold_width_char,
-        named::Named,
-        words::sentence,
-    },
-    tui::{Speed, action::Action, binding::Binding},
+    session::{DiceSource, Rename, Renamed, Settings, parse_dice},
+    text::{fold::fold_width, lists::BREAKS, named::Named, words::sentence},
+    tui::{Speed, action::Action, binding::Binding, entry::Entry, widgets::chrome::Notice},
 };
 
 /// The part of the setup that differs between the games.
@@ -29,12 +24,26 @@ pub trait Form {
     /// What Enter does, and any keys of its own.
     fn bindings(&self, fields: &Fields) -> Vec<Binding>;
 
-    fn act(&mut self, action: Action, fields: &mut Fields) -> Result<(), Mistake>;
+    fn act(
+        &mut self,
+        action: Action,
+        fields: &mut Fields,
+        notice: &mut Notice,
+    ) -> Result<(), Mistake>;
 
-    /// The text that a paste puts into the field in focus.
-    fn take_paste(&self, pasted: &str, _fields: &mut Fields) -> String {
-        pasted.to_owned()
+    /// Puts what was typed or pasted into a field.
+    fn insert(&mut self, text: &str, fields: &mut Fields) -> Result<(), Mistake> {
+        fields.insert(text)
     }
+
+    fn paste(&mut self, pasted: &str, fields: &mut Fields) -> Result<(), Mistake> {
+        self.insert(pasted, fields)
+    }
+
+    /// The people who cannot be meant by the name in focus, since they have another seat.
+    fn seated(&self, fields: &Fields) -> Vec<Name>;
+
+    fn rename(&mut self, rename: &Rename) -> Renamed;
 
     fn settings(&self, fields: &Fields) -> Result<Settings, Mistake>;
 }
@@ -70,6 +79,10 @@ impl Field {
 
     pub fn is_name(self) -> bool {
         matches!(self, Self::Name(_) | Self::Newcomer)
+    }
+
+    pub fn is_about_players(self) -> bool {
+        self.is_name() || matches!(self, Self::Opponent | Self::OwnSeat | Self::Players)
     }
 
     pub fn mistake(self, cause: impl Display) -> Mistake {
@@ -123,7 +136,7 @@ pub enum DiceKind {
 pub struct Fields {
     pub focus: Field,
     pub dice: DiceKind,
-    pub texts: HashMap<Field, Input>,
+    pub texts: HashMap<Field, Entry>,
 }
 
 impl Fields {
@@ -132,11 +145,11 @@ impl Fields {
             None => (DiceKind::Rolled, None),
             Some(DiceSource::Real(_)) => (DiceKind::Real, None),
             Some(DiceSource::Seed(seed)) => {
-                (DiceKind::Rolled, Some((Field::Seed, seed.to_string().into())))
+                (DiceKind::Rolled, Some((Field::Seed, Entry::of(seed.to_string()))))
             }
             Some(DiceSource::Listed(dice)) => {
                 let pips: Vec<String> = dice.iter().map(Die::to_string).collect();
-                (DiceKind::Listed, Some((Field::DiceList, pips.join(",").into())))
+                (DiceKind::Listed, Some((Field::DiceList, Entry::of(pips.join(",")))))
             }
         };
         Self { focus, dice, texts: HashMap::from_iter(text) }
@@ -144,7 +157,7 @@ impl Fields {
 
     /// What a field holds, unless it is blank.
     pub fn text(&self, field: Field) -> Option<&str> {
-        self.texts.get(&field).map(|input| input.value().trim()).filter(|text| !text.is_empty())
+        self.texts.get(&field).map(|entry| entry.text().trim()).filter(|text| !text.is_empty())
     }
 
     pub fn parse<T: FromStr<Err: Display>>(&self, field: Field) -> Result<Option<T>, Mistake> {
@@ -157,20 +170,21 @@ impl Fields {
             .map_err(|error| field.mistake(error))
     }
 
-    /// Edits the text in focus.
-    pub fn edit(&mut self, request: InputRequest) -> Result<(), Mistake> {
-        use InputRequest::{InsertChar, Yank};
+    pub fn in_focus(&mut self) -> &mut Entry {
+        self.texts.entry(self.focus).or_default()
+    }
 
-        let input = self.texts.entry(self.focus).or_default();
-        input.handle(match request {
-            InsertChar(c) if is_unsafe(c) => return Ok(()),
-            InsertChar(_) | Yank if input.value().len() + char::MAX.len_utf8() > MAX_LINE_BYTES => {
-                return Err(self.focus.mistake("the field is full"));
-            }
-            InsertChar(c) if !self.focus.is_name() => InsertChar(fold_width_char(c)),
-            request => request,
-        });
-        Ok(())
+    pub fn insert(&mut self, text: &str) -> Result<(), Mistake> {
+        let text = match self.focus {
+            field if field.is_name() => text.to_owned(),
+            Field::DiceList => fold_width(text).replace(BREAKS, " "),
+            _ => fold_width(text),
+        };
+        self.in_focus().insert(&text).map_err(|full| self.focus.mistake(full))
+    }
+
+    pub fn edit(&mut self, request: InputRequest) -> Result<(), Mistake> {
+        self.in_focus().edit(request).map_err(|full| self.focus.mistake(full))
     }
 
     pub fn dice_row(&self) -> FieldRow {
@@ -206,8 +220,9 @@ impl Fields {
                 let list = self.text(Field::DiceList);
                 let list =
                     list.ok_or(Field::DiceList.mistake("list the dice, with commas between them"))?;
-                let dice: Result<_, _> = list.split_terminator(',').map(str::parse).collect();
-                Some(DiceSource::Listed(dice.map_err(|error| Field::DiceList.mistake(error))?))
+                Some(DiceSource::Listed(
+                    parse_dice(list).map_err(|error| Field::DiceList.mistake(error))?,
+                ))
             }
         })
     }

@@ -8,8 +8,10 @@ mod wild_west;
 use std::time::Duration;
 
 use clap::ValueEnum;
+use fields::{DiceKind, Field, FieldRow, Fields, Form, Mistake};
 use ratatui::{Frame, layout::Rect};
-use tui_input::InputRequest::InsertChar;
+use twenty_one::TwentyOneForm;
+use wild_west::WildWestForm;
 
 use super::{
     Screen,
@@ -18,16 +20,19 @@ use super::{
 use crate::{
     Seat,
     odds::twenty_one::Problem,
+    people::Completion,
     save::SaveTarget,
-    session::{DiceSource, Record, Seeds, Settings},
+    session::{DiceSource, Record, Rename, Renamed, Seeds, Settings},
     tui::{
-        action::Action, binding::Binding, keys, odds_cache::AnyProblem, speed::Speed,
+        action::{Action, CursorKey},
+        binding::Binding,
+        folder_cache::FolderCache,
+        keys,
+        odds_cache::AnyProblem,
+        speed::Speed,
         widgets::chrome::Header,
     },
 };
-use fields::{DiceKind, Field, FieldRow, Fields, Form, Mistake};
-use twenty_one::TwentyOneForm;
-use wild_west::WildWestForm;
 
 pub struct SetupScreen {
     form: Box<dyn Form>,
@@ -77,10 +82,6 @@ impl SetupScreen {
         Self { target, is_worth_keeping: true, ..self }
     }
 
-    pub fn is_typing(&self) -> bool {
-        self.fields.focus.is_text()
-    }
-
     /// The game that the form makes, and where to save it. A mistake is shown instead.
     pub fn start(&mut self, seeds: &mut Seeds) -> Option<(Record, SaveTarget)> {
         match (self.form.settings(&self.fields), self.fields.dice_source()) {
@@ -94,11 +95,11 @@ impl SetupScreen {
         }
     }
 
-    pub fn paste(&mut self, pasted: &str) {
-        let text = self.form.take_paste(pasted, &mut self.fields);
-        self.mistake = None;
-        let result = text.chars().try_for_each(|c| self.fields.edit(InsertChar(c)));
-        self.take_stock(result)
+    /// The known name that is on offer in the field in focus.
+    fn completion(&self, folder: &FolderCache) -> Option<Completion> {
+        let focus = self.fields.focus;
+        let entry = self.fields.texts.get(&focus).filter(|_| focus.is_name())?;
+        entry.completion(folder.people()?, &self.form.seated(&self.fields))
     }
 
     /// The setup tells the chances against a bot.
@@ -110,16 +111,21 @@ impl SetupScreen {
     }
 
     fn try_act(&mut self, action: Action, context: &mut Context) -> Result<(), Mistake> {
-        self.form.act(action, &mut self.fields)?;
+        self.form.act(action, &mut self.fields, &mut context.outbox.notice)?;
         match (action, self.fields.focus) {
             (Action::Cursor(key), focus) => {
-                let order: Vec<Field> = self
-                    .field_rows(context.preferences.speed)
-                    .iter()
-                    .flatten()
-                    .map(|row| row.field)
-                    .collect();
-                self.fields.focus = key.way().cycle(&order, focus);
+                let [players, rules] = self.field_rows(context.preferences.speed);
+                let order: Vec<Field> = players.iter().chain(&rules).map(|row| row.field).collect();
+                self.fields.focus = match key {
+                    CursorKey::PageUp => order[0],
+                    CursorKey::PageDown => order[players.len()],
+                    _ => key.way().cycle(&order, focus),
+                };
+            }
+            (Action::Complete, _) => {
+                if let Some(completion) = self.completion(&context.caches.folder) {
+                    self.fields.in_focus().complete(&completion);
+                }
             }
             (Action::Change(way), Field::Speed) => {
                 context.preferences.speed =
@@ -135,7 +141,9 @@ impl SetupScreen {
                 });
             }
             (Action::Edit(request), _) => self.fields.edit(request)?,
-            (Action::Type(c), focus) if focus.is_text() => self.fields.edit(InsertChar(c))?,
+            (Action::Type(c), focus) if focus.is_text() => {
+                self.form.insert(&c.to_string(), &mut self.fields)?
+            }
             _ => {}
         }
         Ok(())
@@ -163,17 +171,40 @@ impl SetupScreen {
 }
 
 impl Screen for SetupScreen {
-    fn bindings(&self, _caches: &Caches) -> Vec<Binding> {
+    fn bindings(&self, caches: &Caches) -> Vec<Binding> {
         let mut bindings = Vec::from_iter((!self.is_typing()).then_some(keys::CHANGE));
+        bindings.extend(self.completion(&caches.folder).map(|_| keys::COMPLETE));
         bindings.extend(self.form.bindings(&self.fields));
+        bindings.push(keys::FIELD);
+        bindings.extend(if self.fields.focus.is_about_players() {
+            [keys::TO_RULES, keys::TO_PLAYERS.hinted("")]
+        } else {
+            [keys::TO_PLAYERS, keys::TO_RULES.hinted("")]
+        });
+
         let is_usual = self.settings.has_usual_rules();
-        bindings.extend([
-            keys::FIELD,
-            if is_usual { keys::USUAL_RULES.hinted("") } else { keys::USUAL_RULES },
-            keys::BACK,
-        ]);
+        bindings.push(if is_usual { keys::USUAL_RULES.hinted("") } else { keys::USUAL_RULES });
+        bindings.push(keys::BACK);
         bindings.extend(keys::EDITING.into_iter().filter(|_| self.is_typing()));
         bindings
+    }
+
+    fn is_typing(&self) -> bool {
+        self.fields.focus.is_text()
+    }
+
+    fn paste(&mut self, text: &str) {
+        self.mistake = None;
+        let result = self.form.paste(text, &mut self.fields);
+        self.take_stock(result)
+    }
+
+    fn rename(&mut self, rename: &Rename, _context: &mut Context) -> bool {
+        let had_it = self.form.rename(rename) == Renamed::Yes;
+        if had_it {
+            self.take_stock(Ok(()));
+        }
+        had_it
     }
 
     fn act(&mut self, action: Action, _body: Rect, context: &mut Context) {

@@ -6,8 +6,8 @@ use super::fields::{Field, FieldRow, Fields, Form, Mistake};
 use crate::{
     Name, Seat,
     rules::{bot::Bot, twenty_one::Rules},
-    session::{Settings, TwentyOneSettings},
-    tui::{action::Action, binding::Binding, keys, speed::Speed},
+    session::{Rename, Renamed, Settings, TwentyOneSettings},
+    tui::{action::Action, binding::Binding, keys, speed::Speed, widgets::chrome::Notice},
 };
 
 pub struct TwentyOneForm {
@@ -92,7 +92,12 @@ impl Form for TwentyOneForm {
         vec![if fields.focus == Field::Name(Seat::FIRST) { keys::ACCEPT } else { keys::START }]
     }
 
-    fn act(&mut self, action: Action, fields: &mut Fields) -> Result<(), Mistake> {
+    fn act(
+        &mut self,
+        action: Action,
+        fields: &mut Fields,
+        _notice: &mut Notice,
+    ) -> Result<(), Mistake> {
         match (action, fields.focus) {
             (Action::Accept, _) => {
                 fields.parse::<Name>(fields.focus)?;
@@ -114,6 +119,16 @@ impl Form for TwentyOneForm {
             _ => {}
         }
         Ok(())
+    }
+
+    /// A name that is only remembered may be about to change seats.
+    fn seated(&self, fields: &Fields) -> Vec<Name> {
+        let others = Seat::BOTH.map(Field::Name).into_iter().filter(|&field| field != fields.focus);
+        others.filter_map(|field| fields.parse(field).ok()?).collect()
+    }
+
+    fn rename(&mut self, rename: &Rename) -> Renamed {
+        self.base.rename(rename)
     }
 
     fn settings(&self, fields: &Fields) -> Result<Settings, Mistake> {

@@ -4,15 +4,20 @@ use clap::ValueEnum;
 
 use super::fields::{DiceKind, Field, FieldRow, Fields, Form, Mistake};
 use crate::{
-    Name, Seat,
-    rules::wild_west::{Rules, Scoring},
-    session::{Headcount, Settings, WildWestSettings},
-    text::lists::{BREAKS, with_commas},
+    Name, NameTooLong, Seat,
+    rules::wild_west::{MAX_PLAYERS, Rules, Scoring},
+    session::{Headcount, Rename, Renamed, Settings, WildWestSettings},
+    text::{
+        lists::{BREAKS, is_separator, with_commas},
+        words::{counted, grouped},
+    },
     tui::{
         action::{Action, CursorKey},
         binding::Binding,
+        entry::{Entry, FieldFull},
         keys,
         speed::Speed,
+        widgets::chrome::Notice,
     },
 };
 
@@ -38,9 +43,9 @@ impl WildWestForm {
         for (index, listed) in self.listed(fields).iter().enumerate() {
             names.push(fields.parse(Field::Name(Seat::at(index)))?.unwrap_or(listed.clone()));
         }
-        let newcomers = with_commas(fields.text(Field::Newcomer).unwrap_or_default());
-        for typed in newcomers.split_terminator(',') {
-            names.push(typed.parse().map_err(|error| Field::Newcomer.mistake(error))?);
+        names.extend(newcomers(fields.text(Field::Newcomer).unwrap_or_default())?);
+        if self.seats_for(names.len()) > MAX_PLAYERS {
+            return Err(Field::Newcomer.mistake(table_is_full()));
         }
         Ok(names)
     }
@@ -61,10 +66,17 @@ impl WildWestForm {
         self.is_chosen = true;
     }
 
+    fn clear(&mut self, fields: &mut Fields) {
+        self.base.names.clear();
+        self.base.headcount = Headcount::default();
+        fields.texts.retain(|&field, _| !matches!(field, Field::Name(_) | Field::Players));
+        fields.focus = Field::Newcomer;
+    }
+
     /// Makes the names that were typed a part of the list.
     fn take_names(&mut self, fields: &mut Fields) -> Result<(), Mistake> {
-        // Whoever goes on from a number with room for all the names is making room for more.
-        self.is_chosen |= typed_count(fields).is_some_and(|count| count > self.base.names.len());
+        // Whoever goes on from a number with room for all the names means to keep them.
+        self.is_chosen |= typed_count(fields).is_some_and(|count| count >= self.base.names.len());
         if fields.texts.keys().any(|&field| field.is_name() && fields.text(field).is_some()) {
             self.set_names(self.names(fields)?);
         }
@@ -72,11 +84,57 @@ impl WildWestForm {
         Ok(())
     }
 
+    /// Moves the whole names of a list that is too long for its field onto the table.
+    fn overflow(&mut self, more: &str, fields: &mut Fields) -> Result<(), Mistake> {
+        let list = fields.in_focus().text().to_owned() + more;
+        let (whole, unfinished) =
+            list.rsplit_once(is_separator).ok_or(Field::Newcomer.mistake(FieldFull))?;
+        let mut names = self.listed(fields).to_vec();
+        names.extend(newcomers(whole)?);
+        let last = newcomers(unfinished)?;
+        let too_many = self.seats_for(names.len() + last.len()).saturating_sub(MAX_PLAYERS);
+        names.truncate((names.len() + last.len()).saturating_sub(too_many));
+        self.set_names(names);
+        *fields.in_focus() = Entry::of(if too_many == 0 { unfinished } else { "" });
+        match too_many {
+            0 => Ok(()),
+            _ => {
+                let left_out = counted(too_many, "name", "names");
+                Err(Field::Newcomer
+                    .mistake(format_args!("{left_out} did not fit: {}", table_is_full())))
+            }
+        }
+    }
+
+    /// What Enter would do with the number that has been typed.
+    fn about_the_number(&self, fields: &Fields) -> String {
+        match typed_count(fields) {
+            Some(count) if self.listed(fields).len() < self.base.names.len() => {
+                let strangers = counted(count, "stranger", "strangers");
+                format!("Enter starts with {strangers}, not these names. To add a person, press ↓")
+            }
+            _ if self.base.names.is_empty() => "type a number, or name them below".into(),
+            _ => "Enter starts with these players. To add a person, press ↓".into(),
+        }
+    }
+
     /// The field of the name at this index, or else the last of the players' fields.
     fn field_near(&self, index: usize) -> Field {
         let last = self.base.names.len().checked_sub(1);
         last.map_or(Field::Newcomer, |last| Field::Name(Seat::at(index.min(last))))
     }
+}
+
+/// A separator at the end seats nobody.
+fn newcomers(typed: &str) -> Result<Vec<Name>, Mistake> {
+    let list = typed.trim_end_matches(|c: char| c.is_whitespace() || is_separator(c));
+    let names: Result<_, NameTooLong> =
+        list.split_terminator(is_separator).map(str::parse).collect();
+    names.map_err(|error| Field::Newcomer.mistake(error))
+}
+
+fn table_is_full() -> String {
+    format!("the table is full, with {} seats", grouped(MAX_PLAYERS))
 }
 
 fn typed_count(fields: &Fields) -> Option<usize> {
@@ -87,10 +145,13 @@ impl Form for WildWestForm {
     fn players(&self, fields: &Fields) -> Vec<FieldRow> {
         let seats = self.seats_for(self.names(fields).map_or(0, |names| names.len()));
         let mut rows = vec![
-            Field::Players.row("How many", seats, "type a number, or name them below"),
+            Field::Players.row("How many", seats, self.about_the_number(fields)),
             Field::Newcomer.row("Add", "a name", "a name, or several with commas, and Enter"),
         ];
-        rows.extend(self.listed(fields).iter().enumerate().map(|(index, name)| {
+        // While a number is being typed over them, the names stay in view.
+        let names =
+            if fields.focus == Field::Players { &self.base.names } else { self.listed(fields) };
+        rows.extend(names.iter().enumerate().map(|(index, name)| {
             let seat = Seat::at(index);
             Field::Name(seat).row(
                 format!("Player {seat}"),
@@ -130,7 +191,12 @@ impl Form for WildWestForm {
         bindings
     }
 
-    fn act(&mut self, action: Action, fields: &mut Fields) -> Result<(), Mistake> {
+    fn act(
+        &mut self,
+        action: Action,
+        fields: &mut Fields,
+        notice: &mut Notice,
+    ) -> Result<(), Mistake> {
         match (action, fields.focus) {
             (Action::Cursor(CursorKey::Down), Field::Newcomer)
                 if fields.text(Field::Newcomer).is_some() =>
@@ -140,21 +206,27 @@ impl Form for WildWestForm {
                 fields.focus = self.field_near(usize::MAX);
             }
             (Action::Accept | Action::Cursor(_), _) => self.take_names(fields)?,
-            (Action::RemovePlayer, Field::Name(seat)) if self.base.names.len() > 1 => {
+            (Action::RemovePlayer, Field::Name(seat)) => {
+                notice.tell(format_args!("removed {}", self.base.title(seat)));
                 let mut names = self.base.names.clone();
                 names.remove(seat.index());
-                self.set_names(names);
+                if names.is_empty() {
+                    self.clear(fields)
+                } else {
+                    self.set_names(names)
+                }
                 fields.focus = self.field_near(seat.index());
             }
             // The name that is shown as a hint becomes the text to edit.
             (Action::Edit(_), field @ Field::Name(seat)) if fields.text(field).is_none() => {
-                fields.texts.insert(field, self.base.names[seat.index()].as_str().into());
+                fields.texts.insert(field, Entry::of(self.base.names[seat.index()].as_str()));
             }
-            (Action::ClearTable | Action::RemovePlayer, _) => {
-                self.base.names.clear();
-                self.base.headcount = Headcount::default();
-                fields.texts.retain(|&field, _| !matches!(field, Field::Name(_) | Field::Players));
-                fields.focus = Field::Newcomer;
+            (Action::ClearTable, _) => {
+                notice.tell(format_args!(
+                    "removed {}",
+                    counted(self.base.names.len(), "name", "names")
+                ));
+                self.clear(fields);
             }
             (Action::Change(way), Field::Scoring) => {
                 let scoring = way.cycle(Scoring::value_variants(), self.base.rules.scoring());
@@ -167,17 +239,39 @@ impl Form for WildWestForm {
         Ok(())
     }
 
-    fn take_paste(&self, pasted: &str, fields: &mut Fields) -> String {
+    fn insert(&mut self, text: &str, fields: &mut Fields) -> Result<(), Mistake> {
+        if fields.focus == Field::Newcomer && !fields.in_focus().has_room_for(text) {
+            return self.overflow(text, fields);
+        }
+        fields.insert(text)
+    }
+
+    fn paste(&mut self, pasted: &str, fields: &mut Fields) -> Result<(), Mistake> {
         // The form opens on the number of players, where names are of no use.
         let is_list = pasted.starts_with(char::is_alphabetic) || pasted.trim().contains(BREAKS);
         if fields.focus == Field::Players && is_list {
+            self.take_names(fields)?;
             fields.focus = Field::Newcomer;
         }
-        match fields.focus {
+        let text = match fields.focus {
             Field::Newcomer if pasted.ends_with(BREAKS) => with_commas(pasted) + ",",
             Field::Newcomer => with_commas(pasted),
             _ => pasted.to_owned(),
+        };
+        self.insert(&text, fields)
+    }
+
+    fn seated(&self, fields: &Fields) -> Vec<Name> {
+        let mut names = self.names(fields).unwrap_or_default();
+        match fields.focus {
+            Field::Name(seat) if seat.index() < names.len() => _ = names.remove(seat.index()),
+            _ => _ = names.pop(),
         }
+        names
+    }
+
+    fn rename(&mut self, rename: &Rename) -> Renamed {
+        self.base.rename(rename)
     }
 
     fn settings(&self, fields: &Fields) -> Result<Settings, Mistake> {

@@ -52,7 +52,11 @@ impl WildWestView<'_> {
     fn news(&self) -> Span<'static> {
         let Some((score, _)) = self.lowest else { return "The lowest score loses a life".into() };
         match self.losers() {
-            [] => format!("Lowest so far: {score}").into(),
+            [] => {
+                let thrown = self.round.throwers[..self.round.thrown].iter().copied();
+                let lowest: Vec<Seat> = thrown.filter(|&seat| self.is_lowest(seat)).collect();
+                format!("Lowest so far: {score} ({})", self.names(&lowest)).into()
+            }
             _ if self.settled == self.round.number => {
                 format!("{score} is lowest: {}", self.losses()).fg(palette::RED).bold()
             }

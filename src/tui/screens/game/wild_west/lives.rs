@@ -1,5 +1,7 @@
 //! Wild West's life table: the lives and the chances, and at the end how each player's game went.
 
+use std::slice;
+
 use ratatui::{Frame, layout::Rect, style::Stylize};
 
 use super::{WildWestView, problem};
@@ -7,9 +9,10 @@ use crate::{
     Seat,
     odds::wild_west::Odds,
     session::Outcome,
-    text::words::percent,
+    text::words::{ordinal, percent},
     tui::{
         paint::palette,
+        screens::game::playback::Control,
         widgets::{
             lives::{LivesRow, LivesTable},
             panel::Panel,
@@ -51,16 +54,48 @@ impl WildWestView<'_> {
                 .unwrap_or_default()
                 .fg(palette::PAPER),
         };
-        LivesRow { seat, name: self.roster.character(seat).name, lives, losses, fate }
+        let number = match self.playback.outcome() {
+            None | Some(Outcome::OutOfDice) => seat.to_string(),
+            Some(_) if lives.left > 0 => ordinal(1),
+            // Where nobody has won, the last to fall are not first.
+            Some(_) => Some(self.history.place(seat))
+                .filter(|&place| place > 1)
+                .map_or("-".into(), ordinal),
+        };
+        LivesRow { number, name: self.roster.character(seat).name, lives, losses, fate }
     }
 
-    /// By seat while all fit. Otherwise, and at the end, the living come first and then the last to fall.
+    /// By seat while all fit. Otherwise, and at the end, the living come first and then the last to
+    /// fall. Whoever is losing their last life keeps their row for that moment.
     fn order(&self, page: usize) -> Box<dyn Iterator<Item = Seat> + '_> {
-        if self.history.seats() <= page && self.playback.outcome().is_none() {
+        let is_over = self.playback.outcome().is_some();
+        if self.history.seats() <= page && !is_over {
             return Box::new((0..self.history.seats()).map(Seat::at));
         }
+        let round = if is_over { self.settled } else { self.round.number.saturating_sub(1) };
         let living =
-            self.round.throwers.iter().filter(|&&seat| self.history.lives(seat, self.settled) > 0);
-        Box::new(living.chain(self.history.fallen(self.settled).iter().rev()).copied())
+            self.round.throwers.iter().filter(move |&&seat| self.history.lives(seat, round) > 0);
+        Box::new(living.chain(self.history.fallen(round).iter().rev()).copied())
+    }
+
+    /// Until it is scrolled, the life table moves just far enough to show whoever has lost a life,
+    /// and between two losses whoever is to throw.
+    pub(super) fn top_of_lives(&self, page: usize) -> usize {
+        if self.history.seats() <= page || self.playback.outcome().is_some() {
+            return 0;
+        }
+        let thrower = self.flying().first().copied().or(self.round.next());
+        let thrower = thrower.filter(|_| self.playback.control == Control::Players);
+        let followed = match (self.losers(), &thrower) {
+            ([], Some(thrower)) => slice::from_ref(thrower),
+            ([], None) => self.history.losers(self.settled),
+            (losers, _) => losers,
+        };
+        let living = &self.round.throwers;
+        let row = |seat: Option<&Seat>| {
+            seat.map_or(0, |seat| living.partition_point(|other| other < seat))
+        };
+        let top = (row(followed.last()) + 1).saturating_sub(page).min(row(followed.first()));
+        top.min(living.len().saturating_sub(page))
     }
 }

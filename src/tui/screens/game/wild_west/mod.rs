@@ -12,7 +12,7 @@ use ratatui::{
 
 use super::{
     beat::Beat,
-    playback::{Control, PlayState, Playback},
+    playback::{PlayState, Playback},
     view::{Extent, GameView},
 };
 use crate::{
@@ -106,7 +106,7 @@ impl<'a> WildWestView<'a> {
 
     /// Everyone, or else the last so many once no more than those are left. Empty for a crowd.
     fn seated(&self, width: u16) -> Vec<Seat> {
-        let most = usize::from(width / fit::SEAT_WIDTH);
+        let most = fit::most_seats(width);
         if self.round.throwers.len() > most {
             return Vec::new();
         }
@@ -129,8 +129,7 @@ impl GameView for WildWestView<'_> {
     }
 
     fn contents(&self) -> Contents {
-        let is_few = self.round.throwers.len() <= MOST_LISTED;
-        let rows = if is_few { self.history.seats().min(MOST_LISTED) } else { 0 };
+        let rows = Some(self.history.seats()).filter(|&seats| seats <= MOST_LISTED).unwrap_or(0);
         Contents {
             panel_rows: Some(rows as u16),
             log_width: fit::WILD_WEST_LOG_WIDTH,
@@ -141,7 +140,7 @@ impl GameView for WildWestView<'_> {
     fn rows_within(&self, room: Size) -> Rows {
         match self.seated(room.width).len() {
             0 => Rows::within(room, 1, fit::CROWD, self.preferences.theme),
-            seats => Rows::within(room, seats, fit::WILD_WEST, self.preferences.theme),
+            seats => Rows::seated(room, seats, &fit::WILD_WEST, self.preferences.theme),
         }
     }
 
@@ -166,16 +165,8 @@ impl GameView for WildWestView<'_> {
         }
     }
 
-    /// Until it is scrolled, the life table turns its pages to follow the dice.
     fn panel_extent(&self, inner: Rect) -> Extent {
-        let page = usize::from(inner.height.max(1));
-        let followed = self.losers().first().copied().or(self.awaited()).or(self.round.next());
-        let row = followed.and_then(|seat| self.round.throwers.binary_search(&seat).ok());
-        let is_followed = self.playback.control == Control::Players;
-        Extent {
-            length: self.history.seats(),
-            top: row.filter(|_| is_followed).unwrap_or(0) / page * page,
-        }
+        Extent { length: self.history.seats(), top: self.top_of_lives(inner.height.into()) }
     }
 
     fn draw_panel(&self, frame: &mut Frame, panel: Panel, area: Rect, top: usize) {

@@ -13,18 +13,25 @@ use crate::{
     Seat,
     tui::{
         fit,
+        fit::Rows,
         paint::palette,
         screens::game::view::GameView,
         widgets::{
             big_text::{BigText, Finish},
             crowd::Crowd,
             die::{DieFace, Flight, Pair},
-            lineup::{Counter, Lineup, Plate, SeatView},
+            lineup::{Lineup, SeatView},
+            plates::Plate,
             portrait::Pose,
             room::Felt,
         },
     },
 };
+
+/// So many of a crowd are drawn as themselves.
+const MOST_FACES: usize = 64;
+/// The rows of the smallest pixel letters.
+const SMALL_FIGURES: u16 = 3;
 
 impl WildWestView<'_> {
     pub(super) fn draw_players_and_dice(&self, frame: &mut Frame, area: Rect) {
@@ -41,11 +48,7 @@ impl WildWestView<'_> {
         );
 
         if seats.is_empty() {
-            let lives_at_start = self.game.settings().rules.lives();
-            frame.render_widget(
-                Crowd { census: self.history.census(self.settled), lives_at_start, rows, theme },
-                players,
-            );
+            frame.render_widget(self.crowd(rows), players);
             let Some(seat) = self.holder() else { return };
             frame.render_widget(self.pair(seat, dice, dice.width / 4), dice);
             let is_corner = area.width < fit::SMALLEST.width;
@@ -66,9 +69,23 @@ impl WildWestView<'_> {
                 frame.render_widget(self.pair(seat, dice, place.width / 2), place);
             } else if !has_own_dice && self.holder() == Some(seat) {
                 // The one pair of a full table lies before whoever threw it.
-                let wider = place.outer(Margin::new(2, 0));
+                let wider = place.outer(Margin::new(
+                    Pair::width(dice.height).saturating_sub(place.width).div_ceil(2),
+                    0,
+                ));
                 frame.render_widget(self.pair(seat, dice, 0), wider.clamp(dice));
             }
+        }
+    }
+
+    fn crowd(&self, rows: Rows) -> Crowd<'_> {
+        let known = self.roster.first(self.history.seats().min(MOST_FACES));
+        let faces = known.map(|who| (self.history.lives(who.seat, self.settled), who)).collect();
+        Crowd {
+            census: self.history.census(self.settled),
+            faces,
+            rows,
+            theme: self.preferences.theme,
         }
     }
 
@@ -102,31 +119,43 @@ impl WildWestView<'_> {
             _ if is_up => Plate::Turn,
             _ => Plate::Plain,
         };
-        let counter = if plate == Plate::Out { Counter::None } else { Counter::Lives(lives) };
-        SeatView { character: self.roster.character(seat), pose, plate, counter }
+        let lives = (plate != Plate::Out).then_some(lives);
+        SeatView { character: self.roster.character(seat), pose, plate, lives }
     }
 
-    fn is_lowest(&self, seat: Seat) -> bool {
+    pub(super) fn is_lowest(&self, seat: Seat) -> bool {
         self.lowest.is_some_and(|(score, _)| self.round.score(seat) == Some(score))
     }
 
-    /// A player's score, or in large figures the one that they need. A `label` says whose it is.
+    /// A player's score, or the one that they need. The lowest is the easiest to read: it has a
+    /// plate, and the others have smaller figures. A `label` says whose it is.
     fn draw_score(&self, frame: &mut Frame, area: Rect, seat: Seat, label: &str) {
-        let (text, ink, paper) = match (self.round.score(seat), self.safe()) {
-            (Some(score), _) if self.is_loser(seat) => {
-                (format!("{label}{score} low"), palette::IVORY, palette::BLOOD)
-            }
+        let theme = self.preferences.theme;
+        let small = area.centered_vertically(Length(SMALL_FIGURES));
+        match (self.round.score(seat), self.safe()) {
             (Some(score), _) if self.is_lowest(seat) => {
-                (format!("{label}{score} low"), palette::IVORY, palette::NIGHT)
+                let paper = if self.is_loser(seat) { palette::BLOOD } else { palette::DARK_BLOOD };
+                let finish = Finish::Plate { ink: palette::IVORY, paper };
+                let wordings = [" low", "!", ""].map(|word| format!("{label}{score}{word}"));
+                let text = BigText::largest(&wordings, finish, theme, area.as_size());
+                frame.render_widget(BigText { text, finish, theme }, area);
             }
-            (Some(score), _) => (format!("{label}{score}"), palette::IVORY, palette::FELT),
+            (Some(score), _) => {
+                let text = &format!("{label}{score}");
+                frame.render_widget(
+                    BigText { text, finish: Finish::Flat(palette::IVORY), theme },
+                    small,
+                );
+            }
             (None, Some(safe)) if area.height > 1 && self.round.next() == Some(seat) => {
-                (format!("{label}{}+", safe.score), palette::GOLD, palette::NIGHT)
+                let text = &format!("{label}{}+", safe.score);
+                frame.render_widget(
+                    BigText { text, finish: Finish::Flat(palette::AMBER), theme },
+                    small,
+                );
             }
-            (None, _) => return,
-        };
-        let finish = Finish::Plate { ink, paper };
-        frame.render_widget(BigText { text: &text, finish, theme: self.preferences.theme }, area);
+            (None, _) => {}
+        }
     }
 
     /// What lies before a player. Dice in flight come from so many columns to the right.

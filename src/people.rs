@@ -1,0 +1,146 @@
+//! Everyone who has sat in a saved game, so that no name has to be typed twice.
+
+use std::collections::HashSet;
+
+use crate::{
+    Name,
+    save::Listing,
+    standings::Standings,
+    text::{fold::plain_capitals, lists::is_separator},
+};
+
+#[derive(Default)]
+pub struct People {
+    /// The likeliest to play first.
+    people: Vec<Person>,
+    keys: HashSet<String>,
+}
+
+struct Person {
+    /// Spelled as in their newest game.
+    name: Name,
+    key: String,
+    /// The key without its accents.
+    letters: String,
+}
+
+/// A known name that begins as some text does.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Completion {
+    pub name: Name,
+    /// The end of it, which is still to be typed.
+    pub rest: String,
+}
+
+impl People {
+    /// The listings come newest first, and so do the people, with tonight's before all others.
+    pub fn new(listings: &[Listing], tonight: &Standings) -> Self {
+        let mut known = Self::default();
+        let tonights = tonight.overall().iter().filter(|row| row.player.bot.is_none());
+        let tonights: HashSet<String> = tonights.map(|row| row.player.name.key()).collect();
+        let mut spellings = HashSet::new();
+        for (_, game) in Listing::readable(listings) {
+            for (_, name) in game.settings().people() {
+                // Most names come again and again, and a key is slow to make.
+                if spellings.insert(name.clone()) && known.keys.insert(name.key()) {
+                    let key = name.key();
+                    known.people.push(Person { name, letters: plain_capitals(&key), key });
+                }
+            }
+        }
+        // A name from before commas were refused would come apart in a list.
+        known.people.retain(|person| !person.name.as_str().contains(is_separator));
+        known.people.sort_by_key(|person| !tonights.contains(&person.key));
+        known
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.keys.is_empty()
+    }
+
+    /// Whether a name would be a new person. A blank one is nobody.
+    pub fn lacks(&self, name: &Name) -> bool {
+        !name.is_blank() && !self.keys.contains(&name.key())
+    }
+
+    /// The likeliest person who is not `seated` already, unless their name has been typed exactly.
+    pub fn complete(&self, typed: &str, seated: &[Name]) -> Option<Completion> {
+        let start: Name = typed.parse().ok().filter(|name: &Name| !name.is_blank())?;
+        let key = start.key();
+        // After `Mary ` comes `Mary Ann`, and not `Maryam`.
+        let letters = plain_capitals(&key) + if typed.ends_with(' ') { " " } else { "" };
+        let seated: HashSet<String> = seated.iter().map(Name::key).collect();
+        let matching = self
+            .people
+            .iter()
+            .filter(|person| person.letters.starts_with(&letters) && !seated.contains(&person.key));
+        // A whole name beats one that only begins like it.
+        let Person { name, .. } =
+            matching.min_by_key(|person| (person.key != key, person.letters != letters))?;
+        (*name != start).then(|| Completion { name: name.clone(), rest: rest_of(name, &letters) })
+    }
+}
+
+/// What is left of a name after as many letters as these, and their accents.
+fn rest_of(name: &Name, letters: &str) -> String {
+    let name = name.as_str();
+    let ends = name.char_indices().map(|(end, _)| end).chain([name.len()]);
+    let typed = ends.take_while(|&end| plain_capitals(&name[..end]).len() <= letters.len()).last();
+    name[typed.unwrap_or(0)..].to_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::{Duration, SystemTime};
+
+    use super::*;
+    use crate::{
+        session::{DiceSource, Record},
+        standings::Period,
+        tests::{names, table},
+    };
+
+    /// The tables come newest first.
+    fn people(tables: &[&[&str]]) -> People {
+        let listing = |(hours, players): (u64, &&[&str])| {
+            let mut game = table(players.len(), DiceSource::Seed(1));
+            game.settings.names = names(players);
+            let last_played = SystemTime::now() - Duration::from_secs(hours * 3600);
+            Listing { path: "game.json".into(), last_played, game: Ok(Record::WildWest(game)) }
+        };
+        let listings: Vec<_> = (0..).zip(tables).map(listing).collect();
+        People::new(&listings, &Standings::new(&listings, Period::Tonight, SystemTime::now()))
+    }
+
+    fn completed(people: &People, typed: &str, seated: &[&str]) -> Option<String> {
+        let Completion { name, rest } = people.complete(typed, &names(seated))?;
+        Some(format!("{name}/{rest}"))
+    }
+
+    #[test]
+    fn a_start_finds_its_name_whatever_the_case_or_accents() {
+        let people = people(&[&["Zoë", "E\u{301}mile", "Strauß", "Maryam", "Mary Ann", "李雷"]]);
+        for (typed, expected) in [
+            ("zo", "Zoë/ë"),
+            ("Zoe", "Zoë/"),
+            (" e", "E\u{301}mile/mile"),
+            ("STRAUSS", "Strauß/"),
+            ("mary ", "Mary Ann/Ann"),
+            ("李", "李雷/雷"),
+        ] {
+            assert_eq!(completed(&people, typed, &[]).as_deref(), Some(expected));
+        }
+        for typed in ["", " ", "Zoë", "Hnak"] {
+            assert_eq!(completed(&people, typed, &[]), None, "{typed:?}");
+        }
+    }
+
+    #[test]
+    fn the_newest_is_likeliest_unless_seated_and_a_whole_name_wins() {
+        let people = people(&[&["Anna", "Bo"], &["Ann", "Andy"]]);
+        assert_eq!(completed(&people, "a", &[]).as_deref(), Some("Anna/nna"));
+        assert_eq!(completed(&people, "a", &["ANNA"]).as_deref(), Some("Ann/nn"));
+        assert_eq!(completed(&people, "ann", &[]).as_deref(), Some("Ann/"));
+        assert_eq!(completed(&people, "Ann", &[]), None);
+    }
+}

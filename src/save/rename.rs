@@ -1,0 +1,78 @@
+//! Changes a person's name in all the saved games, or in none.
+
+use std::fmt;
+
+use super::{
+    fault::{FolderError, WriteError},
+    file::Rewrite,
+    listing::Listing,
+};
+use crate::{
+    Name,
+    session::{Rename, Renamed},
+    text::words::counted,
+};
+
+#[derive(Debug, thiserror::Error)]
+pub enum RenameError {
+    #[error(transparent)]
+    Folder(#[from] FolderError),
+    #[error("nobody called {0} has played a saved game; see saloon games")]
+    Nobody(Name),
+    #[error("nothing was renamed: {0}")]
+    Unwritable(WriteError),
+    #[error("{cause}, and {} could not be given the old name back", counted(*games, "game", "games"))]
+    HalfDone { cause: WriteError, games: usize },
+}
+
+pub struct RenameReport {
+    pub rename: Rename,
+    /// Each game in which the old name sat, in words, and what became of it.
+    pub games: Vec<(String, Renamed)>,
+}
+
+impl RenameReport {
+    pub fn count(&self, wanted: Renamed) -> usize {
+        self.games.iter().filter(|&&(_, renamed)| renamed == wanted).count()
+    }
+}
+
+impl fmt::Display for RenameReport {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} in {}", self.rename, counted(self.count(Renamed::Yes), "game", "games"))
+    }
+}
+
+pub fn rename(listings: &[Listing], rename: &Rename) -> Result<RenameReport, RenameError> {
+    let mut games = Vec::new();
+    let mut rewrites = Vec::new();
+    for (listing, game) in Listing::readable(listings) {
+        let renamed = game.clone().rename(rename);
+        if renamed == Renamed::Yes {
+            let rewrite = Rewrite::prepare(&listing.path, |game| _ = game.rename(rename));
+            rewrites.push(rewrite.map_err(RenameError::Unwritable)?);
+        }
+        if renamed != Renamed::NotSeated {
+            let date = listing.date("%Y-%m-%d %H:%M");
+            games.push((format!("{}, {date}", game.settings().summary()), renamed));
+        }
+    }
+    if games.is_empty() {
+        return Err(RenameError::Nobody(rename.old.clone()));
+    }
+    write_all_or_none(&rewrites)?;
+    Ok(RenameReport { rename: rename.clone(), games })
+}
+
+fn write_all_or_none(rewrites: &[Rewrite]) -> Result<(), RenameError> {
+    for (written, rewrite) in rewrites.iter().enumerate() {
+        if let Err(cause) = rewrite.write() {
+            let stuck = rewrites[..written].iter().filter(|rewrite| rewrite.undo().is_err());
+            return Err(match stuck.count() {
+                0 => RenameError::Unwritable(cause),
+                games => RenameError::HalfDone { cause, games },
+            });
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,165 @@
+//! Draws the standings: the podium, the table, and a few words under them.
+
+use ratatui::{
+    Frame,
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Rect,
+    },
+    style::Stylize,
+    text::Span,
+};
+
+use super::StandingsScreen;
+use crate::{
+    save::Listing,
+    standings::{Period, Standing, Standings},
+    text::words::{counted, listed, sentence},
+    tui::{
+        fit,
+        folder_cache::FolderCache,
+        paint::{Theme, palette},
+        widgets::{
+            caption::Caption,
+            cells::cell_width,
+            character::{Character, Roster},
+            chrome::Header,
+            panel::Panel,
+            podium::{MOST_WINNERS, Podium, Winner},
+            score_table::ScoreTable,
+        },
+    },
+};
+
+const TITLE: &str = "Standings";
+
+impl StandingsScreen {
+    pub(super) fn header(&self, area: Rect, folder: &FolderCache) -> Header {
+        // The title has a space on each side, and a gap after it.
+        let room = usize::from(area.width) - TITLE.len() - 5;
+        let subtitle = self.standings(folder).and_then(|standings| {
+            headlines(standings).into_iter().find(|headline| cell_width(headline) <= room)
+        });
+        Header::new(TITLE, subtitle.unwrap_or_default())
+    }
+
+    pub(super) fn draw_body(
+        &self,
+        frame: &mut Frame,
+        body: Rect,
+        theme: Theme,
+        folder: &FolderCache,
+    ) {
+        let [picture, table, caption] = self.areas(body, theme, folder);
+        match self.standings(folder).filter(|standings| !standings.overall().is_empty()) {
+            Some(standings) => {
+                frame.render_widget(podium(standings.winners(), theme), picture);
+                let scores = ScoreTable {
+                    rows: standings.overall(),
+                    selected: self.selected,
+                    panel: Panel::new(sentence(standings.period.title()), body),
+                    colour_of: &|row| as_last_seen(row).colour.light,
+                };
+                frame.render_widget(scores, table);
+            }
+            None => {
+                let message =
+                    folder.why_empty("Finish a game under your name, and it is chalked up here.");
+                Panel::new("The slate", body).draw_message(
+                    fit::text_column(table),
+                    frame.buffer_mut(),
+                    message,
+                );
+            }
+        }
+        match &self.renaming {
+            Some(renaming) => renaming.draw(frame, caption, folder),
+            None => frame.render_widget(Caption(self.remarks(folder)), caption),
+        }
+    }
+
+    /// How many people are in view.
+    pub(super) fn page(&self, body: Rect, theme: Theme, folder: &FolderCache) -> usize {
+        let [_, table, _] = self.areas(body, theme, folder);
+        let (panels, length) = ScoreTable::page(self.rows(folder), &Panel::new("", body), table);
+        panels * length
+    }
+
+    /// The podium, the table and the caption. The table comes first, up to half of the rows.
+    fn areas(&self, body: Rect, theme: Theme, folder: &FolderCache) -> [Rect; 3] {
+        let rows = self.rows(folder);
+        let caption = if self.renaming.is_some() || skipped(folder).is_some() {
+            2
+        } else {
+            rows.iter().any(|row| !row.against.is_empty()).into()
+        };
+        let table = (ScoreTable::height(rows, body.width) + 2).min((body.height / 2).max(8).into());
+        let podium = podium(self.standings(folder).map_or(&[], Standings::winners), theme);
+        let [picture, rest] = if podium.winners.is_empty() {
+            [Rect::ZERO, body]
+        } else {
+            fit::stage(body, table as u16 + caption, theme, |room| podium.rows_within(room))
+        };
+        let [table, caption] = rest.layout(&Layout::vertical([Fill(1), Length(caption)]));
+        [picture, table, caption]
+    }
+
+    /// A file that does not count, and how the person under the cursor has done against the bots.
+    fn remarks(&self, folder: &FolderCache) -> Vec<Span<'static>> {
+        let duels = self.rows(folder).get(self.selected).into_iter().flat_map(Standing::duels);
+        let duels = duels.map(|(duel, score)| format!("{duel}: {}", score.words()).into());
+        skipped(folder).into_iter().chain(duels).collect()
+    }
+}
+
+/// Who the champion is, in fewer and fewer words.
+fn headlines(standings: &Standings) -> Vec<String> {
+    let period = sentence(standings.period.title());
+    let champions: Vec<&Standing> =
+        standings.winners().iter().take_while(|row| row.place == 1).collect();
+    let Some(first) = champions.first() else { return vec![period] };
+    let whose = match standings.period {
+        Period::Tonight => "Tonight's",
+        Period::AllTime => "All-time",
+    };
+    let (title, each) =
+        if champions.len() == 1 { ("champion", "") } else { ("champions", " each") };
+    let wins = counted(first.wins(), "win", "wins");
+    let names = |most| listed(champions.iter().map(|row| row.label()), most);
+    vec![
+        format!("{whose} {title}: {}, with {wins}{each}", names(3)),
+        format!("{whose} {title}: {}", names(2)),
+        format!("{}: {}", sentence(title), names(1)),
+        period,
+    ]
+}
+
+fn podium(winners: &[Standing], theme: Theme) -> Podium {
+    let winner = |row: &Standing| Winner {
+        character: as_last_seen(row),
+        place: row.place,
+        wins: row.wins(),
+    };
+    Podium {
+        winners: winners.iter().take(MOST_WINNERS).map(winner).collect(),
+        champions: winners.partition_point(|row| row.place == 1),
+        theme,
+    }
+}
+
+/// As they looked in their last game.
+fn as_last_seen(row: &Standing) -> Character {
+    let (table, seat) = &row.last_seat;
+    Roster::new(table).character(*seat)
+}
+
+fn skipped(folder: &FolderCache) -> Option<Span<'static>> {
+    let mut bad = Listing::bad(folder.listings());
+    let (path, fault) = bad.next()?;
+    let more = match bad.count() {
+        0 => String::new(),
+        more => format!(" and {more} more (see Past games)"),
+    };
+    let message = sentence(format_args!("skipped {}{more}: {fault}", path.file_name()?.display()));
+    Some(message.fg(palette::RED))
+}

@@ -1,0 +1,140 @@
+//! Who has won the most, tonight or for all time, and where their names are mended.
+
+mod draw;
+mod renaming;
+
+use std::time::Duration;
+
+use ratatui::{Frame, layout::Rect};
+use renaming::{Next, Renaming};
+
+use super::{
+    Screen,
+    context::{Caches, Context, Preferences},
+};
+use crate::{
+    Name,
+    session::Rename,
+    standings::{Standing, Standings},
+    tui::{
+        action::Action, binding::Binding, folder_cache::FolderCache, keys, message::Effect,
+        speed::Speed,
+    },
+};
+
+#[derive(Default)]
+pub struct StandingsScreen {
+    /// Until tonight has a game, the screen shows all time in any case.
+    wants_all_time: bool,
+    selected: usize,
+    /// The person whom the cursor goes to as soon as they are on the list.
+    sought: Option<Name>,
+    renaming: Option<Renaming>,
+}
+
+impl StandingsScreen {
+    fn standings<'a>(&self, folder: &'a FolderCache) -> Option<&'a Standings> {
+        let games = folder.games()?;
+        let has_tonight = !games.tonight.overall().is_empty();
+        Some(if has_tonight && !self.wants_all_time { &games.tonight } else { &games.all_time })
+    }
+
+    fn rows<'a>(&self, folder: &'a FolderCache) -> &'a [Standing] {
+        self.standings(folder).map_or(&[], Standings::overall)
+    }
+
+    /// The name under the cursor, unless it is a bot's.
+    fn person<'a>(&self, folder: &'a FolderCache) -> Option<&'a Name> {
+        let player = &self.rows(folder).get(self.selected)?.player;
+        player.bot.is_none().then_some(&player.name)
+    }
+}
+
+impl Screen for StandingsScreen {
+    fn bindings(&self, caches: &Caches) -> Vec<Binding> {
+        let folder = &caches.folder;
+        if let Some(renaming) = &self.renaming {
+            return renaming.bindings(folder);
+        }
+        let mut bindings = vec![keys::BACK];
+        if folder.games().is_some_and(|games| !games.tonight.overall().is_empty()) {
+            bindings.push(keys::PERIOD.hinted(if self.wants_all_time {
+                "tonight"
+            } else {
+                "all time"
+            }));
+        }
+        bindings.extend(self.person(folder).map(|_| keys::RENAME));
+        if !self.rows(folder).is_empty() {
+            bindings.extend([keys::CHOOSE, keys::PAGE, keys::ENDS]);
+        }
+        bindings
+    }
+
+    fn act(&mut self, action: Action, body: Rect, context: &mut Context) {
+        let folder = &context.caches.folder;
+        if let Some(renaming) = &mut self.renaming {
+            match renaming.act(action, folder) {
+                Next::Stay => return,
+                Next::Leave => {}
+                Next::Rename(rename) => {
+                    context.outbox.notice.tell(format_args!("renaming {}…", rename.old));
+                    context.outbox.order(Effect::Rename(rename));
+                }
+            }
+            self.renaming = None;
+            return;
+        }
+        self.sought = None;
+        match action {
+            Action::Cursor(key) => {
+                let page = self.page(body, context.preferences.theme, folder);
+                self.selected =
+                    key.applied_to(self.selected, self.rows(folder).len().saturating_sub(1), page);
+            }
+            Action::SwitchPeriod => {
+                self.wants_all_time = !self.wants_all_time;
+                self.selected = 0;
+            }
+            Action::RenamePerson => self.renaming = self.person(folder).cloned().map(Renaming::of),
+            _ => {}
+        }
+    }
+
+    fn is_typing(&self) -> bool {
+        self.renaming.as_ref().is_some_and(Renaming::is_typing)
+    }
+
+    fn paste(&mut self, text: &str) {
+        self.renaming.iter_mut().for_each(|renaming| renaming.insert(text));
+    }
+
+    fn rename(&mut self, rename: &Rename, _context: &mut Context) -> bool {
+        self.sought = Some(rename.new.clone());
+        false
+    }
+
+    fn advance(&mut self, elapsed: Duration, context: &mut Context) {
+        self.renaming.iter_mut().for_each(|renaming| renaming.advance(elapsed));
+        let rows = self.rows(&context.caches.folder);
+        let is_sought = |row: &Standing| Some(&row.player.name) == self.sought.as_ref();
+        let found = self.sought.as_ref().and_then(|_| rows.iter().position(is_sought));
+        self.selected = found.unwrap_or(self.selected).min(rows.len().saturating_sub(1));
+    }
+
+    fn next_tick(&self, _speed: Speed) -> Option<Duration> {
+        self.renaming.as_ref()?.next_tick()
+    }
+
+    fn draw(
+        &self,
+        frame: &mut Frame,
+        header: Rect,
+        body: Rect,
+        preferences: Preferences,
+        caches: &Caches,
+    ) {
+        frame.render_widget(self.header(header, &caches.folder), header);
+        self.draw_body(frame, body, preferences.theme, &caches.folder);
+    }
+}

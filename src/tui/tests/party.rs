@@ -1,0 +1,148 @@
+//! A table of many friends.
+
+use crossterm::event::KeyCode::{Enter, Esc, Right, Tab};
+use ratatui::style::Color;
+
+use super::{
+    driver::Driver,
+    games::{PARTY, REAL_DICE, friends, in_duel, in_shootout, in_turns, sample, seeded_table},
+};
+use crate::{
+    Seat,
+    session::{DiceSource, Settings},
+    tests::duel,
+    tui::{paint::palette, widgets::character::Roster},
+};
+
+fn party(players: usize, lives: u8) -> Driver {
+    let mut host = in_shootout(friends(&PARTY[..players], lives, REAL_DICE));
+    host.solves_odds = false;
+    host
+}
+
+/// A round in which this seat throws a 1 and a 2, and all others a 4 and a 5.
+fn lost_by(seat: usize, players: usize) -> String {
+    (0..players).map(|index| if index == seat { "12" } else { "45" }).collect()
+}
+
+fn colours(players: usize) -> Vec<Color> {
+    let table = Settings::WildWest(friends(&PARTY[..players], 1, REAL_DICE).settings);
+    Roster::new(&table).first(players).map(|who| who.colour.light).collect()
+}
+
+#[test]
+fn everyone_has_a_face_a_name_lives_and_a_score_on_the_table() {
+    for (most, width, height) in [(12, 80, 24), (10, 71, 20), (16, 120, 30), (12, 150, 15)] {
+        for players in 6..=most {
+            let mut host = party(players, 9);
+            host.resize(width, height).types(&lost_by(0, players)).wait_until_idle();
+            let text = host.text();
+            let rows =
+                text.lines().map(|row| row.chars().take(if height == 15 { 72 } else { 999 }));
+            let rows: Vec<String> =
+                rows.map(String::from_iter).take_while(|row| !row.contains("is lowest")).collect();
+            let table = rows.join("\n");
+            assert!(PARTY[..players].iter().all(|name| table.contains(name)), "{text}");
+            let lives = rows.iter().find(|row| row.contains('♥')).unwrap();
+            assert_eq!(lives.split_whitespace().count(), players, "{text}");
+            assert_eq!(rows.last().unwrap().matches(['9', '3']).count(), players, "{text}");
+
+            let frame = host.frame();
+            let wall = rows.iter().position(|row| row.contains(PARTY[0])).unwrap();
+            let wall = &frame.content[usize::from(width)..usize::from(width) * wall];
+            for colour in colours(players) {
+                assert!(wall.iter().any(|cell| cell.fg == colour || cell.bg == colour), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_caption_says_whose_the_lowest_score_is() {
+    party(9, 6).types("4512").sees("Lowest so far: 3 (Ben)").types("21").sees("3 (Ben and Chidi)");
+}
+
+#[test]
+fn the_life_table_shows_whoever_has_just_lost_a_life() {
+    let mut watcher = in_shootout(friends(&PARTY[..12], 2, DiceSource::Seed(7)));
+    watcher.solves_odds = false;
+    for _ in 0..10 {
+        let text = watcher.press(Right).text();
+        let lives: String = text.lines().skip_while(|row| !row.contains("╭─ Log")).collect();
+        assert!(lives.contains('✗'), "{text}");
+    }
+}
+
+#[test]
+fn the_log_has_names_in_its_margin_until_a_line_would_wrap() {
+    let mut host = party(2, 1);
+    host.types("1266").wait_until_idle().sees("Congratulations, player 2 wins!            Ben");
+    host.resize(40, 12).sees("Congratulations, player 2 wins!    Ben");
+    let mut host = party(2, 1);
+    host.types("6612").wait_until_idle().resize(40, 12).sees("player 1 wins!  Alex…");
+    in_shootout(seeded_table(2)).types("e").sees("player 2 wins!                ┃");
+}
+
+#[test]
+fn finishers_have_places_which_those_who_fell_together_share() {
+    let mut host = party(4, 1);
+    host.types("66121245").types("1166").wait_until_idle();
+    host.sees("1st Dana").sees("2nd Alexandra").sees("3rd Ben").sees("3rd Chidi");
+}
+
+#[test]
+fn a_latecomer_changes_nobodys_colour_and_neighbours_differ() {
+    let all = colours(16);
+    assert!((2..16).all(|players| colours(players) == all[..players]));
+    assert!((0..16).all(|seat| !all[seat + 1..].iter().take(11).any(|&next| next == all[seat])));
+}
+
+#[test]
+fn twenty_one_keeps_its_colours_when_the_seats_swap() {
+    for pair in PARTY.windows(2) {
+        let mut table = sample().settings;
+        table.names = [pair[0], pair[1]].map(|name| name.parse().unwrap());
+        let before = Roster::new(&Settings::TwentyOne(table.clone())).colour(Seat::FIRST);
+        table.swap_seats();
+        assert_eq!(Roster::new(&Settings::TwentyOne(table)).colour(Seat::SECOND), before);
+    }
+}
+
+#[test]
+fn the_podium_shows_the_winner_in_the_colour_that_they_won_in() {
+    let mut host = party(9, 1);
+    let round: String = (0..9).map(|seat| if seat == 7 { "66" } else { "11" }).collect();
+    host.types(&round).wait_until_idle().press(Esc).types("s").sees("★ Hana");
+    let frame = host.frame();
+    let star = frame.content.iter().find(|cell| cell.symbol() == "★").unwrap();
+    assert_eq!(star.bg, colours(9)[7]);
+}
+
+#[test]
+fn a_low_wide_window_has_people_beside_the_form_and_the_standings() {
+    let mut host = party(3, 1);
+    host.resize(150, 15).types("661111").wait_until_idle();
+    for keys in ["2", "s"] {
+        let frame = host.press(Esc).types(keys).frame();
+        assert!(
+            frame.content.iter().any(|cell| cell.fg == palette::EYE || cell.bg == palette::EYE)
+        );
+    }
+}
+
+#[test]
+fn the_recap_stops_only_between_sentences() {
+    let mut players = in_duel(duel(None, REAL_DICE));
+    players.types("r6r1r6r1r6r1r1r1r6").wait_until_idle();
+    let text = players.sees("Tab for more").text();
+    let rows = text.lines().skip_while(|row| !row.contains("Recap")).skip(1);
+    let recap = rows.filter_map(|row| Some(row.strip_prefix('│')?.split('│').next()?.trim()));
+    assert!(recap.filter(|row| !row.is_empty()).last().unwrap().ends_with('.'), "{text}");
+    players.press(Tab).does_not_see("Tab for more");
+}
+
+#[test]
+fn a_chance_says_what_it_is_of() {
+    in_duel(sample()).sees("38% to win").types("?").sees("chance to win");
+    in_shootout(in_turns(seeded_table(3))).press(Enter).sees("To win");
+}

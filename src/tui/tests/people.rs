@@ -1,0 +1,95 @@
+//! The evening's score, and names that are typed only once.
+
+use crossterm::event::KeyCode::{Down, Enter, Esc, Left, Right, Tab};
+
+use super::{
+    driver::Driver,
+    games::{PARTY, REAL_DICE, at_menu, control, friends, in_shootout},
+};
+use crate::tests::names;
+
+/// Catherine has won a game of Wild West against Zoë and Hank.
+fn after_one_game() -> Driver {
+    let mut host = in_shootout(friends(&["Catherine", "Zoë", "Hank"], 1, REAL_DICE));
+    host.types("661111").wait_until_idle().press(Esc);
+    host
+}
+
+/// From the menu and back to it. The first of the two wins.
+fn duel<'a>(host: &'a mut Driver, [winner, loser]: [&str; 2]) -> &'a mut Driver {
+    host.types("1").types(winner).press(Enter).types(loser).fill("Target", "7").fill("Passes", "0");
+    host.choose("Dice", "real").press(Enter).types("1616").wait_until_idle().press(Esc)
+}
+
+#[test]
+fn both_games_make_one_score_and_only_winners_stand_on_the_podium() {
+    let mut host = after_one_game();
+    duel(&mut host, ["Hank", "Zoë"]);
+    duel(&mut host, ["Catherine", "Hank"]).sees("Wins tonight: Catherine 2 and Hank 1.");
+    host.types("s").sees("Tonight's champion: Catherine, with 2 wins");
+    host.sees("1st  2 wins").sees("2nd  1 win").does_not_see("0 wins");
+    assert_eq!(host.text().matches("Zoë").count(), 1);
+    host.press(Tab).sees("All-time champion");
+}
+
+#[test]
+fn a_line_of_wins_is_cut_between_names() {
+    let mut host = at_menu();
+    for winner in &PARTY[..10] {
+        duel(&mut host, [winner, "Zed"]);
+    }
+    host.sees("Wins tonight: Alexandra 1 and 9 more.").does_not_see("…");
+}
+
+#[test]
+fn a_known_name_is_offered_and_only_the_arrow_takes_it() {
+    let mut host = after_one_game();
+    host.types("1").types("ca").sees("[ catherine").sees("→ takes Catherine").press(Right);
+    host.does_not_see(" new ").press(Enter).types("Zoe").sees("→ takes Zoë").sees(" new ]");
+    assert_eq!(host.press(Enter).saved().names(), names(&["Catherine", "Zoe"]));
+}
+
+#[test]
+fn each_name_of_a_list_is_completed_and_a_slip_is_marked() {
+    let mut host = after_one_game();
+    host.types("2").press(control('x')).types("z").press(Right).types(", Hnak, c");
+    host.press(Left).does_not_see("→ takes").press(Right).press(Right).press(Enter);
+    assert_eq!(host.sees("New to Saloon: Hnak").text().matches(" new ]").count(), 1);
+    assert_eq!(host.press(Enter).saved().names(), names(&["Zoë", "Hnak", "Catherine"]));
+}
+
+#[test]
+fn somebody_who_is_seated_already_is_not_offered() {
+    after_one_game().types("2").fill("Add", "Ca").does_not_see("→ takes");
+}
+
+#[test]
+fn a_person_is_renamed_on_the_standings_and_in_the_forms_that_were_left() {
+    let mut host = after_one_game();
+    host.types("2").fill("Lives", "3").press(Esc).types("s").types("r").types("Kate, quick");
+    host.press(Enter).sees("has a comma").press(Esc).sees("1st Catherine");
+    host.types("r").paste("Kate").press(Enter).sees("Catherine is now Kate in 1 game");
+    host.sees("1st Kate").press(Esc).types("2").sees("[ Kate").sees("[ 3");
+}
+
+#[test]
+fn a_merge_is_asked_about_and_spares_the_games_in_which_both_sit() {
+    let mut host = after_one_game();
+    duel(&mut host, ["Cathrine", "Hank"]);
+    duel(&mut host, ["Cathrine", "Catherine"]).types("s").sees("▶1st Cathrine");
+    let ask = |host: &mut Driver| {
+        host.types("rcath").press(Right).press(Enter).wait_for("Merge Cathrine into Catherine?");
+    };
+    ask(&mut host);
+    host.types("n").sees("▶1st Cathrine");
+    ask(&mut host);
+    host.types("y").sees("in 1 game, but not in 1 where both sit").sees("▶1st Catherine");
+}
+
+#[test]
+fn a_burst_of_keys_never_confirms_a_merge() {
+    let mut host = after_one_game();
+    duel(&mut host, ["Cathrine", "Hank"]).types("s").press(Down);
+    let before = host.saved().clone();
+    assert_eq!(host.types("rZoë").press(Enter).types("y").wait_until_idle().saved(), &before);
+}

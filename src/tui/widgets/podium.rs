@@ -1,0 +1,201 @@
+//! The winners on their steps, under the champion's name.
+
+use ratatui::{
+    buffer::Buffer,
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Margin, Rect, Size,
+    },
+    style::Stylize,
+    text::Line,
+    widgets::Widget,
+};
+
+use super::{
+    big_text::{BigText, Finish},
+    cells::{cell_width, shorten},
+    character::Character,
+    plates::{Nameplate, Plate},
+    portrait::{Portrait, Pose},
+    room::{Wall, draw_confetti, draw_light},
+};
+use crate::{
+    text::words::{counted, ordinal},
+    tui::{
+        fit::{self, Rows},
+        paint::{Canvas, Theme, palette},
+    },
+};
+
+pub const MOST_WINNERS: usize = 7;
+/// The narrowest step, with room for a portrait and for `2nd  10 wins`.
+const STEP_WIDTH: u16 = 14;
+/// A step grows for a name of up to this many cells.
+const LONGEST_NAME: u16 = 22;
+/// The places beyond this all stand at the foot.
+const LOWEST_STEP: u16 = 2;
+const LINE_ART_ROWS: u16 = 9;
+
+pub struct Winner {
+    pub character: Character,
+    pub place: usize,
+    pub wins: usize,
+}
+
+pub struct Podium {
+    /// The best first. Those for whom there is no room are left out.
+    pub winners: Vec<Winner>,
+    /// How many share the first place.
+    pub champions: usize,
+    pub theme: Theme,
+}
+
+impl Podium {
+    /// The rows that it takes of so much room. In line art it is only the sign.
+    pub fn rows_within(&self, room: Size) -> u16 {
+        match room.height {
+            _ if self.rows(room).wall > 0 => room.height,
+            4.. if !self.theme.is_painted() => room.height.min(LINE_ART_ROWS),
+            _ => 0,
+        }
+    }
+
+    fn rows(&self, room: Size) -> Rows {
+        Rows::within(room, self.shown(room.width).len(), fit::PODIUM, self.theme)
+    }
+
+    fn shown(&self, width: u16) -> &[Winner] {
+        let names = self.winners.iter().map(|winner| cell_width(&winner.character.name) as u16);
+        let step = STEP_WIDTH.max(names.max().unwrap_or(0).min(LONGEST_NAME) + 3);
+        &self.winners[..self.winners.len().min((width / step).into())]
+    }
+
+    fn draw_sign(&self, area: Rect, buf: &mut Buffer) {
+        let names = self.winners.iter().take(self.champions).map(|winner| &*winner.character.name);
+        let names = names.collect::<Vec<_>>().join(" + ");
+        let title = if self.champions == 1 { "Champion" } else { "Champions" };
+        let sign = |text| BigText { text, finish: Finish::Gilded, theme: self.theme };
+        let area = area.inner(Margin::new(1, area.height / 7));
+        let fits = self.champions <= self.winners.len()
+            && sign(&names).size_within(area.as_size()).is_some();
+        let sign = sign(if fits { &names } else { title });
+        // Confetti falls on both sides, and never into the letters.
+        let width = sign.size_within(area.as_size()).map_or(area.width, |size| size.width + 4);
+        let [left, _, right] = area.layout(&Layout::horizontal([Fill(1), Length(width), Fill(1)]));
+        for side in [left, right].into_iter().filter(|_| self.theme.is_painted()) {
+            let air = Rect { height: 3 * side.height, ..side };
+            draw_confetti(&mut Canvas::new(buf, air).scaled(side.height / 6), 1.0);
+        }
+        sign.render(area, buf);
+    }
+
+    fn draw_steps(&self, area: Rect, rows: Rows, buf: &mut Buffer) {
+        let winners = self.shown(area.width);
+        let width = area.width / winners.len().max(1) as u16;
+        let side = Portrait::size_within(Size::new(width, rows.wall));
+        // A few winners stand close together, on steps as wide as their names.
+        let big_size = |winner: &Winner| {
+            Nameplate::big_size(
+                &winner.character.name,
+                Size::new(width - 2, rows.names),
+                self.theme,
+            )
+        };
+        let big_sizes: Option<Vec<Size>> = winners.iter().map(big_size).collect();
+        let plate_rows = if big_sizes.is_some() { rows.names } else { 1 };
+        let widest = big_sizes.into_iter().flatten().map(|size| size.width + 2).max().unwrap_or(0);
+        let width = width.min(widest.max(side * 3 / 2).max(LONGEST_NAME + 3));
+        let steps = area.centered_horizontally(Length(width * winners.len() as u16));
+        // The best in the middle, and the others to the left and to the right in turn.
+        let left = winners.iter().skip(1).step_by(2).rev();
+        let mut in_order: Vec<&Winner> = left.chain(winners.iter().step_by(2)).collect();
+        // Without a middle, the best stands on the left, where reading begins.
+        if winners.len().is_multiple_of(2) {
+            in_order.reverse();
+        }
+        for (winner, column) in in_order.into_iter().zip(fit::columns(steps, winners.len())) {
+            let mut ahead: Vec<usize> = winners
+                .iter()
+                .map(|other| other.place)
+                .filter(|&place| place < winner.place)
+                .collect();
+            ahead.dedup();
+            let down = (ahead.len() as u16).min(LOWEST_STEP);
+            let height =
+                rows.names + rows.counters + rows.rise * (LOWEST_STEP - down) / LOWEST_STEP;
+            let [above, step] = column.layout(&Layout::vertical([Fill(1), Length(height)]));
+            let place = above.centered_horizontally(Length(side + side / 8 * 2));
+            let is_champion = winner.place == 1;
+            if is_champion {
+                draw_light(above, buf, side, palette::LAMPLIGHT);
+            }
+            let pose = if is_champion { Pose::Happy } else { Pose::Calm };
+            Portrait::still(&winner.character, pose).render(place, buf);
+            self.draw_step(winner, step, [plate_rows, rows.counters], buf);
+        }
+    }
+
+    fn draw_step(
+        &self,
+        winner: &Winner,
+        area: Rect,
+        [plate_rows, score_rows]: [u16; 2],
+        buf: &mut Buffer,
+    ) {
+        let Winner { character, place, wins } = winner;
+        let theme = self.theme;
+        let canvas = &mut Canvas::new(buf, area);
+        canvas.clear(palette::DARK_WOOD);
+        canvas.fill(
+            0,
+            0,
+            canvas.width(),
+            1,
+            if *place == 1 { palette::GOLD } else { palette::WOOD },
+        );
+        canvas.fill(canvas.width() - 1, 1, 1, canvas.height(), palette::PLANK);
+
+        let face = Rect { width: area.width - 1, ..area };
+        let [name, below] = face.layout(&Layout::vertical([Length(plate_rows), Fill(1)]));
+        let text = if plate_rows > 1 {
+            character.name.clone()
+        } else {
+            shorten(&character.name, (name.width - 1).into())
+        };
+        let plate = if *place == 1 { Plate::Winner } else { Plate::Plain };
+        Nameplate { text, plate, colour: character.colour.light, theme }.render(name, buf);
+
+        let ink = if *place == 1 { palette::SUN } else { palette::IVORY };
+        let place = ordinal(*place);
+        let wins = counted(*wins, "win", "wins");
+        let figure = BigText { text: &place, finish: Finish::Flat(ink), theme };
+        let below = below.centered_vertically(Length(score_rows));
+        let [top, bottom] = below.layout(&Layout::vertical([Fill(1), Length(1)]));
+        let (words, row) = if figure.size_within(top.as_size()).is_some() {
+            figure.render(top, buf);
+            (wins, bottom)
+        } else {
+            (format!("{place}  {wins}"), below.centered_vertically(Length(1)))
+        };
+        Line::from(words.fg(ink).bold()).centered().render(row, buf);
+    }
+}
+
+impl Widget for Podium {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        if area.is_empty() {
+            return;
+        }
+        let rows = self.rows(area.as_size());
+        if !self.theme.is_painted() {
+            return self.draw_sign(area, buf);
+        }
+        Wall { seats: 1, hidden: area.width, scale: rows.wall / 6 }.render(area, buf);
+        let [sign, steps] =
+            area.layout(&Layout::vertical([Fill(1), Length(rows.total() - rows.sign)]));
+        if rows.sign > 0 {
+            self.draw_sign(sign, buf);
+        }
+        self.draw_steps(steps, rows, buf);
+    }
+}

@@ -1,0 +1,97 @@
+//! The full screen, while something else changes the state folder.
+
+use serde_json::json;
+
+use crate::{
+    pty::{Pty, start, wait_until},
+    sandbox::Sandbox,
+};
+
+const TABLE: &str = "west --names Cathrine,Bo --lives 1 --real-dice --speed instant";
+
+/// Types these dice at the table, and renames Cathrine once they are saved.
+fn renamed_after(sandbox: &Sandbox, dice: &str) -> Pty {
+    let mut pty = start(sandbox, TABLE, "first die");
+    pty.send(dice);
+    let saved_dice = || {
+        let file = std::fs::read(sandbox.saved_games().pop()?).ok()?;
+        let game: serde_json::Value = serde_json::from_slice(&file).unwrap();
+        Some(game["dice"]["real"].as_array()?.len())
+    };
+    wait_until(|| saved_dice() == Some(dice.len()));
+    sandbox.run("rename Cathrine Catherine", "").succeeds();
+    pty
+}
+
+#[track_caller]
+fn leave(mut pty: Pty) {
+    pty.send("\x03");
+    assert_eq!(pty.finish(), 130);
+}
+
+#[test]
+fn a_rename_never_splits_the_open_game() {
+    for (before, after) in [("66", "11"), ("6665", "\x7f4")] {
+        let sandbox = Sandbox::new();
+        let mut pty = renamed_after(&sandbox, before);
+        pty.send(after);
+        pty.wait_for("Catherine wins!");
+        leave(pty);
+        assert_eq!(sandbox.saved_games().len(), 1);
+        assert_eq!(
+            sandbox.run("standings --json", "").json()["overall"],
+            json!([
+                { "name": "Catherine", "played": 1, "won": 1 },
+                { "name": "Bo", "played": 1, "won": 0 },
+            ])
+        );
+    }
+}
+
+#[test]
+fn a_rematch_and_a_new_setup_have_the_new_name() {
+    for (key, sight) in [("n", "Catherine: type the first die"), ("t", "[ Catherine")] {
+        let sandbox = Sandbox::new();
+        let mut pty = renamed_after(&sandbox, "6611");
+        pty.send(key);
+        pty.wait_for(sight);
+        leave(pty);
+        assert!(!sandbox.run("games", "").succeeds().contains("Cathrine"));
+    }
+}
+
+#[test]
+fn a_list_reads_the_folder_when_it_opens_and_when_the_job_goes_on() {
+    let sandbox = Sandbox::new();
+    sandbox.write("state/saloon/.keep", "");
+    sandbox.run(&format!("{TABLE} --save state/saloon/first.json"), "6 6\n1 1\n").succeeds();
+    let mut pty = start(&sandbox, "", "Wins tonight: Cathrine 1");
+    sandbox.run("rename Cathrine Catherine", "").succeeds();
+    pty.send("p");
+    pty.wait_for("Catherine won");
+
+    sandbox.run("west --names Cy,Di --seed 1 --save state/saloon/second.json", "").succeeds();
+    pty.child.signal(rustix::process::Signal::CONT);
+    pty.wait_for("2 games");
+
+    sandbox.run("rename Cy Cyrus", "").succeeds();
+    pty.send("t");
+    pty.wait_for("[ Cyrus");
+    leave(pty);
+}
+
+#[test]
+fn a_rename_on_the_standings_reaches_the_files() {
+    let sandbox = Sandbox::new();
+    let mut pty = start(&sandbox, TABLE, "first die");
+    pty.send("6611");
+    pty.wait_for("Wins tonight");
+    pty.send("\x1b");
+    pty.wait_for("Wins tonight: Cathrine 1.");
+    pty.send("srCatherine\r");
+    pty.wait_for("Cathrine is now Catherine in 1 game");
+    pty.wait_for("1st Catherine");
+    leave(pty);
+    assert!(sandbox.run("games", "").succeeds().contains("Catherine won"));
+    assert_eq!(sandbox.saved_games().len(), 1);
+}
