@@ -16,7 +16,7 @@ unset NO_COLOR STY
 # vhs dithers its own GIFs, which blurs text and triples their size, so it only takes the frames.
 filter='pad=iw+24:ih+24:12:12:0x17161a,split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none'
 mkdir -p target/frames
-[ $# != 0 ] || set -- twenty-one wild-west menu
+[ $# != 0 ] || set -- twenty-one wild-west menu standings
 for picture in "$@"; do
   rm -rf "target/frames/$picture"
   XDG_STATE_HOME="$scratch/$picture" vhs --quiet "assets/$picture.tape"

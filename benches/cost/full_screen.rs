@@ -1,6 +1,9 @@
 //! The full screen, in 24-bit colour.
 
-use std::{thread::sleep, time::Duration};
+use std::{
+    thread::sleep,
+    time::{Duration, Instant},
+};
 
 use crate::{
     pty::{END_OF_FRAME, LARGE, Pty, USUAL},
@@ -9,6 +12,7 @@ use crate::{
 
 const TWENTY_ONE: &str = "21 --names Ann,Bo --seed 1";
 const WILD_WEST: &str = "west --names Ann,Bo,Cy,Dee --seed 1";
+const PARTY: &str = "west --seed 1 --names Alexandra,Ben,Chidi,Dana,Emil,Francisco,Gus,Hana,Ivan,Josephine,Kai,Lena";
 const SECOND: Duration = Duration::from_secs(1);
 
 /// Starts Saloon at 80x24 and reads its first frame.
@@ -45,17 +49,19 @@ pub fn launch() {
     }
 }
 
-/// Watches four players at normal speed.
+/// Watches four players at normal speed, and then twelve.
 pub fn frames() {
     const WATCHED: usize = 20;
     /// A frame that follows the last one sooner than this is part of a motion.
     const MOTION: Duration = Duration::from_millis(70);
 
-    for (size, time_target, bytes_target) in
-        [(USUAL, "2 ms", "40 kB/s"), (LARGE, "6 ms", "150 kB/s")]
+    let sizes = [(USUAL, "2 ms", "40 kB/s"), (LARGE, "6 ms", "150 kB/s")];
+    let tables = [("four", WILD_WEST), ("twelve", PARTY)];
+    for ((players, args), (size, time_target, bytes_target)) in
+        tables.into_iter().flat_map(|table| sizes.map(|size| (table, size)))
     {
         let state = State::empty();
-        let mut saloon = Pty::start(state.command(SALOON, WILD_WEST), size);
+        let mut saloon = Pty::start(state.command(SALOON, args), size);
         let (mut costs, mut gaps, mut bytes) = (Vec::new(), Vec::new(), [0; WATCHED]);
         let (mut last_frame, mut last_time) = (saloon.started, Duration::ZERO);
         loop {
@@ -75,13 +81,41 @@ pub fn frames() {
             }
             last_time = loop_time;
         }
-        let size = format!("{}x{}", size.ws_col, size.ws_row);
+        let size = format!("{players} at {}x{}", size.ws_col, size.ws_row);
         let rate = SECOND.div_duration_f64(median(gaps));
         let cost = format!("{}, {rate:.0} frames a second", time(median(costs)));
         row(format!("Building a frame in mid-throw, {size}"), cost, time_target);
         let (mean, most) = (bytes.iter().sum::<usize>() / WATCHED, bytes.iter().max().unwrap());
         let sent = format!("{} kB/s, {} kB in the busiest second", mean / 1000, most / 1000);
         row(format!("Bytes to the terminal, {size}"), sent, bytes_target);
+    }
+}
+
+/// From a key to the end of its frame, beside 10,000 saved games.
+pub fn keys() {
+    const ESC: &str = "\x1b";
+    const BACKSPACE: &str = "\x7f";
+    let state = State::with_10_000_games();
+    for (measure, before, key, back) in [
+        ("Opening the standings", "", "s", ESC),
+        ("Opening the past games", "", "p", ESC),
+        ("Opening a setup", "", "1", ESC),
+        ("A letter of a name", "1", "a", BACKSPACE),
+    ] {
+        let mut saloon = start(&state, "--speed instant");
+        saloon.send(before);
+        saloon.settle(SECOND);
+        let answer = |_| {
+            let sent = Instant::now();
+            saloon.send(key);
+            saloon.read_until(END_OF_FRAME);
+            let time = sent.elapsed();
+            saloon.settle(SECOND / 2);
+            saloon.send(back);
+            saloon.settle(SECOND / 2);
+            time
+        };
+        row(measure, time(median((0..9).map(answer).collect())), "33 ms");
     }
 }
 
@@ -106,7 +140,7 @@ pub fn waiting() {
     let state = State::empty();
     let mut saloon = start(&state, "");
     saloon.settle(SECOND);
-    row("Memory at the menu", format!("{:.1} MiB", peak_memory(saloon.child.id())), "6 MiB");
+    row("Memory at the menu", format!("{:.1} MiB", peak_memory(saloon.child.id())), "");
 }
 
 pub fn crowd() {

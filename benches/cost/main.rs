@@ -16,9 +16,10 @@ mod tools;
 
 #[cfg(target_os = "linux")]
 fn main() {
-    let parts: [(&str, fn()); 8] = [
+    let parts: [(&str, fn()); 9] = [
         ("launch", full_screen::launch),
         ("frames", full_screen::frames),
+        ("keys", full_screen::keys),
         ("waiting", full_screen::waiting),
         ("crowd", full_screen::crowd),
         ("standings", piped::standings),

@@ -9,7 +9,7 @@ use std::{
 
 use tempfile::TempDir;
 
-use super::{fault::Fault, *};
+use super::{Listing, News, SaveTarget, Store, fault::Fault, open};
 use crate::{
     session::{DiceSource, GameKind, Record, Session},
     tests::duel,

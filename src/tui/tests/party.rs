@@ -32,9 +32,12 @@ fn colours(players: usize) -> Vec<Color> {
 
 #[test]
 fn everyone_has_a_face_a_name_lives_and_a_score_on_the_table() {
-    for (most, width, height) in [(12, 80, 24), (10, 71, 20), (16, 120, 30), (12, 150, 15)] {
-        for players in 6..=most {
-            let mut host = party(players, 9);
+    // Fewer friends in a large window get pixel letters, which this cannot read.
+    for (tables, width, height) in
+        [(4..=12, 80, 24), (4..=10, 71, 20), (7..=16, 120, 30), (4..=12, 150, 15)]
+    {
+        for players in tables {
+            let mut host = party(players, 2);
             host.resize(width, height).types(&lost_by(0, players)).wait_until_idle();
             let text = host.text();
             let rows =
