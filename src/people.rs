@@ -1,6 +1,6 @@
 //! Everyone who has sat in a saved game, so that no name has to be typed twice.
 
-use std::collections::HashSet;
+use std::{cell::LazyCell, collections::HashSet};
 
 use crate::{
     Name,
@@ -42,8 +42,10 @@ impl People {
         for (_, game) in Listing::readable(listings) {
             for (_, name) in game.settings().people() {
                 // Most names come again and again, and a key is slow to make.
-                if spellings.insert(name.clone()) && known.keys.insert(name.key()) {
-                    let key = name.key();
+                if spellings.insert(name.clone())
+                    && let key = name.key()
+                    && known.keys.insert(key.clone())
+                {
                     known.people.push(Person { name, letters: plain_capitals(&key), key });
                 }
             }
@@ -69,7 +71,8 @@ impl People {
         let key = start.key();
         // After `Mary ` comes `Mary Ann`, and not `Maryam`.
         let letters = plain_capitals(&key) + if typed.ends_with(' ') { " " } else { "" };
-        let seated: HashSet<String> = seated.iter().map(Name::key).collect();
+        // Most of what is typed matches nobody, and keys are slow to make.
+        let seated = LazyCell::new(|| seated.iter().map(Name::key).collect::<HashSet<_>>());
         let matching = self
             .people
             .iter()

@@ -1,6 +1,6 @@
 //! Twenty One explained in sentences, for every front end: what to do, and what a roll cost.
 
-use std::{fmt, fmt::Display};
+use std::fmt::{self, Display};
 
 use crate::{
     Seat,

@@ -119,6 +119,7 @@ impl Standing {
         let score = self.score(game);
         (Reverse(score.won), score.played, self.alphabetical)
     }
+
     pub fn label(&self) -> String {
         let Player { name, bot } = &self.player;
         match bot {

@@ -7,8 +7,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{Usage, args};
 use crate::{
-    Seat, platform,
-    platform::NoThread,
+    Seat,
+    platform::{self, NoThread},
     report,
     rules::{
         twenty_one::{self, Hand, Position},

@@ -7,7 +7,11 @@ use clap::{Args, Parser, Subcommand, value_parser};
 use super::values::{DiceList, Folded, Names, bot, bot_names, count, headcount, names, pair};
 use crate::{
     Name,
-    rules::{bot::Bot, twenty_one, wild_west, wild_west::Scoring},
+    rules::{
+        bot::Bot,
+        twenty_one,
+        wild_west::{self, Scoring},
+    },
     session::{Headcount, parse_dice},
     standings::RENAME_HINT,
     tui::{Speed, ThemeChoice},

@@ -17,7 +17,13 @@ use args::{Cli, CliCommand};
 use clap::Parser;
 use color_eyre::eyre::{Report, Result};
 
-use crate::{launch::Launch, plain, plain::Telling, platform, shell, text::clean::is_unsafe, tui};
+use crate::{
+    launch::Launch,
+    plain::{self, Telling},
+    platform, shell,
+    text::clean::is_unsafe,
+    tui,
+};
 
 const SUCCESS: u8 = 0;
 const FAILURE: u8 = 1;

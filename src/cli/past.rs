@@ -9,10 +9,10 @@ use color_eyre::eyre::Result;
 
 use super::{Usage, games::list};
 use crate::{
-    Name, report,
-    report::Reader,
-    save::{self},
-    session::{Rename, Renamed},
+    Name,
+    report::{self, Reader},
+    save,
+    session::{Rename, RenameOutcome},
     standings::{Period, Standings},
 };
 
@@ -42,8 +42,8 @@ fn reader() -> Reader {
 pub fn rename(old: Name, new: Name) -> Result<String> {
     let rename = Rename::checked(old, new).map_err(Usage::of)?;
     let report = save::rename(&list()?, &rename)?;
-    let line = |(game, renamed): &(String, Renamed)| match renamed {
-        Renamed::BothSeated => format!("Skipped, since both sit in it: {game}\n"),
+    let line = |(game, renamed): &(String, RenameOutcome)| match renamed {
+        RenameOutcome::BothSeated => format!("Skipped, since both sit in it: {game}\n"),
         _ => format!("Changed: {game}\n"),
     };
     Ok(format!("{}{report}.\n", report.games.iter().map(line).collect::<String>()))

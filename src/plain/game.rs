@@ -54,7 +54,7 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
         }
         self.print_news()?;
         if self.is_brief() && self.session.outcome().is_none() {
-            self.console.narrate(narration::position(&self.session))?;
+            self.console.narrate(narration::position(&self.session, self.console.telling))?;
         }
         Ok(self.tell_of_the_end()?)
     }
@@ -70,7 +70,7 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
         if self.is_brief() && self.told == 0 && !self.session.record().has_begun() {
             self.console.narrate(self.session.settings().summary())?;
         } else if self.is_brief() && self.session.outcome().is_none() {
-            self.console.narrate(narration::position(&self.session))?;
+            self.console.narrate(narration::position(&self.session, self.console.telling))?;
         }
         self.print_news()?;
         if let Some(warning) = self.session.settings().namesakes() {
@@ -80,7 +80,7 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
             self.console.tell(HOW_TO_THROW)?;
         }
         if !self.is_brief() && self.session.record().can_continue() {
-            self.console.tell(narration::position(&self.session))?;
+            self.console.tell(narration::position(&self.session, self.console.telling))?;
         }
         self.play_to_the_end()
     }
@@ -142,10 +142,10 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
     }
 
     fn follow_renames(&mut self) -> io::Result<()> {
-        for rename in self.saves.renames.try_iter() {
-            if self.session.rename(&rename) {
+        for change in self.saves.renames.try_iter() {
+            if self.session.rename(&change) {
                 self.save();
-                self.console.tell(format_args!("{rename}."))?;
+                self.console.tell(format_args!("{change}."))?;
             }
         }
         Ok(())
@@ -205,7 +205,7 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
                 self.console.tell(command::help(self.session.settings().instructions()))?;
             }
             Stop::Command(SlashCommand::Odds) => {
-                self.console.tell(narration::position(&self.session))?;
+                self.console.tell(narration::position(&self.session, self.console.telling))?;
                 self.console.tell(narration::odds(&self.session))?;
             }
             Stop::Command(SlashCommand::Undo { dice }) => self.undo(dice)?,
@@ -229,7 +229,7 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
         self.console.drop_question();
         self.console
             .narrate(format_args!("Took back {}.", listed(taken, narration::MOST_LISTED)))?;
-        self.console.tell(narration::position(&self.session))
+        self.console.tell(narration::position(&self.session, self.console.telling))
     }
 
     fn save(&self) {
@@ -287,8 +287,10 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
             self.console.narrate(score + ".")?;
         }
         if menu::game_to_undo(&listings).is_some_and(|(_, game)| *game == record) {
-            self.console
-                .tell("If the last die was mistyped, type /undo at the menu of saloon --plain.")?;
+            let flag = if self.is_brief() { "--brief" } else { "--plain" };
+            self.console.tell(format_args!(
+                "If the last die was mistyped, type /undo at the menu of saloon {flag}."
+            ))?;
         }
         Ok(())
     }

@@ -4,8 +4,8 @@ use std::time::SystemTime;
 
 use super::console::Telling;
 use crate::{
-    Seat, Throw, odds,
-    odds::{twenty_one::Solution, wild_west::Problem},
+    Seat, Throw,
+    odds::{self, twenty_one::Solution, wild_west::Problem},
     recap,
     rules::{twenty_one::Hand, wild_west::Safe},
     save::Listing,
@@ -20,7 +20,7 @@ use crate::{
 pub const MOST_LISTED: usize = 12;
 
 /// Where the game stands.
-pub fn position(session: &Session) -> String {
+pub fn position(session: &Session, telling: Telling) -> String {
     match session {
         Session::TwentyOne(game) => {
             let [first, second] = Seat::BOTH.map(|seat| {
@@ -39,11 +39,17 @@ pub fn position(session: &Session) -> String {
             let scores = round.throwers.iter().map_while(|&seat| {
                 Some(format!("{} scored {}", settings.title(seat), round.score(seat)?))
             });
-            let words = format!("Round {}. Lives: {}.", round.number, listed(lives, MOST_LISTED));
-            match round.thrown {
-                0 => words,
-                _ => format!("{words} So far {}.", listed(scores, MOST_LISTED)),
+            let mut words =
+                format!("Round {}. Lives: {}.", round.number, listed(lives, MOST_LISTED));
+            if round.thrown > 0 {
+                words += &format!(" So far {}.", listed(scores, MOST_LISTED));
             }
+            if let (Some(seat), Some(die), Telling::Brief) =
+                (game.thrower(), game.half_a_throw(), telling)
+            {
+                words += &format!(" {}'s first die is a {die}.", settings.title(seat));
+            }
+            words
         }
     }
 }

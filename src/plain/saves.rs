@@ -5,21 +5,21 @@ use std::sync::mpsc::{self, Receiver};
 use crate::{
     platform::NoThread,
     save::{News, Store},
-    session::Rename,
+    session::NameChange,
     shell,
 };
 
 pub struct Saves {
     pub store: Store,
     /// Those that the open game's file has been through. They wait for a gap between two moves.
-    pub renames: Receiver<Rename>,
+    pub renames: Receiver<NameChange>,
 }
 
 impl Saves {
     pub fn start() -> Result<Self, NoThread> {
         let (renamed, renames) = mpsc::channel();
         let store = Store::start(move |news| match news {
-            News::Renamed(rename) => _ = renamed.send(rename),
+            News::NamesChanged(change) => _ = renamed.send(change),
             warning => shell::warn(warning),
         })?;
         Ok(Self { store, renames })

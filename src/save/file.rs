@@ -52,8 +52,9 @@ pub fn open(path: &Path) -> Result<(Session, SaveTarget), OpenError> {
 }
 
 /// Reads a game without playing it through, which is all that its table is worth.
-pub(super) fn peek(path: &Path) -> Result<Record, Fault> {
-    format::decode(&read(path)?)
+pub fn peek(path: &Path) -> Result<Record, OpenError> {
+    let record = read(path).and_then(|bytes| format::decode(&bytes));
+    record.map_err(|fault| OpenError { path: path.to_owned(), fault })
 }
 
 /// A change to a past game, which keeps its file and its time.
@@ -76,11 +77,16 @@ impl Rewrite {
     }
 
     pub fn write(&self) -> Result<(), WriteError> {
-        update(&self.path, &self.old, &self.new, Some(self.time))
+        self.replace(&self.old, &self.new)
     }
 
     pub fn undo(&self) -> Result<(), WriteError> {
-        update(&self.path, &self.new, &self.old, Some(self.time))
+        self.replace(&self.new, &self.old)
+    }
+
+    /// A game that has been deleted meanwhile stays deleted.
+    fn replace(&self, from: &[u8], to: &[u8]) -> Result<(), WriteError> {
+        if self.path.exists() { update(&self.path, from, to, Some(self.time)) } else { Ok(()) }
     }
 }
 

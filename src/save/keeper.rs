@@ -8,7 +8,7 @@ use std::{
 use super::{fault::WriteError, file::SaveTarget};
 use crate::{
     Name,
-    session::{GameKind, Record, Rename},
+    session::{GameKind, NameChange, Record},
     shell,
 };
 
@@ -19,9 +19,9 @@ pub enum News {
     NotSaved(String),
     #[error("something else changed or locked this game's file, so it is now saved in {}", shell::shown(.0))]
     Moved(PathBuf),
-    /// The file has this new name in it, and keeps it. The game on show should take it too.
+    /// The file has new names in it, and keeps them. The game on show should take them too.
     #[error("{0}")]
-    Renamed(Rename),
+    NamesChanged(NameChange),
 }
 
 pub struct Keeper {
@@ -186,8 +186,10 @@ impl Slot {
         let Some([before, after]) = self.target.accept_new_names() else { return false };
         self.names = after.names().to_vec();
         self.unsaved = self.unsaved.take().map(|record| record.with_names(&self.names));
-        for (old, new) in before.names().iter().zip(after.names()).filter(|(old, new)| old != new) {
-            tell(News::Renamed(Rename { old: old.clone(), new: new.clone() }));
+        let [before, after] =
+            [before, after].map(|game| game.settings().people().map(|(_, name)| name).collect());
+        if before != after {
+            tell(News::NamesChanged(NameChange::Table { before, after }));
         }
         true
     }

@@ -96,7 +96,7 @@ pub fn list() -> Result<Vec<Listing>, FolderError> {
 
 /// The game as a replay would show it.
 fn read(path: &Path) -> Result<Record, Fault> {
-    let record = file::peek(path)?;
+    let record = file::peek(path).map_err(|error| error.fault)?;
     // The throws of a round that the file calls open may be all of them, and end the game.
     let has_open_round = matches!(&record, Record::WildWest(game) if game.throws > 0);
     if record.settings().seats() <= QUICK_TABLE || record.counts_in_standings() || has_open_round {

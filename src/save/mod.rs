@@ -16,7 +16,7 @@ mod store;
 mod tests;
 
 pub use fault::OpenError;
-pub use file::{SaveTarget, open};
+pub use file::{SaveTarget, open, peek};
 #[cfg(test)]
 pub use format::{decode, encode};
 pub use keeper::News;

@@ -1,4 +1,4 @@
-//! Changes a person's name in all the saved games, or in none.
+//! Changes a person's name in the saved games. If one cannot be written, the others are changed back.
 
 use std::fmt;
 
@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     Name,
-    session::{Rename, Renamed},
+    session::{NameChange, Rename, RenameOutcome},
     text::words::counted,
 };
 
@@ -28,33 +28,39 @@ pub enum RenameError {
 pub struct RenameReport {
     pub rename: Rename,
     /// Each game in which the old name sat, in words, and what became of it.
-    pub games: Vec<(String, Renamed)>,
+    pub games: Vec<(String, RenameOutcome)>,
 }
 
 impl RenameReport {
-    pub fn count(&self, wanted: Renamed) -> usize {
-        self.games.iter().filter(|&&(_, renamed)| renamed == wanted).count()
+    pub fn count(&self, wanted: RenameOutcome) -> usize {
+        self.games.iter().filter(|&&(_, outcome)| outcome == wanted).count()
     }
 }
 
 impl fmt::Display for RenameReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} in {}", self.rename, counted(self.count(Renamed::Yes), "game", "games"))
+        write!(
+            f,
+            "{} in {}",
+            self.rename,
+            counted(self.count(RenameOutcome::Changed), "game", "games")
+        )
     }
 }
 
 pub fn rename(listings: &[Listing], rename: &Rename) -> Result<RenameReport, RenameError> {
+    let change = NameChange::Person(rename.clone());
     let mut games = Vec::new();
     let mut rewrites = Vec::new();
     for (listing, game) in Listing::readable(listings) {
-        let renamed = game.clone().rename(rename);
-        if renamed == Renamed::Yes {
-            let rewrite = Rewrite::prepare(&listing.path, |game| _ = game.rename(rename));
+        let outcome = game.clone().rename(&change);
+        if outcome == RenameOutcome::Changed {
+            let rewrite = Rewrite::prepare(&listing.path, |game| _ = game.rename(&change));
             rewrites.push(rewrite.map_err(RenameError::Unwritable)?);
         }
-        if renamed != Renamed::NotSeated {
+        if outcome != RenameOutcome::NotSeated {
             let date = listing.date("%Y-%m-%d %H:%M");
-            games.push((format!("{}, {date}", game.settings().summary()), renamed));
+            games.push((format!("{}, {date}", game.settings().summary()), outcome));
         }
     }
     if games.is_empty() {

@@ -12,11 +12,10 @@ use super::{
     file::{self, SaveTarget},
     keeper::{Keeper, News},
     listing::{self, Listing},
-    rename::{self, RenameError, RenameReport},
 };
 use crate::{
     platform::{self, NoThread},
-    session::{GameKind, Record, Rename, Session},
+    session::{GameKind, Record, Session},
 };
 
 /// How soon a write that failed is tried again.
@@ -74,25 +73,6 @@ impl Store {
 
     pub fn last_game(&self, kind: GameKind) -> Option<Record> {
         self.ask(move |keeper| keeper.last_unsaved(kind))?.or_else(|| listing::last_game(kind))
-    }
-
-    /// A game for the sake of its table, so it is not played through.
-    pub fn peek(&self, path: &Path) -> Result<Record, OpenError> {
-        file::peek(path).map_err(|fault| OpenError { path: path.to_owned(), fault })
-    }
-
-    /// Returns at once, since there may be thousands of files to write.
-    pub fn rename(
-        &self,
-        rename: Rename,
-        answer: impl FnOnce(Result<RenameReport, RenameError>) + Send + 'static,
-    ) {
-        self.order(move |keeper| {
-            keeper.write();
-            let listings = listing::list().map_err(RenameError::from);
-            answer(listings.and_then(|listings| rename::rename(&listings, &rename)));
-            keeper.look_for_renames();
-        });
     }
 
     /// Deletes a game for good, and says whether it was the one being saved.

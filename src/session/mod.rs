@@ -22,7 +22,7 @@ pub use dice_source::{DiceSource, Seeds, parse_dice};
 pub use headcount::Headcount;
 pub use history::{History, Round};
 pub use record::{Impossible, LeftOver, OutOfDice, Outcome, Record};
-pub use rename::{Rename, Renamed};
+pub use rename::{NameChange, Rename, RenameOutcome};
 pub use settings::{GameKind, Player, Settings};
 pub use twenty_one::{Move, TwentyOneRecord, TwentyOneSession, TwentyOneSettings};
 pub use wild_west::{WildWestRecord, WildWestSession, WildWestSettings};
@@ -208,12 +208,12 @@ impl Session {
     }
 
     /// Says whether that changed anything.
-    pub fn rename(&mut self, rename: &Rename) -> bool {
+    pub fn rename(&mut self, change: &NameChange) -> bool {
         let before = self.settings();
         match self {
-            Self::TwentyOne(game) => game.rename(rename),
-            Self::WildWest(game) => game.record.settings.rename(rename),
-        };
+            Self::TwentyOne(game) => game.rename(change),
+            Self::WildWest(game) => _ = game.record.settings.rename(change),
+        }
         self.settings() != before
     }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{
-    DiceSource, Rename, Renamed, Seeds, Session, Settings, settings::GameKind,
+    DiceSource, NameChange, RenameOutcome, Seeds, Session, Settings, settings::GameKind,
     twenty_one::TwentyOneRecord, wild_west::WildWestRecord,
 };
 use crate::{Name, Seat, text::words::counted};
@@ -122,10 +122,10 @@ impl Record {
         is_fair && self.outcome().is_some() && table.people().next().is_some()
     }
 
-    pub fn rename(&mut self, rename: &Rename) -> Renamed {
+    pub fn rename(&mut self, change: &NameChange) -> RenameOutcome {
         match self {
-            Self::TwentyOne(game) => game.settings.rename(rename),
-            Self::WildWest(game) => game.settings.rename(rename),
+            Self::TwentyOne(game) => game.settings.rename(change),
+            Self::WildWest(game) => game.settings.rename(change),
         }
     }
 

@@ -6,8 +6,8 @@
 use std::{mem, ops::Range, sync::Arc};
 
 use super::{
-    DiceSource, Impossible, LogEntry, Need, Outcome, Rename, Renamed, Seeds, answers::Answers,
-    dice_source::Cup, record::Record,
+    DiceSource, Impossible, LogEntry, NameChange, Need, Outcome, RenameOutcome, Seeds,
+    answers::Answers, dice_source::Cup, record::Record,
 };
 use crate::{
     Die, Name, Seat,
@@ -52,10 +52,10 @@ impl TwentyOneSettings {
         self.bot.filter(|_| seat == self.bot_seat)
     }
 
-    pub fn rename(&mut self, rename: &Rename) -> Renamed {
+    pub fn rename(&mut self, change: &NameChange) -> RenameOutcome {
         let is_person = Seat::BOTH.map(|seat| self.bot_at(seat).is_none());
         let seats = self.names.iter_mut().zip(is_person);
-        rename.apply(seats.filter_map(|(name, is_person)| is_person.then_some(name)))
+        change.apply(seats.filter_map(|(name, is_person)| is_person.then_some(name)))
     }
 
     pub fn swap_seats(&mut self) {
@@ -259,10 +259,9 @@ impl TwentyOneSession {
     }
 
     /// The log has the names in it, so the game is played again under the new one.
-    pub(super) fn rename(&mut self, rename: &Rename) -> Renamed {
+    pub(super) fn rename(&mut self, change: &NameChange) {
         let mut record = self.record().clone();
-        let renamed = record.settings.rename(rename);
-        if renamed == Renamed::Yes
+        if record.settings.rename(change) == RenameOutcome::Changed
             && let Ok(mut again) = Self::resume(record)
         {
             if self.pause.is_some() {
@@ -271,7 +270,6 @@ impl TwentyOneSession {
             again.table.cup.taken_back = mem::take(&mut self.table.cup.taken_back);
             *self = again;
         }
-        renamed
     }
 
     /// Whether anybody will be asked to pass or roll again.
@@ -316,6 +314,7 @@ impl TwentyOneSession {
 /// The table at which a session plays: it answers from the record and writes the log.
 pub(super) struct RecordedTable {
     pub record: TwentyOneRecord,
+    /// Deals the record's dice.
     pub cup: Cup,
     log: Vec<LogEntry>,
     /// How far the record's answers have been read.

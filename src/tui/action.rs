@@ -2,7 +2,6 @@
 
 use tui_input::InputRequest;
 
-use super::message::Mode;
 use crate::{Die, session::GameKind};
 
 /// What a key asks for.
@@ -32,15 +31,17 @@ pub enum Action {
 
     // The setup.
     Start,
-    /// Takes the name that was typed, and stays in the form.
-    Accept,
     Change(Way),
-    Edit(InputRequest),
-    /// Takes the name that is on offer.
-    Complete,
     UsualRules,
     RemovePlayer,
     ClearTable,
+
+    // Any text field.
+    /// Takes the name that was typed.
+    Accept,
+    Edit(InputRequest),
+    /// Takes the name that is on offer.
+    Complete,
 
     // Playing.
     /// Pass or roll. The log shows the letter as it was typed.
@@ -78,6 +79,13 @@ impl Action {
         use Action::*;
         matches!(self, Answer(_) | Die(_) | Type(_) | TakeBack | PutBack | Throw)
     }
+}
+
+/// Whether a game is played on, or only watched again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Live,
+    Replay,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -13,10 +13,12 @@ use ratatui::{
 
 use super::{
     Speed,
-    action::Action,
+    action::{Action, Mode},
     binding::{Binding, action_of},
-    fit, keys,
-    message::{AppEvent, Effect, Mode},
+    fit,
+    folder_cache::RenameStage,
+    keys,
+    message::{AppEvent, Effect},
     paint::{Theme, palette},
     screens::{
         CurrentScreen, Screen,
@@ -32,7 +34,7 @@ use super::{
 use crate::{
     launch::Launch,
     save::{Listing, News, OpenError, RenameError, RenameReport, SaveTarget},
-    session::{GameKind, Rename, Renamed, Seeds, Session, Settings},
+    session::{GameKind, NameChange, Rename, RenameOutcome, Seeds, Session, Settings},
     shell,
     text::words::grouped,
 };
@@ -92,13 +94,13 @@ impl App {
             AppEvent::Resize(size) => self.size = size,
             // Anything may have happened to the folder while the program was stopped.
             AppEvent::Repainted => self.context.ask_for_scan(),
-            AppEvent::FromStore(News::Renamed(rename)) => {
-                if self.follow(&rename) {
-                    self.context.outbox.notice.tell(rename);
+            AppEvent::FromStore(News::NamesChanged(change)) => {
+                if self.follow(&change) {
+                    self.context.outbox.notice.tell(change);
                 }
             }
             AppEvent::FromStore(warning) => self.context.outbox.notice.warn(warning),
-            AppEvent::Renamed(report) => self.finish_rename(report),
+            AppEvent::RenameDone(report) => self.finish_rename(report),
             AppEvent::Peeked(Ok(game)) => self.set_up(SetupScreen::after(&game).for_a_latecomer()),
             AppEvent::Peeked(Err(error)) => self.refuse_file(error),
             AppEvent::Scanned(scan, games) => self.context.caches.folder.learn(scan, games),
@@ -168,6 +170,10 @@ impl App {
         }
     }
 
+    pub fn is_renaming(&self) -> bool {
+        self.context.caches.folder.rename == RenameStage::Writing
+    }
+
     #[cfg(test)]
     pub fn set_theme(&mut self, theme: Theme) {
         self.context.preferences.theme = theme;
@@ -198,7 +204,7 @@ impl App {
         }
     }
 
-    /// What works on every screen.
+    /// Does what works on every screen, and passes the rest on.
     fn act(&mut self, action: Action) {
         let [_, body, _] = fit::header_body_footer(self.size.into());
         match (action, &mut self.help) {
@@ -271,9 +277,16 @@ impl App {
 
     fn finish_rename(&mut self, report: Result<RenameReport, RenameError>) {
         match report {
+            Ok(report) if report.count(RenameOutcome::Changed) == 0 => {
+                let Rename { old, new } = report.rename;
+                self.context
+                    .outbox
+                    .notice
+                    .warn(format_args!("nothing was renamed: {new} sits in every game of {old}"));
+            }
             Ok(report) => {
-                self.follow(&report.rename);
-                let skipped = match report.count(Renamed::BothSeated) {
+                self.follow(&NameChange::Person(report.rename.clone()));
+                let skipped = match report.count(RenameOutcome::BothSeated) {
                     0 => String::new(),
                     games => format!(", but not in {} where both sit", grouped(games)),
                 };
@@ -281,17 +294,18 @@ impl App {
             }
             Err(error) => self.context.outbox.notice.warn(error),
         }
+        self.context.caches.folder.rename = RenameStage::Written;
         self.context.ask_for_scan();
     }
 
     /// Gives a new name to every game and form that is open, and says whether any had the old one.
-    fn follow(&mut self, rename: &Rename) -> bool {
-        let mut had_it = self.screen.get_mut().rename(rename, &mut self.context);
+    fn follow(&mut self, change: &NameChange) -> bool {
+        let mut had_it = self.screen.get_mut().rename(change, &mut self.context);
         if let Some(game) = &mut self.left_game {
-            had_it |= game.rename(rename, &mut self.context);
+            had_it |= game.rename(change, &mut self.context);
         }
         for form in self.left_forms.values_mut() {
-            had_it |= form.rename(rename, &mut self.context);
+            had_it |= form.rename(change, &mut self.context);
         }
         had_it
     }

@@ -1,6 +1,9 @@
 //! Joins keys to an action, and finds the action of a key that was pressed.
 
-use crossterm::event::{KeyCode, KeyCode::Char, KeyEvent, KeyModifiers};
+use crossterm::event::{
+    KeyCode::{self, Char},
+    KeyEvent, KeyModifiers,
+};
 
 use super::action::Action;
 use crate::text::fold::fold_width_char;

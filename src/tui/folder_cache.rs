@@ -24,14 +24,29 @@ impl SavedGames {
         let people = People::new(&listings, &tonight);
         Self { listings, tonight, all_time, people, scanned_at: now }
     }
+
+    pub fn has_tonight(&self) -> bool {
+        !self.tonight.overall().is_empty()
+    }
 }
 
 /// Tells the answer to the newest scan from an answer that it has overtaken.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ScanNumber(u64);
 
+/// How far a rename that was ordered here has come.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum RenameStage {
+    #[default]
+    None,
+    Writing,
+    /// The names in the cache are still the old ones.
+    Written,
+}
+
 #[derive(Default)]
 pub struct FolderCache {
+    pub rename: RenameStage,
     /// The games, or why they cannot be read. Until a scan has answered, it is neither.
     found: Option<Result<SavedGames, String>>,
     /// A game has been played since, so a list would lead a quick key to the wrong one.
@@ -76,6 +91,9 @@ impl FolderCache {
         if scan == self.asked_for {
             self.found = Some(games);
             self.is_outdated = false;
+            if self.rename == RenameStage::Written {
+                self.rename = RenameStage::None;
+            }
         }
     }
 

@@ -8,7 +8,7 @@ use tui_input::InputRequest as Request;
 use super::{
     action::{Action, CursorKey, Way},
     binding::{Binding, bind},
-    message::Mode,
+    action::Mode,
 };
 use crate::{Die, session::GameKind};
 
@@ -45,8 +45,8 @@ pub const REOPEN: Binding = bind("Enter", "open", "open it, to mend a die", &[(K
 pub const WATCH: Binding = bind("Enter", "replay", "watch it again (also R)", &[(KeyCode::Enter, Action::Open(Mode::Replay)), (Char('r'), Action::Open(Mode::Replay))]);
 pub const REPLAY: Binding = bind("R", "replay", "watch the game again", &[(Char('r'), Action::Open(Mode::Replay))]);
 pub const DELETE: Binding = bind("D", "delete", "delete the game", &[(Char('d'), Action::DeleteGame), (KeyCode::Delete, Action::DeleteGame)]);
-pub const CONFIRM: Binding = bind("Y", "delete it", "delete it for good", &[(Char('y'), Action::Confirm)]);
-pub const CANCEL: Binding = bind("N", "keep it", "keep it", &[(Char('n'), Action::Cancel), (KeyCode::Esc, Action::Cancel)]);
+pub const DELETE_FOR_GOOD: Binding = bind("Y", "delete it", "delete it for good", &[(Char('y'), Action::Confirm)]);
+pub const KEEP_GAME: Binding = bind("N", "keep it", "keep it", &[(Char('n'), Action::Cancel), (KeyCode::Esc, Action::Cancel)]);
 
 pub const RENAME: Binding = bind("R", "rename", "rename or merge a person", &[(Char('r'), Action::RenamePerson)]);
 pub const PERIOD: Binding = bind("Tab", "", "tonight or all time", &[

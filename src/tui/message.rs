@@ -6,6 +6,7 @@ use crossterm::event::KeyEvent;
 use ratatui::layout::Size;
 
 use super::{
+    action::Mode,
     folder_cache::{SavedGames, ScanNumber},
     odds_cache::{AnyProblem, AnySolution},
 };
@@ -34,7 +35,7 @@ pub enum AppEvent {
     Opened(Box<Result<(Session, SaveTarget), OpenError>>, Mode),
     /// `true` if the file was that of the game being saved.
     Deleted(io::Result<bool>, PathBuf),
-    Renamed(Result<RenameReport, RenameError>),
+    RenameDone(Result<RenameReport, RenameError>),
 }
 
 /// Something that the app wants done, and cannot do itself. The event loop carries it out.
@@ -57,13 +58,6 @@ pub enum Effect {
     Delete(PathBuf),
     /// In all the saved games.
     Rename(Rename),
-}
-
-/// Whether a game is played on, or only watched again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    Live,
-    Replay,
 }
 
 /// What other threads send the event loop. One channel carries it all, so waiting costs nothing.

@@ -46,8 +46,9 @@ use terminal::Tty;
 use crate::{
     launch::Launch,
     platform::{Signal, Termination},
-    save::Store,
-    session::{OutOfDice, Outcome, Record, Seeds, Session},
+    save,
+    save::{RenameError, Store},
+    session::{OutOfDice, Outcome, Record, Rename, Seeds, Session},
     shell,
 };
 
@@ -62,7 +63,7 @@ pub fn run(launch: Launch, speed: Speed, theme: Theme) -> Result<()> {
     let mut event_loop = EventLoop::new(App::new(launch, speed, theme, Seeds::fresh()), sender)?;
     event_loop.resize()?;
     event_loop.run(&messages)?;
-    event_loop.finish()
+    event_loop.finish(&messages)
 }
 
 enum Exit {
@@ -78,8 +79,7 @@ struct EventLoop {
     unsaved: Option<Record>,
     scanner: Sender<ScanNumber>,
     solver: Sender<AnyProblem>,
-    /// For a rename to report back on.
-    messages: Sender<Message>,
+    renamer: Sender<Rename>,
     last_tick: Instant,
     exit: Option<Exit>,
 }
@@ -95,9 +95,13 @@ impl EventLoop {
             let games = reader.list().map(|listings| SavedGames::new(listings, SystemTime::now()));
             AppEvent::Scanned(scan, games.map_err(|error| error.to_string()))
         })?;
-        let solver = worker::start(messages.clone(), |problem: AnyProblem| {
-            AppEvent::Solved(problem.solve())
+        let reader = store.clone();
+        let renamer = worker::start(messages.clone(), move |rename| {
+            let listings = reader.list().map_err(RenameError::from);
+            AppEvent::RenameDone(listings.and_then(|listings| save::rename(&listings, &rename)))
         })?;
+        let solver =
+            worker::start(messages, |problem: AnyProblem| AppEvent::Solved(problem.solve()))?;
         let last_tick = Instant::now();
         Ok(Self {
             app,
@@ -106,7 +110,7 @@ impl EventLoop {
             unsaved: None,
             scanner,
             solver,
-            messages,
+            renamer,
             last_tick,
             exit: None,
         })
@@ -134,6 +138,8 @@ impl EventLoop {
 
     fn receive(&mut self, message: Message) -> io::Result<()> {
         match message {
+            // After the key to leave, only the end of a rename still matters.
+            Message::Event(event @ AppEvent::RenameDone(_)) => self.dispatch(event)?,
             _ if self.exit.is_some() => {}
             Message::Event(event) => self.dispatch(event)?,
             Message::Signal(Signal::Resize) => self.resize()?,
@@ -149,7 +155,7 @@ impl EventLoop {
 
     /// Hands the app an event, and carries out its effects.
     ///
-    /// Effects on one file are answered at once, so that the next key meets the result.
+    /// What is not left to a worker is answered at once, so that the next key meets the result.
     fn dispatch(&mut self, event: AppEvent) -> io::Result<()> {
         for effect in self.app.update(event) {
             if !matches!(effect, Effect::Save(_)) {
@@ -167,13 +173,8 @@ impl EventLoop {
                 Effect::Recall(kind) => {
                     self.dispatch(AppEvent::Recalled(kind, self.store.last_game(kind)))?
                 }
-                Effect::Rename(rename) => {
-                    let messages = self.messages.clone();
-                    self.store.rename(rename, move |report| {
-                        _ = messages.send(Message::Event(AppEvent::Renamed(report)))
-                    });
-                }
-                Effect::Peek(path) => self.dispatch(AppEvent::Peeked(self.store.peek(&path)))?,
+                Effect::Rename(rename) => _ = self.renamer.send(rename),
+                Effect::Peek(path) => self.dispatch(AppEvent::Peeked(save::peek(&path)))?,
                 Effect::Open(path, mode) => {
                     self.dispatch(AppEvent::Opened(self.store.open(&path).into(), mode))?
                 }
@@ -213,13 +214,22 @@ impl EventLoop {
     }
 
     /// Saves before it gives the terminal back, since a frozen terminal can hold that up.
-    fn finish(mut self) -> Result<()> {
+    fn finish(mut self, messages: &Receiver<Message>) -> Result<()> {
         if let Some(Exit::Killed(termination)) = self.exit {
             termination.set_deadline();
         }
         self.send_save();
         self.store.flush();
         drop(self.terminal);
+        // Leaving must not cut a rename off halfway.
+        while self.app.is_renaming()
+            && let Ok(message) = messages.recv()
+        {
+            if let Message::Event(AppEvent::RenameDone(report)) = message {
+                report.map_or_else(shell::warn, shell::say);
+                break;
+            }
+        }
         let game = self.app.last_game();
         game.and_then(Session::left_over).into_iter().for_each(shell::warn);
         self.store.close().iter().for_each(shell::say);

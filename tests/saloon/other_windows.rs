@@ -95,3 +95,27 @@ fn a_rename_on_the_standings_reaches_the_files() {
     assert!(sandbox.run("games", "").succeeds().contains("Catherine won"));
     assert_eq!(sandbox.saved_games().len(), 1);
 }
+
+#[test]
+fn the_open_game_follows_a_name_that_passes_from_one_person_to_another() {
+    let sandbox = Sandbox::new();
+    let mut pty = renamed_after(&sandbox, "66");
+    sandbox.run("rename Bo Cathrine", "").succeeds();
+    sandbox.run("rename Catherine Bo", "").succeeds();
+    pty.send("1");
+    pty.wait_for("Cathrine is now Bo and Bo is now Cathrine");
+    pty.send("1");
+    pty.wait_for("Bo wins!");
+    leave(pty);
+}
+
+#[test]
+fn leaving_at_once_does_not_cut_a_rename_off() {
+    let sandbox = Sandbox::new();
+    let mut pty = start(&sandbox, TABLE, "first die");
+    pty.send("6611\x1b");
+    pty.wait_for("Wins tonight: Cathrine 1.");
+    pty.send("srKate\rq");
+    assert_eq!(pty.finish(), 0);
+    assert!(sandbox.run("games", "").succeeds().contains("Kate won"));
+}

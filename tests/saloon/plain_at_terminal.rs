@@ -338,12 +338,13 @@ fn a_brief_game_is_heard_once_and_resumes_with_where_it_stands() {
     let sandbox = Sandbox::new();
     let mut first = Listener::at(&sandbox, &format!("{THREE_FRIENDS} --brief --real-dice"));
     first.types_dice("6 6 1 2 3 4").hears("Round 1: 3 is lowest. Bo loses a life and has 5 left.");
-    first.types_dice("5 5 /quit").is_done();
+    first.types_dice("5 5 3 /quit").is_done();
     assert!(!String::from_utf8_lossy(&first.pty.output).contains("Player 1"));
 
     let mut second = Listener::at(&sandbox, "resume --brief");
     second.types_dice("/quit").is_done();
-    let opening = "Round 2. Lives: Ann has 6, Bo has 5 and Cy has 6. So far Ann scored 10.\r\n";
+    let opening = "Round 2. Lives: Ann has 6, Bo has 5 and Cy has 6. So far Ann scored 10. \
+        Bo's first die is a 3.\r\n";
     assert!(second.pty.output.starts_with(opening.as_bytes()), "{}", second.pty.text());
 }
 
@@ -360,4 +361,17 @@ fn the_lists_fit_80_columns_at_a_terminal() {
         let beyond: String = pty.terminal.screen().rows(80, 120).collect();
         assert!(pty.text().contains(last_word) && beyond.is_empty(), "{}", pty.text());
     }
+}
+
+#[test]
+fn a_name_that_was_freed_belongs_to_whoever_takes_it_next() {
+    let sandbox = Sandbox::new();
+    let mut listener = Listener::at(&sandbox, "");
+    listener.answers(MENU, &["1"]).types("Ann").types("Bo");
+    (0..21).for_each(|_| _ = listener.types("r"));
+    listener.hears("wins!").types("s").hears("Tonight");
+    sandbox.run("rename Ann Annie", "").succeeds();
+    listener.types("1").answers("Who is player", &["Ann", "Cy"]);
+    listener.answers(PASS_OR_ROLL, &["p", "/quit"]).is_done();
+    assert!(sandbox.run("games", "").succeeds().contains("Ann vs Cy"));
 }

@@ -20,7 +20,7 @@ use super::{
 use crate::{
     Die,
     save::Listing,
-    session::{GameKind, Record, Rename, Renamed},
+    session::{GameKind, NameChange, Record, RenameOutcome},
     text::{named::Named, words::counted},
     tui::{
         action::Action,
@@ -131,8 +131,8 @@ impl Screen for MenuScreen {
         }
     }
 
-    fn rename(&mut self, rename: &Rename, _context: &mut Context) -> bool {
-        self.left_game.as_mut().is_some_and(|game| game.rename(rename) == Renamed::Yes)
+    fn rename(&mut self, change: &NameChange, _context: &mut Context) -> bool {
+        self.left_game.as_mut().is_some_and(|game| game.rename(change) == RenameOutcome::Changed)
     }
 
     fn next_tick(&self, speed: Speed) -> Option<Duration> {

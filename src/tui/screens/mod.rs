@@ -24,7 +24,7 @@ use standings::StandingsScreen;
 
 use super::{action::Action, binding::Binding, keys, speed::Speed};
 use crate::{
-    session::{GameKind, Rename, Settings},
+    session::{GameKind, NameChange, Settings},
     standings::WHAT_COUNTS,
 };
 
@@ -45,9 +45,9 @@ pub enum CurrentScreen {
     Game(Box<GameScreen>),
 }
 
-/// What every screen does. One that is only read needs no more than `act` and `draw`.
+/// What every screen does. Only `act` and `draw` have no default.
 pub trait Screen {
-    /// The keys that work now, the most useful first.
+    /// The keys that work now, the most useful first. By default they scroll, and go back.
     fn bindings(&self, _caches: &Caches) -> Vec<Binding> {
         vec![keys::BACK, keys::SCROLL, keys::PAGE, keys::ENDS]
     }
@@ -63,8 +63,8 @@ pub trait Screen {
     /// Comes only while it [is typing](Self::is_typing).
     fn paste(&mut self, _text: &str) {}
 
-    /// Takes a new name that the saved games have been given, and says whether it had the old one.
-    fn rename(&mut self, _rename: &Rename, _context: &mut Context) -> bool {
+    /// Takes new names that the saved games have been given, and says whether it had the old ones.
+    fn rename(&mut self, _change: &NameChange, _context: &mut Context) -> bool {
         false
     }
 

@@ -50,6 +50,7 @@ use crate::{
 const LIST_ROWS: u16 = 13;
 /// The width of a day and a time.
 const WHOLE_DATE: u16 = 13;
+
 #[derive(Default)]
 pub struct PastGamesScreen {
     selected: usize,
@@ -99,7 +100,7 @@ impl Screen for PastGamesScreen {
     fn bindings(&self, caches: &Caches) -> Vec<Binding> {
         let Some(listing) = self.selected(&caches.folder) else { return vec![keys::BACK] };
         if self.is_confirming() {
-            return vec![keys::CONFIRM, keys::CANCEL];
+            return vec![keys::DELETE_FOR_GOOD, keys::KEEP_GAME];
         }
         let mut bindings = match &listing.game {
             Ok(game) if game.outcome().is_none() => {

@@ -6,8 +6,7 @@ use std::{
 };
 
 use crossterm::event::{
-    KeyCode,
-    KeyCode::{Down, Right},
+    KeyCode::{self, Down, Right},
     KeyEvent,
 };
 use ratatui::{
@@ -21,7 +20,7 @@ use super::games::PAINTED;
 use crate::{
     launch::Launch,
     save::{Listing, RenameReport, SaveTarget},
-    session::{Record, Seeds, Session},
+    session::{NameChange, Record, Seeds, Session},
     tui::{
         app::App,
         folder_cache::SavedGames,
@@ -37,7 +36,7 @@ pub struct Driver {
     pub exit: Option<Effect>,
     /// A large table's odds are slow to solve without optimisation.
     pub solves_odds: bool,
-    /// The answers of the scanner and the solver that are being held up, oldest first.
+    /// The answers of the workers that are being held up, oldest first.
     pub late_answers: Option<Vec<AppEvent>>,
     /// The latest state of each game, and where it was to be saved.
     pub saves: Vec<(Option<Record>, SaveTarget)>,
@@ -151,9 +150,14 @@ impl Driver {
     pub fn send(&mut self, event: AppEvent) -> &mut Self {
         for effect in self.app.update(event) {
             match (self.perform(effect), &mut self.late_answers) {
-                (Some(answer @ (AppEvent::Scanned(..) | AppEvent::Solved(_))), Some(late)) => {
-                    late.push(answer)
-                }
+                (
+                    Some(
+                        answer @ (AppEvent::Scanned(..)
+                        | AppEvent::Solved(_)
+                        | AppEvent::RenameDone(_)),
+                    ),
+                    Some(late),
+                ) => late.push(answer),
                 (Some(answer), _) => _ = self.send(answer),
                 (None, _) => {}
             }
@@ -196,8 +200,10 @@ impl Driver {
             }
             Effect::Rename(rename) => {
                 let games = self.saves.iter_mut().filter_map(|(game, _)| game.as_mut());
-                let games = games.map(|game| (String::new(), game.rename(&rename))).collect();
-                return Some(AppEvent::Renamed(Ok(RenameReport { rename, games })));
+                let games = games
+                    .map(|game| (String::new(), game.rename(&NameChange::Person(rename.clone()))))
+                    .collect();
+                return Some(AppEvent::RenameDone(Ok(RenameReport { rename, games })));
             }
             Effect::Delete(path) => {
                 self.saves[index(&path)?].0 = None;

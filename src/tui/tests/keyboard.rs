@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use crossterm::event::{
-    KeyCode,
-    KeyCode::{Enter, Esc},
+    KeyCode::{self, Enter, Esc},
     KeyEvent, KeyModifiers,
 };
 

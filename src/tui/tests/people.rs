@@ -44,7 +44,12 @@ fn a_line_of_wins_is_cut_between_names() {
 #[test]
 fn a_known_name_is_offered_and_only_the_arrow_takes_it() {
     let mut host = after_one_game();
-    host.types("1").types("ca").sees("[ catherine").sees("→ takes Catherine").press(Right);
+    host.types("1")
+        .types("ca")
+        .sees("[ catherine")
+        .sees("→ takes Catherine")
+        .sees("Enter takes ca, who is new")
+        .press(Right);
     host.does_not_see(" new ").press(Enter).types("Zoe").sees("→ takes Zoë").sees(" new ]");
     assert_eq!(host.press(Enter).saved().names(), names(&["Catherine", "Zoe"]));
 }
@@ -92,4 +97,23 @@ fn a_burst_of_keys_never_confirms_a_merge() {
     duel(&mut host, ["Cathrine", "Hank"]).types("s").press(Down);
     let before = host.saved().clone();
     assert_eq!(host.types("rZoë").press(Enter).types("y").wait_until_idle().saved(), &before);
+}
+
+#[test]
+fn champions_who_tie_stand_in_the_order_of_their_names() {
+    let mut host = at_menu();
+    for winner in ["Cy", "Ann", "Bo"] {
+        duel(&mut host, [winner, "Zed"]);
+    }
+    let text = host.types("s").sees("champions: Ann, Bo and Cy, with 1 win each").text();
+    let plates = text.lines().find(|row| row.contains("★ Ann")).unwrap();
+    assert!(plates.find("Ann") < plates.find("Bo") && plates.find("Bo") < plates.find("Cy"));
+}
+
+#[test]
+fn a_second_rename_waits_until_the_list_has_the_first() {
+    let mut host = after_one_game();
+    host.types("s").hold_up_answers().types("rKate").press(Enter).does_not_see("R rename");
+    host.answer_newest_first().sees("1st Kate").sees("R rename");
+    host.types("rHank").press(Enter).wait_for("Merge").types("y").sees("Nothing was renamed");
 }

@@ -10,8 +10,7 @@ use super::{
     },
 };
 use crate::{
-    rules,
-    rules::{bot::Bot, wild_west::Scoring},
+    rules::{self, bot::Bot, wild_west::Scoring},
     session::{DiceSource, WildWestRecord},
     tests::{duel, listed, table},
     tui::paint::Theme,

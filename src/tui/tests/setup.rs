@@ -1,9 +1,6 @@
 //! The setup screens, and the table that they remember.
 
-use crossterm::event::{
-    KeyCode,
-    KeyCode::{Backspace, Down, Enter, Esc, Left, Tab},
-};
+use crossterm::event::KeyCode::{self, Backspace, Down, Enter, Esc, Left, Tab};
 
 use super::{
     driver::Driver,
@@ -263,7 +260,9 @@ fn a_list_that_is_too_long_for_its_field_is_seated_whole() {
     let mut pasted = at_menu();
     pasted.types("2").paste(&all.join("\n"));
     let mut typed = at_menu();
-    typed.types("2").fill("Add", &all.join(","));
+    let list = all.join(",");
+    let (nearly_full, rest) = list.split_at(4000);
+    typed.types("2").paste(nearly_full).types(&rest[..200]).paste(&rest[200..]);
     for host in [&mut pasted, &mut typed] {
         let seated = host.press_times(Enter, 2).saved().names();
         assert!(seated.iter().map(|name| name.as_str()).eq(&all));

@@ -14,7 +14,10 @@ use super::{
 };
 use crate::tui::{
     fit,
-    paint::{Canvas, Theme, between, ease_out, palette, scatter, sprites, sprites::Cut},
+    paint::{
+        Canvas, Theme, between, ease_out, palette, scatter,
+        sprites::{self, Cut},
+    },
 };
 
 /// The winner beside their name, or a graveyard where there is none.

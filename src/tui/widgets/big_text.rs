@@ -12,8 +12,8 @@ use super::cells::{cell_width, shorten};
 use crate::{
     text::fold::plain_capitals,
     tui::paint::{
-        Canvas, Theme, palette, sprites,
-        sprites::{Cut, Sprite},
+        Canvas, Theme, palette,
+        sprites::{self, Cut, Sprite},
     },
 };
 

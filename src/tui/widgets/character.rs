@@ -5,7 +5,10 @@ use crate::{
     Name, Seat,
     rules::bot::Bot,
     session::{GameKind, Player, Settings},
-    tui::paint::{palette, palette::Shaded, scatter},
+    tui::paint::{
+        palette::{self, Shaded},
+        scatter,
+    },
 };
 
 /// A name in a caption is cut to this many cells.

@@ -9,7 +9,11 @@ use ratatui::{
 };
 
 use super::big_text::{BigText, Finish};
-use crate::tui::paint::{Canvas, Theme, between, ease_out, palette, palette::Shaded, sprites};
+use crate::tui::paint::{
+    Canvas, Theme, between, ease_out,
+    palette::{self, Shaded},
+    sprites,
+};
 
 /// The width in pixels of the large chip's blank middle.
 const LABEL_WIDTH: u16 = 6;

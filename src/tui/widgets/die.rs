@@ -10,8 +10,10 @@ use ratatui::{
 use crate::{
     Die,
     tui::paint::{
-        Canvas, Theme, between, ease_out, hop, palette, palette::Shaded, scatter, sprites,
-        sprites::Sprite,
+        Canvas, Theme, between, ease_out, hop,
+        palette::{self, Shaded},
+        scatter,
+        sprites::{self, Sprite},
     },
 };
 

@@ -12,8 +12,6 @@ use tui_input::Input;
 use super::cells::{drawable, shorten};
 use crate::tui::paint::palette;
 
-const NEW_MARK: &str = " new";
-
 pub struct TextField<'a> {
     pub input: &'a Input,
     /// What it means while it is empty.
@@ -34,8 +32,12 @@ impl TextField<'_> {
 
     fn inner(&self, area: Rect) -> Rect {
         let inner = area.inner(Margin::new(2, 0));
-        let mark = if self.is_new { NEW_MARK.len() as u16 } else { 0 };
-        Rect { width: inner.width.saturating_sub(mark), ..inner }
+        Rect { width: inner.width.saturating_sub(self.mark().len() as u16), ..inner }
+    }
+
+    /// Beside the rest of a known name, the mark would seem to be about that.
+    fn mark(&self) -> &'static str {
+        if self.is_new && self.offer.is_empty() { " new" } else { "" }
     }
 
     fn scroll(&self, inner: Rect) -> usize {
@@ -47,8 +49,9 @@ impl Widget for &TextField<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let inner = self.inner(area);
         let room = usize::from(inner.width);
-        let mark = if self.is_new { NEW_MARK } else { "" };
-        let frame = [format!("[ {:room$}", "").into(), mark.fg(palette::GOLD).bold(), " ]".into()];
+
+        let frame =
+            [format!("[ {:room$}", "").into(), self.mark().fg(palette::GOLD).bold(), " ]".into()];
         Line::from_iter(frame).fg(palette::DIM).bg(palette::PLANK).render(area, buf);
         let shown = match self.input.value() {
             "" => Line::from(shorten(self.hint, room).fg(palette::DIM)),

@@ -17,6 +17,8 @@ use crate::tui::paint::{Theme, palette};
 
 /// The shortest that a name gets before the hearts become a number.
 const NAME_WIDTH: u16 = 8;
+/// The column of the lives is no narrower than its heading.
+const LEAST_LIVES: u16 = 5;
 
 /// A heart for each life, or a number where those do not fit.
 #[derive(Clone, Copy, Debug)]
@@ -108,9 +110,9 @@ impl Widget for LivesTable<'_> {
         let name = widest(|row| cell_width(&row.name)).max(NAME_WIDTH);
         let hearts = widest(|row| row.lives.at_start.into());
         let lives = match self.last_round {
-            Some(_) => rest.saturating_sub(name).max(rest / 3),
-            None if hearts + NAME_WIDTH <= rest => hearts.max(5),
-            None => 5,
+            Some(_) => rest.saturating_sub(name).max(rest / 3).max(LEAST_LIVES),
+            None if hearts + NAME_WIDTH <= rest => hearts.max(LEAST_LIVES),
+            None => LEAST_LIVES,
         };
         let name = rest.saturating_sub(lives).min(name + 4);
 

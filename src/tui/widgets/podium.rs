@@ -32,7 +32,7 @@ pub const MOST_WINNERS: usize = 7;
 const STEP_WIDTH: u16 = 14;
 /// A step grows for a name of up to this many cells.
 const LONGEST_NAME: u16 = 22;
-/// The places beyond this all stand at the foot.
+/// How many steps lead down from the top. All later places stand at the foot.
 const LOWEST_STEP: u16 = 2;
 const LINE_ART_ROWS: u16 = 9;
 
@@ -106,14 +106,9 @@ impl Podium {
         let widest = big_sizes.into_iter().flatten().map(|size| size.width + 2).max().unwrap_or(0);
         let width = width.min(widest.max(side * 3 / 2).max(LONGEST_NAME + 3));
         let steps = area.centered_horizontally(Length(width * winners.len() as u16));
-        // The best in the middle, and the others to the left and to the right in turn.
-        let left = winners.iter().skip(1).step_by(2).rev();
-        let mut in_order: Vec<&Winner> = left.chain(winners.iter().step_by(2)).collect();
-        // Without a middle, the best stands on the left, where reading begins.
-        if winners.len().is_multiple_of(2) {
-            in_order.reverse();
-        }
-        for (winner, column) in in_order.into_iter().zip(fit::columns(steps, winners.len())) {
+        for (winner, column) in
+            left_to_right(winners).into_iter().zip(fit::columns(steps, winners.len()))
+        {
             let mut ahead: Vec<usize> = winners
                 .iter()
                 .map(|other| other.place)
@@ -198,4 +193,11 @@ impl Widget for Podium {
         }
         self.draw_steps(steps, rows, buf);
     }
+}
+
+/// The champions in the middle, as the sign has them, and the others to the left and right in turn.
+fn left_to_right(winners: &[Winner]) -> Vec<&Winner> {
+    let (champions, others) = winners.split_at(winners.partition_point(|winner| winner.place == 1));
+    let left = others.iter().step_by(2).rev();
+    left.chain(champions).chain(others.iter().skip(1).step_by(2)).collect()
 }

@@ -11,8 +11,8 @@ use super::character::Character;
 use crate::{
     rules::bot::Bot,
     tui::paint::{
-        Canvas, between, ease_out, hop, palette, scatter, sprites,
-        sprites::{Cut, Face, Sheet, Sprite},
+        Canvas, between, ease_out, hop, palette, scatter,
+        sprites::{self, Cut, Face, Sheet, Sprite},
     },
 };
 

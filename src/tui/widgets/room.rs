@@ -10,7 +10,10 @@ use ratatui::{
 
 use crate::tui::{
     fit,
-    paint::{Canvas, Theme, between, ease_out, palette, sprites, sprites::Sprite},
+    paint::{
+        Canvas, Theme, between, ease_out, palette,
+        sprites::{self, Sprite},
+    },
 };
 
 /// Planks, with lamps and pictures between the people who sit in front of them.

@@ -13,8 +13,7 @@ use super::{
     playback::{Control, PlayState},
     twenty_one::TwentyOneView,
     view::GameView,
-    wild_west,
-    wild_west::WildWestView,
+    wild_west::{self, WildWestView},
 };
 use crate::{
     rules::{twenty_one::Event, wild_west::Ending},
@@ -23,8 +22,7 @@ use crate::{
     transcript::{LogLine, WildWestEvent},
     tui::{
         action::CursorKey,
-        fit,
-        fit::{Contents, Focus, GameAreas},
+        fit::{self, Contents, Focus, GameAreas},
         folder_cache::FolderCache,
         odds_cache::{AnyProblem, OddsCache},
         paint::{Theme, palette},

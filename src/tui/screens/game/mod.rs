@@ -1,7 +1,8 @@
 //! A game on the screen, of either kind: its keys, and the effects that they cause.
 //!
-//! `playback` moves through the session, `draw` lays the screen out, and `twenty_one` and
-//! `wild_west` each fill in their own table.
+//! `playback` moves through the session, and `twenty_one` and `wild_west` each fill in their own
+//! table. The methods of [`GameScreen`] that need its layout are in `draw`: `view`, `header`,
+//! `draw_body`, `scroll` and `problem`.
 
 mod beat;
 mod draw;
@@ -21,15 +22,15 @@ use super::{
     context::{Caches, Context, Preferences},
 };
 use crate::{
-    session::{Need, Outcome, Rename, Session},
+    session::{NameChange, Need, Outcome, Session},
     text::clean::clean,
     transcript::Refusal,
     tui::{
-        action::Action,
+        action::{Action, Mode},
         binding::Binding,
         fit::Focus,
         keys,
-        message::{Effect, Mode},
+        message::Effect,
         speed::Speed,
         widgets::{character::Roster, log::Scroll},
     },
@@ -37,6 +38,7 @@ use crate::{
 
 pub struct GameScreen {
     playback: Playback,
+    /// The face and the colour of each seat.
     roster: Roster,
     focus: Focus,
     log_scroll: Scroll,
@@ -178,7 +180,11 @@ impl Screen for GameScreen {
         };
         bindings.extend((!is_watched && self.session().can_take_back()).then_some(keys::TAKE_BACK));
         if (is_wild_west && !is_watched) || (is_over && is_watched) {
-            bindings.extend([keys::STEP, keys::SPEED.hinted("")]);
+            let has_rounds = self.session().round() > 0;
+            bindings.extend([
+                if has_rounds { keys::STEP } else { keys::STEP.hinted("") },
+                keys::SPEED.hinted(""),
+            ]);
         }
         bindings.extend((!is_over).then_some(keys::ODDS));
         bindings.push(if self.is_live() { keys::BACK.hinted("menu") } else { keys::BACK });
@@ -218,8 +224,8 @@ impl Screen for GameScreen {
         }
     }
 
-    fn rename(&mut self, rename: &Rename, context: &mut Context) -> bool {
-        let has_changed = self.is_live() && self.playback.session.rename(rename);
+    fn rename(&mut self, change: &NameChange, context: &mut Context) -> bool {
+        let has_changed = self.is_live() && self.playback.session.rename(change);
         if has_changed {
             self.roster = Roster::new(&self.session().settings());
             self.save(context);

@@ -6,8 +6,7 @@ use super::beat::{Beat, Moment, Tempo};
 use crate::{
     session::{Need, Outcome, Session},
     tui::{
-        action::Way,
-        message::Mode,
+        action::{Mode, Way},
         speed::{Speed, Timing},
     },
 };

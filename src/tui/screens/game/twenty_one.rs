@@ -15,15 +15,13 @@ use super::{
 use crate::{
     Seat,
     odds::twenty_one::Solution,
-    recap,
-    recap::Remark,
+    recap::{self, Remark},
     rules::twenty_one::{Event, Position, Rules},
     session::{Move, Need, Outcome, TwentyOneSession},
     text::words::percent,
     transcript::{LogLine, Question, Refusal},
     tui::{
-        fit,
-        fit::{Contents, Rows},
+        fit::{self, Contents, Rows},
         odds_cache::OddsCache,
         paint::palette,
         screens::context::Preferences,

@@ -27,8 +27,14 @@ use crate::{
         paint::palette,
         screens::context::{Caches, Preferences},
         widgets::{
-            caption::Caption, cells::wrap, chrome::Aside, field::TextField, lineup::Lineup,
-            panel::Panel, plates::Plate, portrait::Pose,
+            caption::Caption,
+            cells::{drawable, wrap},
+            chrome::Aside,
+            field::TextField,
+            lineup::Lineup,
+            panel::Panel,
+            plates::Plate,
+            portrait::Pose,
         },
     },
 };
@@ -111,11 +117,16 @@ impl SetupScreen {
         if let Some(mistake) = &self.mistake {
             return vec![format!("✗ {}", mistake.message).fg(palette::RED).bold()];
         }
-        if let Some(Completion { name, .. }) = self.completion(&caches.folder) {
-            return vec![
-                format!("→ takes {name}").fg(palette::GOLD).bold(),
-                "Enter takes what is typed".into(),
-            ];
+        if let Some(Completion { name, .. }) = self.completion(&caches.folder)
+            && let Some(entry) = self.fields.texts.get(&self.fields.focus)
+        {
+            let is_new = caches.folder.people().is_some_and(|people| entry.is_new_to(people));
+            let typed = format!(
+                "Enter takes {}{}",
+                drawable(entry.last_name()),
+                if is_new { ", who is new" } else { "" }
+            );
+            return vec![format!("→ takes {name}").fg(palette::GOLD).bold(), typed.into()];
         }
         let mut phrases = Vec::from_iter(in_focus.map(|row| row.about.clone().into()));
         let warning = self.settings.namesakes().or_else(|| self.newcomers(caches.folder.people()?));

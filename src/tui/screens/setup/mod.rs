@@ -22,7 +22,7 @@ use crate::{
     odds::twenty_one::Problem,
     people::Completion,
     save::SaveTarget,
-    session::{DiceSource, Record, Rename, Renamed, Seeds, Settings},
+    session::{DiceSource, NameChange, Record, RenameOutcome, Seeds, Settings},
     tui::{
         action::{Action, CursorKey},
         binding::Binding,
@@ -182,9 +182,10 @@ impl Screen for SetupScreen {
             [keys::TO_PLAYERS, keys::TO_RULES.hinted("")]
         });
 
+        bindings.push(keys::BACK);
         let is_usual = self.settings.has_usual_rules();
         bindings.push(if is_usual { keys::USUAL_RULES.hinted("") } else { keys::USUAL_RULES });
-        bindings.push(keys::BACK);
+
         bindings.extend(keys::EDITING.into_iter().filter(|_| self.is_typing()));
         bindings
     }
@@ -199,8 +200,8 @@ impl Screen for SetupScreen {
         self.take_stock(result)
     }
 
-    fn rename(&mut self, rename: &Rename, _context: &mut Context) -> bool {
-        let had_it = self.form.rename(rename) == Renamed::Yes;
+    fn rename(&mut self, change: &NameChange, _context: &mut Context) -> bool {
+        let had_it = self.form.rename(change) == RenameOutcome::Changed;
         if had_it {
             self.take_stock(Ok(()));
         }

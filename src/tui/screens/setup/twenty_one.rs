@@ -6,7 +6,7 @@ use super::fields::{Field, FieldRow, Fields, Form, Mistake};
 use crate::{
     Name, Seat,
     rules::{bot::Bot, twenty_one::Rules},
-    session::{Rename, Renamed, Settings, TwentyOneSettings},
+    session::{NameChange, RenameOutcome, Settings, TwentyOneSettings},
     tui::{action::Action, binding::Binding, keys, speed::Speed, widgets::chrome::Notice},
 };
 
@@ -127,8 +127,8 @@ impl Form for TwentyOneForm {
         others.filter_map(|field| fields.parse(field).ok()?).collect()
     }
 
-    fn rename(&mut self, rename: &Rename) -> Renamed {
-        self.base.rename(rename)
+    fn rename(&mut self, change: &NameChange) -> RenameOutcome {
+        self.base.rename(change)
     }
 
     fn settings(&self, fields: &Fields) -> Result<Settings, Mistake> {

@@ -6,7 +6,7 @@ use super::fields::{DiceKind, Field, FieldRow, Fields, Form, Mistake};
 use crate::{
     Name, NameTooLong, Seat,
     rules::wild_west::{MAX_PLAYERS, Rules, Scoring},
-    session::{Headcount, Rename, Renamed, Settings, WildWestSettings},
+    session::{Headcount, NameChange, RenameOutcome, Settings, WildWestSettings},
     text::{
         lists::{BREAKS, is_separator, with_commas},
         words::{counted, grouped},
@@ -187,7 +187,10 @@ impl Form for WildWestForm {
             (Field::Newcomer, Some(_)) => vec![keys::ACCEPT.hinted("add")],
             _ => vec![keys::START],
         };
-        bindings.extend((!self.listed(fields).is_empty()).then_some(keys::CLEAR_TABLE));
+        let is_above_the_list = matches!(fields.focus, Field::Players | Field::Newcomer);
+        let clear =
+            if is_above_the_list { keys::CLEAR_TABLE } else { keys::CLEAR_TABLE.hinted("") };
+        bindings.extend((!self.listed(fields).is_empty()).then_some(clear));
         bindings
     }
 
@@ -270,8 +273,8 @@ impl Form for WildWestForm {
         names
     }
 
-    fn rename(&mut self, rename: &Rename) -> Renamed {
-        self.base.rename(rename)
+    fn rename(&mut self, change: &NameChange) -> RenameOutcome {
+        self.base.rename(change)
     }
 
     fn settings(&self, fields: &Fields) -> Result<Settings, Mistake> {

@@ -14,10 +14,14 @@ use super::{
 };
 use crate::{
     Name,
-    session::Rename,
+    session::NameChange,
     standings::{Standing, Standings},
     tui::{
-        action::Action, binding::Binding, folder_cache::FolderCache, keys, message::Effect,
+        action::Action,
+        binding::Binding,
+        folder_cache::{FolderCache, RenameStage, SavedGames},
+        keys,
+        message::Effect,
         speed::Speed,
     },
 };
@@ -35,18 +39,22 @@ pub struct StandingsScreen {
 impl StandingsScreen {
     fn standings<'a>(&self, folder: &'a FolderCache) -> Option<&'a Standings> {
         let games = folder.games()?;
-        let has_tonight = !games.tonight.overall().is_empty();
-        Some(if has_tonight && !self.wants_all_time { &games.tonight } else { &games.all_time })
+        Some(if games.has_tonight() && !self.wants_all_time {
+            &games.tonight
+        } else {
+            &games.all_time
+        })
     }
 
     fn rows<'a>(&self, folder: &'a FolderCache) -> &'a [Standing] {
         self.standings(folder).map_or(&[], Standings::overall)
     }
 
-    /// The name under the cursor, unless it is a bot's.
+    /// The name under the cursor, unless it is a bot's. While the last rename has not reached the
+    /// list, nobody could tell whether another is a merge.
     fn person<'a>(&self, folder: &'a FolderCache) -> Option<&'a Name> {
         let player = &self.rows(folder).get(self.selected)?.player;
-        player.bot.is_none().then_some(&player.name)
+        (player.bot.is_none() && folder.rename == RenameStage::None).then_some(&player.name)
     }
 }
 
@@ -57,7 +65,7 @@ impl Screen for StandingsScreen {
             return renaming.bindings(folder);
         }
         let mut bindings = vec![keys::BACK];
-        if folder.games().is_some_and(|games| !games.tonight.overall().is_empty()) {
+        if folder.games().is_some_and(SavedGames::has_tonight) {
             bindings.push(keys::PERIOD.hinted(if self.wants_all_time {
                 "tonight"
             } else {
@@ -79,6 +87,7 @@ impl Screen for StandingsScreen {
                 Next::Leave => {}
                 Next::Rename(rename) => {
                     context.outbox.notice.tell(format_args!("renaming {}…", rename.old));
+                    context.caches.folder.rename = RenameStage::Writing;
                     context.outbox.order(Effect::Rename(rename));
                 }
             }
@@ -109,15 +118,19 @@ impl Screen for StandingsScreen {
         self.renaming.iter_mut().for_each(|renaming| renaming.insert(text));
     }
 
-    fn rename(&mut self, rename: &Rename, _context: &mut Context) -> bool {
-        self.sought = Some(rename.new.clone());
+    fn rename(&mut self, change: &NameChange, _context: &mut Context) -> bool {
+        if let NameChange::Person(rename) = change {
+            self.sought = Some(rename.new.clone());
+        }
         false
     }
 
     fn advance(&mut self, elapsed: Duration, context: &mut Context) {
         self.renaming.iter_mut().for_each(|renaming| renaming.advance(elapsed));
         let rows = self.rows(&context.caches.folder);
-        let is_sought = |row: &Standing| Some(&row.player.name) == self.sought.as_ref();
+        let is_sought = |row: &Standing| {
+            row.player.bot.is_none() && Some(&row.player.name) == self.sought.as_ref()
+        };
         let found = self.sought.as_ref().and_then(|_| rows.iter().position(is_sought));
         self.selected = found.unwrap_or(self.selected).min(rows.len().saturating_sub(1));
     }

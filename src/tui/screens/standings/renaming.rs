@@ -119,7 +119,10 @@ impl Renaming {
         let advice = match (&self.mistake, &completion) {
             (Some(mistake), _) => format!("✗ {mistake}").fg(palette::RED).bold(),
             (_, Some(offer)) => format!("→ takes {}", offer.name).fg(palette::GOLD).bold(),
-            _ => "Somebody else's name merges the two".into(),
+            _ if self.typed().is_ok_and(|rename| is_a_merge(&rename, folder)) => {
+                "That is somebody's name: Enter merges the two".fg(palette::GOLD).bold()
+            }
+            _ => "Type the right name, or press ← to edit this one".into(),
         };
         let [row, below] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
         frame.render_widget(Caption(Vec::new()), row);
@@ -152,13 +155,10 @@ impl Renaming {
     fn accept(&mut self, folder: &FolderCache) -> Next {
         match self.typed() {
             Err(mistake) => self.mistake = Some(mistake),
-            Ok(rename) => {
-                let is_new = folder.people().is_some_and(|people| people.lacks(&rename.new));
-                if is_new || rename.new.key() == rename.old.key() {
-                    return Next::Rename(rename);
-                }
-                self.merge = Some((rename, Confirmation::default()));
+            Ok(rename) if is_a_merge(&rename, folder) => {
+                self.merge = Some((rename, Confirmation::default()))
             }
+            Ok(rename) => return Next::Rename(rename),
         }
         Next::Stay
     }
@@ -167,4 +167,8 @@ impl Renaming {
         let new = self.entry.text().parse().map_err(sentence)?;
         Rename::checked(self.old.clone(), new).map_err(sentence)
     }
+}
+
+fn is_a_merge(Rename { old, new }: &Rename, folder: &FolderCache) -> bool {
+    new.key() != old.key() && !folder.people().is_some_and(|people| people.lacks(new))
 }

@@ -21,8 +21,7 @@ use crate::{
     session::{History, Round, WildWestSession},
     text::words::grouped,
     tui::{
-        fit,
-        fit::{Contents, Rows},
+        fit::{self, Contents, Rows},
         odds_cache::OddsCache,
         screens::context::Preferences,
         widgets::{character::Roster, lives::Lives, panel::Panel},

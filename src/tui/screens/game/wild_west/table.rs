@@ -12,8 +12,7 @@ use super::WildWestView;
 use crate::{
     Seat,
     tui::{
-        fit,
-        fit::Rows,
+        fit::{self, Rows},
         paint::palette,
         screens::game::view::GameView,
         widgets::{
