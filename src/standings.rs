@@ -4,6 +4,7 @@
 use std::{
     cmp::Reverse,
     collections::{BTreeMap, HashMap, HashSet},
+    rc::Rc,
     sync::Arc,
     time::{Duration, SystemTime},
 };
@@ -11,7 +12,7 @@ use std::{
 use clap::ValueEnum;
 
 use crate::{
-    Seat,
+    Name, Seat,
     rules::bot::Bot,
     save::Listing,
     session::{GameKind, Player, Record, Settings},
@@ -155,7 +156,7 @@ impl Subject {
 }
 
 /// What makes two seats one row: the [key](crate::Name::key) of the name, and the bot.
-type Identity = (String, Option<Bot>);
+type Identity = (Rc<str>, Option<Bot>);
 
 pub struct Standings {
     pub period: Period,
@@ -167,6 +168,7 @@ impl Standings {
     /// The listings come newest first. Tonight reaches back from `now` to the first long break.
     pub fn new(listings: &[Listing], period: Period, now: SystemTime) -> Self {
         let mut rows = HashMap::new();
+        let mut keys = HashMap::new();
         let mut evening_began = now;
         for (listing, game) in Listing::without_copies(listings) {
             // The disk's clock may be a little ahead, but a wrong date must not count for ever.
@@ -174,7 +176,7 @@ impl Standings {
             let is_tonight = gap.unwrap_or_else(|ahead| ahead.duration()) < GAP;
             if (is_tonight || period == Period::AllTime) && game.counts_in_standings() {
                 evening_began = evening_began.min(listing.last_played);
-                count(game, &mut rows);
+                count(game, &mut rows, &mut keys);
             }
         }
         Self { period, rows: in_places(rows) }
@@ -226,13 +228,16 @@ impl Standings {
     }
 }
 
-/// Adds a game that is older than all before it.
-fn count(game: &Record, rows: &mut HashMap<Identity, Standing>) {
-    let identity = |Player { name, bot }: &Player| (name.key(), *bot);
+/// Adds a game that is older than all before it. Most names come again and again, so their `keys`
+/// are kept.
+fn count(game: &Record, rows: &mut HashMap<Identity, Standing>, keys: &mut HashMap<Name, Rc<str>>) {
+    let mut identity = |Player { name, bot }: &Player| {
+        (Rc::clone(keys.entry(name.clone()).or_insert_with(|| name.key().into())), *bot)
+    };
     let table = Arc::new(game.settings());
     let players = table.players();
     let opponent = players.iter().find_map(|player| player.bot);
-    let winner = game.winner().and_then(|seat| players.get(seat.index())).map(identity);
+    let winner = game.winner().and_then(|seat| players.get(seat.index())).map(&mut identity);
     // A name that sits twice at a table has still played one game.
     let mut seen = HashSet::new();
     for (index, player) in players.iter().enumerate().filter(|(_, player)| !player.name.is_blank())

@@ -10,6 +10,7 @@ use std::{
 
 use etcetera::BaseStrategy;
 use jiff::{Timestamp, tz::TimeZone};
+use rayon::prelude::*;
 
 use super::fault::FolderError;
 
@@ -28,20 +29,25 @@ pub fn state_folder() -> Option<PathBuf> {
 pub fn files() -> Result<Vec<(SystemTime, PathBuf)>, FolderError> {
     let folder = state_folder().ok_or(FolderError::NoHome)?;
     let scan = || {
-        let mut files = Vec::new();
-        for entry in fs::read_dir(&folder)? {
-            let entry = entry?;
-            if is_a_games_name(&entry.path()) {
-                files.extend(time_of(&entry, &folder)?.map(|time| (time, entry.path())));
-            }
-        }
-        files.sort_unstable_by(|one, other| other.cmp(one));
+        let entries: Vec<DirEntry> = fs::read_dir(&folder)?.collect::<Result<_, _>>()?;
+        let dated = |entry: DirEntry| {
+            let path = Some(entry.path()).filter(|path| is_a_games_name(path))?;
+            Some(time_of(&entry, &folder).transpose()?.map(|time| (time, path)))
+        };
+        let mut files: Vec<_> =
+            entries.into_par_iter().filter_map(dated).collect::<Result<_, _>>()?;
+        files.par_sort_unstable_by(|one, other| other.cmp(one));
         Ok::<_, io::Error>(files)
     };
     match scan() {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(Vec::new()),
         files => files.map_err(|error| FolderError::Unreadable(folder, error)),
     }
+}
+
+/// When a file was last made, replaced or deleted there.
+pub fn last_change() -> Option<SystemTime> {
+    state_folder()?.metadata().and_then(|folder| folder.modified()).ok()
 }
 
 /// `None` for a file that has just been deleted, and for a link to one that is listed anyway.

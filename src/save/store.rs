@@ -1,15 +1,22 @@
 //! The one thread that writes to the disk, so that saving never holds up a key.
 
 use std::{
+    collections::HashMap,
     io,
     path::{Path, PathBuf},
-    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
-    time::Duration,
+    sync::{
+        Arc, Mutex,
+        mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    },
+    time::{Duration, SystemTime},
 };
+
+use clap::ValueEnum;
 
 use super::{
     fault::{FolderError, OpenError},
     file::{self, SaveTarget},
+    folder,
     keeper::{Keeper, News},
     listing::{self, Listing},
 };
@@ -25,17 +32,30 @@ type Job = Box<dyn FnOnce(&mut Keeper) + Send>;
 
 /// A handle on that thread. What it reads includes the moves that could not be saved.
 #[derive(Clone)]
-pub struct Store(Sender<Job>);
+pub struct Store {
+    jobs: Sender<Job>,
+    last_tables: Arc<Mutex<Option<LastTables>>>,
+}
+
+/// The newest game of each kind, as the last list had it. Finding one among thousands of files
+/// would hold up the setup.
+struct LastTables {
+    /// They are still the newest for as long as this is the folder's last change.
+    as_of: Option<SystemTime>,
+    games: HashMap<GameKind, Record>,
+}
 
 impl Store {
     pub fn start(tell: impl Fn(News) + Send + 'static) -> Result<Self, NoThread> {
         let (store, jobs) = mpsc::channel();
         platform::spawn(move || serve(Keeper::new(tell), &jobs))?;
-        Ok(Self(store))
+        Ok(Self { jobs: store, last_tables: Arc::default() })
     }
 
     /// Names the target for the saves that follow. Until then they go nowhere.
     pub fn begin(&self, target: SaveTarget) {
+        // On a disk with a coarse clock, the folder's time may not show this game.
+        let _ = self.last_tables.lock().map(|mut last_tables| last_tables.take());
         self.order(|keeper| keeper.begin(target));
     }
 
@@ -62,17 +82,32 @@ impl Store {
     /// Reads the folder on the caller's thread, so that no save waits for it.
     pub fn list(&self) -> Result<Vec<Listing>, FolderError> {
         let unsaved = self.unsaved();
+        let as_of = folder::last_change();
         let mut listings = listing::list()?;
         for (record, target) in unsaved {
             if let Some(listing) = listings.iter_mut().find(|listing| target.is_at(&listing.path)) {
                 listing.game = Ok(record);
             }
         }
+        let newest = |&kind: &GameKind| {
+            let (_, game) = Listing::readable(&listings).find(|(_, game)| game.kind() == kind)?;
+            Some((kind, game.clone()))
+        };
+        let games = GameKind::value_variants().iter().filter_map(newest).collect();
+        if let Ok(mut last_tables) = self.last_tables.lock() {
+            *last_tables = Some(LastTables { as_of, games });
+        }
         Ok(listings)
     }
 
     pub fn last_game(&self, kind: GameKind) -> Option<Record> {
-        self.ask(move |keeper| keeper.last_unsaved(kind))?.or_else(|| listing::last_game(kind))
+        if let Some(unsaved) = self.ask(move |keeper| keeper.last_unsaved(kind))? {
+            return Some(unsaved);
+        }
+        match &*self.last_tables.lock().ok()? {
+            Some(last) if last.as_of == folder::last_change() => last.games.get(&kind).cloned(),
+            _ => listing::last_game(kind),
+        }
     }
 
     /// Deletes a game for good, and says whether it was the one being saved.
@@ -95,7 +130,7 @@ impl Store {
     }
 
     fn order(&self, job: impl FnOnce(&mut Keeper) + Send + 'static) {
-        let _ = self.0.send(Box::new(job));
+        let _ = self.jobs.send(Box::new(job));
     }
 
     /// Answers once every save so far has been tried, or with `None` if the thread has died.

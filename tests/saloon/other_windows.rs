@@ -119,3 +119,15 @@ fn leaving_at_once_does_not_cut_a_rename_off() {
     assert_eq!(pty.finish(), 0);
     assert!(sandbox.run("games", "").succeeds().contains("Kate won"));
 }
+
+#[test]
+fn a_setup_opens_on_a_table_that_another_window_has_just_saved() {
+    let sandbox = Sandbox::new();
+    sandbox.write("state/saloon/.keep", "");
+    sandbox.run("west --names Ann,Bo --seed 1 --save state/saloon/a.json", "").succeeds();
+    let mut pty = start(&sandbox, "", "1 game to resume");
+    sandbox.run("west --names Cy,Di --seed 1 --save state/saloon/b.json", "").succeeds();
+    pty.send("2");
+    pty.wait_for("[ Cy");
+    leave(pty);
+}
