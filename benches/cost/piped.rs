@@ -41,8 +41,14 @@ fn run(state: &State, args: &str) -> Run {
     })
 }
 
+/// Without looking at its memory, which would take processor time from it.
 fn median_time(state: &State, args: &str) -> Duration {
-    median((0..9).map(|_| run(state, args).time).collect())
+    let once = |_| {
+        let started = Instant::now();
+        assert!(state.command(SALOON, args).output().unwrap().status.success(), "{args}");
+        started.elapsed()
+    };
+    median((0..9).map(once).collect())
 }
 
 pub fn standings() {

@@ -2,7 +2,7 @@
 
 use std::{
     fs::{self, DirBuilder, File},
-    io::{self, ErrorKind, Write},
+    io::{self, ErrorKind, Read, Write},
     path::{Path, PathBuf},
     thread,
     time::{Duration, SystemTime},
@@ -98,7 +98,10 @@ fn read(path: &Path) -> Result<Vec<u8>, Fault> {
     } else if metadata.len() > MAX_BYTES as u64 {
         Err(Fault::TooLarge)
     } else {
-        Ok(fs::read(path)?)
+        // `fs::read` would ask for the size again, and would follow a file that grows.
+        let mut bytes = Vec::with_capacity(metadata.len() as usize + 1);
+        File::open(path)?.take(MAX_BYTES as u64).read_to_end(&mut bytes)?;
+        Ok(bytes)
     }
 }
 

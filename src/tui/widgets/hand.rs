@@ -68,7 +68,7 @@ impl HandView {
         let total = Length((rest.width * 2 / 5).max(FIGURES_WIDTH));
         let [die, total] = rest.layout(&Layout::horizontal([Fill(1), total]).spacing(1));
         // A die that filled its rows would touch the words above and below.
-        let spare = u16::from(die.height > 6);
+        let spare = u16::from(die.height > 6 && die.width >= 2 * die.height);
         [Rect { y: die.y + spare, height: die.height - spare, ..die }, total, passes, chance]
     }
 }
