@@ -192,6 +192,12 @@ impl Standings {
         &self.rows[..self.rows.partition_point(|row| row.wins() > 0)]
     }
 
+    /// The winners who share the first place.
+    pub fn champions(&self) -> &[Standing] {
+        let winners = self.winners();
+        &winners[..winners.partition_point(|row| row.place == 1)]
+    }
+
     /// Those who have played one game, or else either, the best at it first.
     pub fn rows(&self, game: Option<GameKind>) -> Vec<&Standing> {
         let mut rows: Vec<_> = self.rows.iter().filter(|row| row.score(game).played > 0).collect();

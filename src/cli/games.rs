@@ -108,8 +108,7 @@ pub fn resume(file: Option<PathBuf>) -> Result<Launch> {
         Some(path) => save::open(&path)?,
         None => {
             let listings = list()?;
-            let not_begun = Listing::readable(&listings)
-                .filter(|(_, game)| !game.has_begun() && game.outcome().is_none());
+            let not_begun = Listing::readable(&listings).filter(|(_, game)| game.is_unplayed());
             open_first(Listing::to_continue(&listings).chain(not_begun))
                 .ok_or_eyre("there is no unfinished game to resume")?
         }

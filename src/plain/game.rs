@@ -54,7 +54,7 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
         }
         self.print_news()?;
         if self.is_brief() && self.session.outcome().is_none() {
-            self.console.narrate(narration::position(&self.session, self.console.telling))?;
+            self.console.narrate(self.position())?;
         }
         Ok(self.tell_of_the_end()?)
     }
@@ -70,7 +70,7 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
         if self.is_brief() && self.told == 0 && !self.session.record().has_begun() {
             self.console.narrate(self.session.settings().summary())?;
         } else if self.is_brief() && self.session.outcome().is_none() {
-            self.console.narrate(narration::position(&self.session, self.console.telling))?;
+            self.console.narrate(self.position())?;
         }
         self.print_news()?;
         if let Some(warning) = self.session.settings().namesakes() {
@@ -80,7 +80,7 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
             self.console.tell(HOW_TO_THROW)?;
         }
         if !self.is_brief() && self.session.record().can_continue() {
-            self.console.tell(narration::position(&self.session, self.console.telling))?;
+            self.console.tell(self.position())?;
         }
         self.play_to_the_end()
     }
@@ -135,6 +135,10 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
 
     fn need(&self) -> Option<Need> {
         self.session.need().filter(|&need| need != Need::Throw || self.waits_for_turns)
+    }
+
+    fn position(&self) -> String {
+        narration::position(&self.session, self.console.telling)
     }
 
     fn is_brief(&self) -> bool {
@@ -205,7 +209,7 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
                 self.console.tell(command::help(self.session.settings().instructions()))?;
             }
             Stop::Command(SlashCommand::Odds) => {
-                self.console.tell(narration::position(&self.session, self.console.telling))?;
+                self.console.tell(self.position())?;
                 self.console.tell(narration::odds(&self.session))?;
             }
             Stop::Command(SlashCommand::Undo { dice }) => self.undo(dice)?,
@@ -229,7 +233,7 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
         self.console.drop_question();
         self.console
             .narrate(format_args!("Took back {}.", listed(taken, narration::MOST_LISTED)))?;
-        self.console.tell(narration::position(&self.session, self.console.telling))
+        self.console.tell(self.position())
     }
 
     fn save(&self) {

@@ -63,7 +63,7 @@ pub fn let_keys_signal() -> io::Result<()> {
     if !is_in_foreground() {
         return Ok(());
     }
-    let is_ignored = ignored_signals();
+
     let unless_ignored = |signal, key| if is_ignored(signal) { NO_KEY } else { key };
     let mut modes = termios::tcgetattr(io::stdin())?;
     modes.local_modes |= LocalModes::ISIG | LocalModes::NOFLSH;
@@ -98,7 +98,6 @@ pub fn watch_terminal(report: impl Fn(Signal) + Clone + Send + 'static) -> Resul
 
 /// Reports the signals that end a process, and these `others`, from a thread of its own.
 fn watch_signals(others: &[i32], report: impl Fn(Signal) + Send + 'static) -> Result<()> {
-    let is_ignored = ignored_signals();
     for signal in ENDING.into_iter().filter(|&signal| !is_ignored(signal)) {
         signal_hook::flag::register(signal, Arc::clone(&IS_ENDING))?;
     }
@@ -123,16 +122,18 @@ fn watch_signals(others: &[i32], report: impl Fn(Signal) + Send + 'static) -> Re
     })?)
 }
 
-/// Tells the signals that the parent wants ignored, as `nohup` does. Only `unsafe` code could ask
-/// for them directly.
-fn ignored_signals() -> impl Fn(i32) -> bool {
-    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
-    let mask = mask.and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok());
-    move |signal| match mask {
-        Some(mask) => mask & (1 << (signal - 1)) != 0,
-        None => matches!(signal, SIGHUP | SIGINT) && child_survives(signal),
-    }
+/// Whether the parent wants a signal ignored, as `nohup` does. Only `unsafe` code could ask for
+/// that directly, and the ways round are slow, so they are taken once.
+fn is_ignored(signal: i32) -> bool {
+    static MASK: LazyLock<u128> = LazyLock::new(|| {
+        let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+        let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+        mask.and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok()).unwrap_or_else(|| {
+            let ignored = [SIGHUP, SIGINT].into_iter().filter(|&signal| child_survives(signal));
+            ignored.map(|signal| 1 << (signal - 1)).sum()
+        })
+    });
+    *MASK & (1 << (signal - 1)) != 0
 }
 
 fn child_survives(signal: i32) -> bool {
@@ -169,7 +170,7 @@ impl Termination {
 pub fn suspend() {
     // In the session's own process group there is no shell that could ever say `fg`.
     let has_shell = getsid(None).is_ok_and(|session| session != getpgrp());
-    if has_shell && is_in_foreground() && !ignored_signals()(SIGTSTP) {
+    if has_shell && is_in_foreground() && !is_ignored(SIGTSTP) {
         let _ = kill_current_process_group(Raw::STOP);
     }
 }

@@ -12,8 +12,6 @@ use crate::{
     text::{clean::is_unsafe, named::Named},
 };
 
-const DATE: &str = "%Y-%m-%d %H:%M";
-
 /// Each game ends with its file, as a shell wants it.
 pub fn text(listings: &[Listing], reader: Reader) -> String {
     match reader {
@@ -27,7 +25,7 @@ fn one_line_each(listings: &[Listing]) -> String {
     let mut rows = vec![row(["Played", "Game", "Players", "Result", "File"])];
     for (listing, game) in Listing::readable(listings) {
         let table = game.settings();
-        let date = listing.date(DATE);
+        let date = listing.date(Listing::DAY_AND_TIME);
         let file = shell::quoted(&listing.path);
         rows.push(row([&date, table.kind().title(), &table.who_plays(), &game.result(), &file]));
     }
@@ -43,8 +41,12 @@ fn paragraphs(listings: &[Listing]) -> String {
     let mut text =
         folder.map(|folder| format!("In {}\n\n", shell::quoted(folder))).unwrap_or_default();
     for (listing, game) in Listing::readable(listings) {
-        let words =
-            format!("{}  {}, {}", listing.date(DATE), game.settings().summary(), game.result());
+        let words = format!(
+            "{}  {}, {}",
+            listing.date(Listing::DAY_AND_TIME),
+            game.settings().summary(),
+            game.result()
+        );
         let words = textwrap::fill(&words, Options::new(COLUMNS).subsequent_indent(INDENT));
         let file = folder.and_then(|folder| listing.path.strip_prefix(folder).ok());
         text += &format!("{words}\n{INDENT}{}\n", shell::quoted(file.unwrap_or(&listing.path)));

@@ -7,11 +7,7 @@ use crate::{
     Seat,
     odds::{twenty_one, wild_west},
     recap,
-    rules::{
-        twenty_one::Position,
-        wild_west::Census,
-        {self},
-    },
+    rules::{self, twenty_one::Position, wild_west::Census},
     text::words::percent,
 };
 

@@ -14,9 +14,9 @@ use super::{
 use crate::{
     Die, Name, Seat,
     rules::{
+        self,
         bot::{Bot, Coin},
         wild_west::Scoring,
-        {self},
     },
     session::{
         DiceSource, GameKind, Headcount, Outcome, Record, TwentyOneRecord, TwentyOneSettings,

@@ -168,14 +168,16 @@ impl Slot {
     /// If something other than a rename has changed the file, such as a second Saloon that resumed
     /// the same game, both versions are kept: this one moves to a new file.
     fn write_somewhere(&mut self, tell: &dyn Fn(News)) -> Result<(), WriteError> {
-        let Some(record) = self.unsaved.clone() else { return Ok(()) };
-        match self.target.write(&record) {
+        let write = |target: &mut SaveTarget, unsaved: &Option<Record>| {
+            unsaved.as_ref().map_or(Ok(()), |record| target.write(record))
+        };
+        match write(&mut self.target, &self.unsaved) {
             Err(WriteError::Contested(_)) if self.follow_renames(tell) => {
                 self.write_somewhere(tell)
             }
             Err(WriteError::Contested(_)) => {
                 let mut new_file = SaveTarget::StateFolder;
-                new_file.write(&record).map(|()| self.target = new_file)
+                write(&mut new_file, &self.unsaved).map(|()| self.target = new_file)
             }
             written => written,
         }

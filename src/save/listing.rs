@@ -31,6 +31,8 @@ pub struct Listing {
 }
 
 impl Listing {
+    /// The pattern of a [`date`](Self::date) in a report.
+    pub const DAY_AND_TIME: &str = "%Y-%m-%d %H:%M";
     /// The games among these files that can be read.
     pub fn readable(listings: &[Self]) -> impl DoubleEndedIterator<Item = (&Self, &Record)> {
         listings.iter().filter_map(|listing| Some((listing, listing.game.as_ref().ok()?)))
@@ -53,9 +55,8 @@ impl Listing {
 
     /// The games that can be read, with those in which nothing has happened at the end.
     pub fn last_played_first(listings: &[Self]) -> impl Iterator<Item = (&Self, &Record)> {
-        let is_played = |(_, game): &(_, &Record)| game.has_begun() || game.outcome().is_some();
-        let unplayed = Self::readable(listings).filter(move |game| !is_played(game));
-        Self::readable(listings).filter(is_played).chain(unplayed)
+        let played = Self::readable(listings).filter(|(_, game)| !game.is_unplayed());
+        played.chain(Self::readable(listings).filter(|(_, game)| game.is_unplayed()))
     }
 
     /// The files that cannot be read, and why.

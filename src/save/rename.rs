@@ -59,7 +59,7 @@ pub fn rename(listings: &[Listing], rename: &Rename) -> Result<RenameReport, Ren
             rewrites.push(rewrite.map_err(RenameError::Unwritable)?);
         }
         if outcome != RenameOutcome::NotSeated {
-            let date = listing.date("%Y-%m-%d %H:%M");
+            let date = listing.date(Listing::DAY_AND_TIME);
             games.push((format!("{}, {date}", game.settings().summary()), outcome));
         }
     }

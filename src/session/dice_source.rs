@@ -13,7 +13,10 @@ use rand::{
 use crate::{
     Dice, Die, Seat, Throw,
     rules::OutOfRange,
-    text::{fold::fold_width, lists::is_separator},
+    text::{
+        fold::fold_width,
+        lists::{is_separator, without_last_separator},
+    },
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -65,9 +68,9 @@ impl DiceSource {
 /// Reads at least one die. Nothing between two commas is a die that is missing.
 pub fn parse_dice(list: &str) -> Result<Vec<Die>, OutOfRange> {
     let list = fold_width(list.trim_start_matches('\u{feff}'));
-    let list = list.trim_end_matches(|c: char| c.is_whitespace() || is_separator(c));
+
     let mut dice = Vec::new();
-    for part in list.split(is_separator) {
+    for part in without_last_separator(&list).split(is_separator) {
         let mut words = part.split_whitespace();
         for word in iter::once(words.next().unwrap_or_default()).chain(words) {
             dice.push(word.parse()?);

@@ -110,6 +110,11 @@ impl Record {
         }
     }
 
+    /// Whether nothing has happened, not even a result. A table of one has that without a move.
+    pub fn is_unplayed(&self) -> bool {
+        !self.has_begun() && self.outcome().is_none()
+    }
+
     /// Whether Continue offers it: something has happened, and there is more to come.
     pub fn can_continue(&self) -> bool {
         self.has_begun() && self.outcome().is_none()

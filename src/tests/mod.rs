@@ -9,11 +9,7 @@ use crate::{
     Die, Name,
     launch::Launch,
     plain::{self, Console, Input, Output, Saves, Telling},
-    rules::{
-        bot::Bot,
-        wild_west::Scoring,
-        {self},
-    },
+    rules::{self, bot::Bot, wild_west::Scoring},
     save::SaveTarget,
     session::{
         DiceSource, Headcount, Record, Seeds, Session, TwentyOneRecord, TwentyOneSettings,

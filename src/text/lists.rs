@@ -8,6 +8,11 @@ pub fn is_separator(c: char) -> bool {
     matches!(c, ',' | '，' | '、' | '،' | ';' | '；')
 }
 
+/// A separator at the end of a list stands for no item.
+pub fn without_last_separator(list: &str) -> &str {
+    list.trim_end_matches(|c: char| c.is_whitespace() || is_separator(c))
+}
+
 /// A list from a chat, a spreadsheet or another keyboard, with plain commas between its items.
 pub fn with_commas(list: &str) -> String {
     let list = list.replace(is_separator, ",");

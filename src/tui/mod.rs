@@ -46,8 +46,7 @@ use terminal::Tty;
 use crate::{
     launch::Launch,
     platform::{Signal, Termination},
-    save,
-    save::{RenameError, Store},
+    save::{self, RenameError, Store},
     session::{OutOfDice, Outcome, Record, Rename, Seeds, Session},
     shell,
 };

@@ -81,8 +81,7 @@ impl Lineup {
             if !self.rows.has_two_ranks {
                 return column;
             }
-            // With a margin for a hat that is shot aside.
-            let width = side + side / 8 * 2;
+            let width = Portrait::columns_for(side);
             let x = (column.x + column.width / 2).saturating_sub(width / 2);
             Rect { x, width, ..column }.clamp(wall)
         };

@@ -88,7 +88,6 @@ pub struct Plates<'a> {
 }
 
 /// One way to write a player's plate, and the cells that it takes.
-#[derive(Clone)]
 struct Wording {
     text: String,
     size: Size,

@@ -119,7 +119,7 @@ impl Podium {
             let height =
                 rows.names + rows.counters + rows.rise * (LOWEST_STEP - down) / LOWEST_STEP;
             let [above, step] = column.layout(&Layout::vertical([Fill(1), Length(height)]));
-            let place = above.centered_horizontally(Length(side + side / 8 * 2));
+            let place = above.centered_horizontally(Length(Portrait::columns_for(side)));
             let is_champion = winner.place == 1;
             if is_champion {
                 draw_light(above, buf, side, palette::LAMPLIGHT);

@@ -54,6 +54,11 @@ impl<'a> Portrait<'a> {
     pub fn still(character: &'a Character, pose: Pose) -> Self {
         Self { character, pose, progress: 1.0, raised: 0 }
     }
+    /// The columns for a portrait of this `side`, with a margin for a hat that is shot aside.
+    pub fn columns_for(side: u16) -> u16 {
+        side + side / 8 * 2
+    }
+
     /// The width and height in pixels of the portraits that fit an area, or 0 if none does.
     pub fn size_within(area: Size) -> u16 {
         cut_within(area).map_or(0, |(cut, scale)| side_of(cut) * scale)

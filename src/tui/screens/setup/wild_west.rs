@@ -8,7 +8,7 @@ use crate::{
     rules::wild_west::{MAX_PLAYERS, Rules, Scoring},
     session::{Headcount, NameChange, RenameOutcome, Settings, WildWestSettings},
     text::{
-        lists::{BREAKS, is_separator, with_commas},
+        lists::{BREAKS, is_separator, with_commas, without_last_separator},
         words::{counted, grouped},
     },
     tui::{
@@ -125,9 +125,8 @@ impl WildWestForm {
     }
 }
 
-/// A separator at the end seats nobody.
 fn newcomers(typed: &str) -> Result<Vec<Name>, Mistake> {
-    let list = typed.trim_end_matches(|c: char| c.is_whitespace() || is_separator(c));
+    let list = without_last_separator(typed);
     let names: Result<_, NameTooLong> =
         list.split_terminator(is_separator).map(str::parse).collect();
     names.map_err(|error| Field::Newcomer.mistake(error))

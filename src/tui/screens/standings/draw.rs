@@ -50,10 +50,11 @@ impl StandingsScreen {
         theme: Theme,
         folder: &FolderCache,
     ) {
-        let [picture, table, caption] = self.areas(body, theme, folder);
+        let podium = podium(self.standings(folder), theme);
+        let [picture, table, caption] = self.areas(body, &podium, folder);
         match self.standings(folder).filter(|standings| !standings.overall().is_empty()) {
             Some(standings) => {
-                frame.render_widget(podium(standings.winners(), theme), picture);
+                frame.render_widget(podium, picture);
                 let scores = ScoreTable {
                     rows: standings.overall(),
                     selected: self.selected,
@@ -80,13 +81,13 @@ impl StandingsScreen {
 
     /// How many people are in view.
     pub(super) fn page(&self, body: Rect, theme: Theme, folder: &FolderCache) -> usize {
-        let [_, table, _] = self.areas(body, theme, folder);
+        let [_, table, _] = self.areas(body, &podium(self.standings(folder), theme), folder);
         let (panels, length) = ScoreTable::page(self.rows(folder), &Panel::new("", body), table);
         panels * length
     }
 
     /// The podium, the table and the caption. The table comes first, up to half of the rows.
-    fn areas(&self, body: Rect, theme: Theme, folder: &FolderCache) -> [Rect; 3] {
+    fn areas(&self, body: Rect, podium: &Podium, folder: &FolderCache) -> [Rect; 3] {
         let rows = self.rows(folder);
         let caption = if self.renaming.is_some() || skipped(folder).is_some() {
             2
@@ -94,11 +95,11 @@ impl StandingsScreen {
             rows.iter().any(|row| !row.against.is_empty()).into()
         };
         let table = (ScoreTable::height(rows, body.width) + 2).min((body.height / 2).max(8).into());
-        let podium = podium(self.standings(folder).map_or(&[], Standings::winners), theme);
+
         let [picture, rest] = if podium.winners.is_empty() {
             [Rect::ZERO, body]
         } else {
-            fit::stage(body, table as u16 + caption, theme, |room| podium.rows_within(room))
+            fit::stage(body, table as u16 + caption, podium.theme, |room| podium.rows_within(room))
         };
         let [table, caption] = rest.layout(&Layout::vertical([Fill(1), Length(caption)]));
         [picture, table, caption]
@@ -115,8 +116,7 @@ impl StandingsScreen {
 /// Who the champion is, in fewer and fewer words.
 fn headlines(standings: &Standings) -> Vec<String> {
     let period = sentence(standings.period.title());
-    let champions: Vec<&Standing> =
-        standings.winners().iter().take_while(|row| row.place == 1).collect();
+    let champions = standings.champions();
     let Some(first) = champions.first() else { return vec![period] };
     let whose = match standings.period {
         Period::Tonight => "Tonight's",
@@ -134,15 +134,16 @@ fn headlines(standings: &Standings) -> Vec<String> {
     ]
 }
 
-fn podium(winners: &[Standing], theme: Theme) -> Podium {
+fn podium(standings: Option<&Standings>, theme: Theme) -> Podium {
     let winner = |row: &Standing| Winner {
         character: as_last_seen(row),
         place: row.place,
         wins: row.wins(),
     };
+    let winners = standings.into_iter().flat_map(Standings::winners);
     Podium {
-        winners: winners.iter().take(MOST_WINNERS).map(winner).collect(),
-        champions: winners.partition_point(|row| row.place == 1),
+        winners: winners.take(MOST_WINNERS).map(winner).collect(),
+        champions: standings.map_or(0, |standings| standings.champions().len()),
         theme,
     }
 }
