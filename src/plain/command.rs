@@ -6,7 +6,7 @@ use crate::text::fold::fold_width;
 
 const COMMANDS: &str = "\
 /odds tells where the game stands, and the chances.
-/undo takes back a real die, and /undo 3 takes back three.
+/undo takes back a real die, or an answer before the first die. /undo 3 takes back three.
 /quit leaves. A game can be continued later.
 /help tells this again.";
 
