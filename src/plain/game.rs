@@ -7,11 +7,10 @@ use super::{
     console::{Console, Telling},
     dice::{HOW_TO_THROW, ask_for_dice, ask_to_throw},
     menu, narration,
-    saves::Saves,
 };
 use crate::{
     rules::{twenty_one::Choice, wild_west::Ending},
-    save::SaveTarget,
+    save::{SaveTarget, Store},
     session::{Need, OutOfDice, Outcome, Session, TwentyOneSession},
     standings::{Period, Standings},
     text::words::listed,
@@ -27,7 +26,7 @@ const FLOOD: usize = 100;
 pub struct PlainGame<'a, 'streams> {
     session: Session,
     console: &'a mut Console<'streams>,
-    saves: &'a Saves,
+    store: &'a Store,
     /// How many lines of the log are out.
     printed: usize,
     /// The same for the moves of a brief telling.
@@ -38,9 +37,9 @@ pub struct PlainGame<'a, 'streams> {
 }
 
 impl<'a, 'streams> PlainGame<'a, 'streams> {
-    pub fn new(session: Session, console: &'a mut Console<'streams>, saves: &'a Saves) -> Self {
+    pub fn new(session: Session, console: &'a mut Console<'streams>, store: &'a Store) -> Self {
         let waits_for_turns = console.is_heard();
-        Self { session, console, saves, printed: 0, told: 0, waits_for_turns, invalid_in_a_row: 0 }
+        Self { session, console, store, printed: 0, told: 0, waits_for_turns, invalid_in_a_row: 0 }
     }
 
     /// Goes on from the first lines of the log, which the setup has printed.
@@ -62,7 +61,7 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
     pub fn play(mut self, target: SaveTarget) -> Result<(), Stop> {
         // A piped run leaves nothing behind unless it was given a file.
         if self.console.is_at_terminal() || target != SaveTarget::StateFolder {
-            self.saves.store.begin(target);
+            self.store.begin(target);
         }
         self.save();
         // A brief telling does not go over the game so far: where it stands says it all.
@@ -87,13 +86,13 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
 
     /// Goes on from before the last real dice, without the log so far.
     pub fn reopen(mut self, target: SaveTarget, dice: usize) -> Result<(), Stop> {
-        self.saves.store.begin(target);
+        self.store.begin(target);
         self.undo(dice)?;
         self.play_to_the_end()
     }
 
     fn play_to_the_end(mut self) -> Result<(), Stop> {
-        self.saves.store.flush();
+        self.store.flush();
         while self.session.outcome().is_none() {
             let moves = self.session.move_count();
             let need = self.need();
@@ -109,10 +108,12 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
             moved.or_else(|stop| self.obey(stop))?;
             // Whoever sees the next question can rely on everything before it being on the disk.
             let is_asked = self.need().is_some() && self.console.would_wait();
-            if is_asked || self.session.outcome().is_some() {
-                self.saves.store.flush();
+            if (is_asked || self.session.outcome().is_some())
+                && let Some(saved) = self.store.read_back()
+                && let Some(new_names) = self.session.take_names(&saved)
+            {
+                self.console.tell(new_names + ".")?;
             }
-            self.follow_renames()?;
             if let Session::WildWest(game) = &self.session
                 && self.console.narrates()
                 && need.is_some()
@@ -143,16 +144,6 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
 
     fn is_brief(&self) -> bool {
         self.console.telling == Telling::Brief
-    }
-
-    fn follow_renames(&mut self) -> io::Result<()> {
-        for change in self.saves.renames.try_iter() {
-            if self.session.rename(&change) {
-                self.save();
-                self.console.tell(format_args!("{change}."))?;
-            }
-        }
-        Ok(())
     }
 
     fn make_a_move(&mut self, need: Option<Need>) -> Result<(), Stop> {
@@ -237,7 +228,7 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
     }
 
     fn save(&self) {
-        self.saves.store.save(self.session.record());
+        self.store.save(self.session.record());
     }
 
     /// Prints what has happened since the last time.
@@ -284,7 +275,7 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
         if !self.console.is_heard() {
             return Ok(());
         }
-        let listings = self.saves.store.list().unwrap_or_default();
+        let listings = self.store.list().unwrap_or_default();
         let record = self.session.record();
         let tonight = Standings::new(&listings, Period::Tonight, SystemTime::now());
         if let Some(score) = tonight.line_of_wins(|_| true) {

@@ -8,7 +8,6 @@ mod game;
 mod input;
 mod menu;
 mod narration;
-mod saves;
 mod setup;
 
 use std::io::{self, IsTerminal};
@@ -19,12 +18,11 @@ pub use console::{Console, Output, Telling};
 use game::PlainGame;
 pub use input::Input;
 use menu::{MenuChoice, Use};
-pub use saves::Saves;
 
 use crate::{
     launch::Launch,
     platform,
-    save::SaveTarget,
+    save::{News, SaveTarget, Store},
     session::{DiceSource, GameKind, Seeds, Session, Settings},
     shell,
 };
@@ -44,8 +42,13 @@ pub fn run(launch: Launch, telling: Telling) -> Result<()> {
         telling,
     );
 
-    let saves = Saves::start()?;
-    let interrupted = saves.store.clone();
+    let store = Store::start(|news| {
+        // The game reads its names back before each question.
+        if !matches!(news, News::NewNames) {
+            shell::warn(news);
+        }
+    })?;
+    let interrupted = store.clone();
     platform::exit_on_signal(move || {
         // Saving comes first, since a stopped terminal would hold up everything after a word.
         let last_words = interrupted.close();
@@ -55,54 +58,54 @@ pub fn run(launch: Launch, telling: Telling) -> Result<()> {
         }
     })?;
 
-    let played = play(launch, &mut console, &saves);
+    let played = play(launch, &mut console, &store);
     let flushed = console.flush();
-    saves.store.close().iter().filter(|_| heard).for_each(shell::say);
+    store.close().iter().filter(|_| heard).for_each(shell::say);
     played.and(flushed.map_err(Into::into))
 }
 
-pub fn play(launch: Launch, console: &mut Console, saves: &Saves) -> Result<()> {
-    match start(launch, console, saves) {
+pub fn play(launch: Launch, console: &mut Console, store: &Store) -> Result<()> {
+    match start(launch, console, store) {
         Err(Stop::Failed(error)) => Err(error),
         // Only `/quit` gets this far.
         Err(Stop::Command(_)) | Ok(()) => Ok(()),
     }
 }
 
-fn start(launch: Launch, console: &mut Console, saves: &Saves) -> Result<(), Stop> {
+fn start(launch: Launch, console: &mut Console, store: &Store) -> Result<(), Stop> {
     match launch {
         Launch::Menu if console.is_heard() => {
             console.tell(command::OTHER_TABLES)?;
             loop {
                 console.tell("")?;
-                play_from_the_menu(console, saves)?;
+                play_from_the_menu(console, store)?;
             }
         }
-        Launch::Menu => start(new_game(menu::choose_game(console)?), console, saves),
+        Launch::Menu => start(new_game(menu::choose_game(console)?), console, store),
         Launch::Setup(settings, dice, target) => {
             introduce(console, &settings)?;
             let (session, printed) = setup::seat_players(console, settings, dice.clone())?;
             tell_of_the_seed(console, &session, dice)?;
-            PlainGame::new(session, console, saves).after_lines(printed).play(target)
+            PlainGame::new(session, console, store).after_lines(printed).play(target)
         }
         Launch::Start(settings, dice, target) => {
             introduce(console, &settings)?;
             let session = Session::begin(settings.into_record(dice.clone(), &mut Seeds::fresh()));
             tell_of_the_seed(console, &session, dice)?;
-            PlainGame::new(session, console, saves).play(target)
+            PlainGame::new(session, console, store).play(target)
         }
         Launch::Resume(session, target) => {
             if console.telling == Telling::Log {
                 introduce(console, &session.settings())?;
             }
-            PlainGame::new(session, console, saves).play(target)
+            PlainGame::new(session, console, store).play(target)
         }
-        Launch::Replay(session) => PlainGame::new(session, console, saves).replay(),
+        Launch::Replay(session) => PlainGame::new(session, console, store).replay(),
     }
 }
 
-fn play_from_the_menu(console: &mut Console, saves: &Saves) -> Result<(), Stop> {
-    let listings = saves.store.list().map_err(shell::warn).unwrap_or_default();
+fn play_from_the_menu(console: &mut Console, store: &Store) -> Result<(), Stop> {
+    let listings = store.list().map_err(shell::warn).unwrap_or_default();
     let (path, to) = match menu::choose(console, &listings) {
         // The die that ends a game can be mistyped like any other.
         Err(Stop::Command(SlashCommand::Undo { dice })) => match menu::game_to_undo(&listings) {
@@ -110,19 +113,19 @@ fn play_from_the_menu(console: &mut Console, saves: &Saves) -> Result<(), Stop> 
             None => return Ok(console.tell(command::NOTHING_TO_UNDO)?),
         },
         Err(stop) => return Err(stop),
-        Ok(MenuChoice::New(kind)) => return start(new_game(kind), console, saves),
+        Ok(MenuChoice::New(kind)) => return start(new_game(kind), console, store),
         Ok(MenuChoice::Saved(path, to)) => (path, to),
     };
-    let Ok((session, target)) = saves.store.open(&path).map_err(shell::warn) else { return Ok(()) };
+    let Ok((session, target)) = store.open(&path).map_err(shell::warn) else { return Ok(()) };
     // These players know the rules already.
     match to {
-        Use::Replay => PlainGame::new(session, console, saves).replay(),
-        Use::Continue => PlainGame::new(session, console, saves).play(target),
-        Use::Undo { dice } => PlainGame::new(session, console, saves).reopen(target, dice),
+        Use::Replay => PlainGame::new(session, console, store).replay(),
+        Use::Continue => PlainGame::new(session, console, store).play(target),
+        Use::Undo { dice } => PlainGame::new(session, console, store).reopen(target, dice),
         Use::PlayAgain => {
             let session = session.record().rematch(&mut Seeds::fresh());
             tell_of_the_seed(console, &session, None)?;
-            PlainGame::new(session, console, saves).play(SaveTarget::StateFolder)
+            PlainGame::new(session, console, store).play(SaveTarget::StateFolder)
         }
     }
 }

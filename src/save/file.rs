@@ -36,7 +36,7 @@ pub enum SaveTarget {
     /// A file that does not exist yet.
     NewFile(PathBuf),
     /// The game's file, and what it held when it was last read or written.
-    OwnFile { path: PathBuf, bytes: Vec<u8> },
+    OwnFile { path: PathBuf, bytes: Vec<u8>, game: Box<Record> },
 }
 
 /// Reads a game and checks all of it. Also returns the place where it goes on being saved.
@@ -46,7 +46,8 @@ pub fn open(path: &Path) -> Result<(Session, SaveTarget), OpenError> {
         let session = Session::resume(format::decode(&bytes)?)?;
         // Saving replaces the file, which must not turn a link into a copy.
         let path = if path.is_symlink() { fs::canonicalize(path)? } else { path.to_owned() };
-        Ok((session, SaveTarget::OwnFile { path, bytes }))
+        let game = session.record().into();
+        Ok((session, SaveTarget::OwnFile { path, bytes, game }))
     };
     checked().map_err(|fault| OpenError { path: path.to_owned(), fault })
 }
@@ -123,25 +124,34 @@ impl SaveTarget {
             .is_some_and(|own| own == path || (real(own).is_some() && real(own) == real(path)))
     }
 
-    /// Accepts the file as it is now, if only its names have changed. Returns the game before and
-    /// after that.
-    pub(super) fn accept_new_names(&mut self) -> Option<[Record; 2]> {
-        let Self::OwnFile { path, bytes } = self else { return None };
-        let found = read(path).ok().filter(|found| found != bytes)?;
-        let before = format::decode(bytes).ok()?;
-        let after = format::decode(&found).ok()?;
-        (before.clone().with_names(after.names()) == after).then(|| {
+    /// What the file held when it was last read or written.
+    pub(super) fn game(&self) -> Option<&Record> {
+        if let Self::OwnFile { game, .. } = self { Some(game) } else { None }
+    }
+
+    /// The names of a game are its file's, whatever a state of it says.
+    pub(super) fn named(&self, record: Record) -> Record {
+        match self.game() {
+            Some(saved) => record.named_as(saved),
+            None => record,
+        }
+    }
+
+    /// Reads the file again, unless it has lost its game or has more than new names in it.
+    pub(super) fn read_again(&mut self) -> Option<&Record> {
+        let Self::OwnFile { path, bytes, game } = self else { return None };
+        let found = read(path).ok()?;
+        if found != *bytes {
+            **game = format::decode(&found).ok().filter(|now| game.is_the_same_game_as(now))?;
             *bytes = found;
-            [before, after]
-        })
+        }
+        Some(game)
     }
 
     /// Saves the game, unless something else has changed its file.
     pub(super) fn write(&mut self, record: &Record) -> Result<(), WriteError> {
         // The file's time is the game's time, so a game that was only opened is not written.
-        if let Self::OwnFile { bytes, .. } = self
-            && format::decode(bytes).is_ok_and(|saved| saved == *record)
-        {
+        if self.game() == Some(record) {
             return Ok(());
         }
         let kind = record.kind();
@@ -154,19 +164,19 @@ impl SaveTarget {
                 }
                 created => created.map_err(at(path))?,
             },
-            Self::OwnFile { path, bytes } => {
+            Self::OwnFile { path, bytes, .. } => {
                 update(path, bytes, &new, None).map(|()| path.clone())?
             }
         };
         // Makes the new name outlast a power cut, where folders can be synced.
         let _ = File::open(folder_of(&path)).and_then(|folder| folder.sync_all());
-        *self = Self::OwnFile { path, bytes: new };
+        *self = Self::OwnFile { path, bytes: new, game: record.clone().into() };
         Ok(())
     }
 
     /// Writes the file again if the state folder was deleted with the game in it.
     pub(super) fn restore(&self) {
-        if let Self::OwnFile { path, bytes } = self
+        if let Self::OwnFile { path, bytes, .. } = self
             && !folder_of(path).exists()
         {
             let _ = recreate(path, bytes);

@@ -7,8 +7,7 @@ use std::{
 
 use super::{fault::WriteError, file::SaveTarget};
 use crate::{
-    Name,
-    session::{GameKind, NameChange, Record},
+    session::{GameKind, Record},
     shell,
 };
 
@@ -19,9 +18,9 @@ pub enum News {
     NotSaved(String),
     #[error("something else changed or locked this game's file, so it is now saved in {}", shell::shown(.0))]
     Moved(PathBuf),
-    /// The file has new names in it, and keeps them. The game on show should take them too.
-    #[error("{0}")]
-    NamesChanged(NameChange),
+    /// [`Keeper::read_back`] has them, and always for the game that is current by then.
+    #[error("this game's file has new names in it")]
+    NewNames,
 }
 
 pub struct Keeper {
@@ -39,9 +38,6 @@ struct Slot {
     unsaved: Option<Record>,
     /// Why the last attempt to write that state failed.
     failure: Option<WriteError>,
-    /// The names that the file was given while the game was open. They outrank those of any state.
-    names: Vec<Name>,
-    is_over: bool,
     has_warned: bool,
     has_moved: bool,
 }
@@ -52,8 +48,6 @@ impl Keeper {
     }
 
     pub fn begin(&mut self, target: SaveTarget) {
-        // The next game may be a rematch, under the names of this one.
-        self.look_for_renames();
         self.earlier.extend(self.current.take());
         self.earlier.retain(|game| game.unsaved.is_some());
         let is_reopened =
@@ -65,8 +59,7 @@ impl Keeper {
     /// Takes the newest state of the current game, if there is one.
     pub fn keep(&mut self, record: Record) {
         if let Some(game) = &mut self.current {
-            game.is_over = record.outcome().is_some();
-            game.unsaved = Some(record.with_names(&game.names));
+            game.unsaved = Some(game.target.named(record));
             game.failure = None;
         }
     }
@@ -78,8 +71,11 @@ impl Keeper {
         }
     }
 
-    pub fn look_for_renames(&mut self) {
-        self.current.iter_mut().for_each(|game| _ = game.follow_renames(&self.tell));
+    /// The current game under the names that its file has now, unless something else has changed
+    /// or deleted it.
+    pub fn read_back(&mut self) -> Option<Record> {
+        let game = self.current.as_mut()?;
+        game.unsaved.clone().or_else(|| game.target.read_again().cloned())
     }
 
     pub fn has_more_to_try(&self) -> bool {
@@ -97,9 +93,8 @@ impl Keeper {
         unsaved.find(|record| record.kind() == kind)
     }
 
-    /// Deletes a file and forgets its game, so that no later write brings it back. Says whether
-    /// that was the current game.
-    pub fn delete(&mut self, path: &Path) -> io::Result<bool> {
+    /// Deletes a file and forgets its game, so that no later write brings it back.
+    pub fn delete(&mut self, path: &Path) -> io::Result<()> {
         // Paths can be compared only while the file exists.
         let was_current = self.current.as_ref().is_some_and(|game| game.target.is_at(path));
         let earlier = self.earlier.iter().position(|game| game.target.is_at(path));
@@ -111,7 +106,7 @@ impl Keeper {
         if let Some(index) = earlier {
             self.earlier.remove(index);
         }
-        Ok(was_current)
+        Ok(())
     }
 
     /// Lets go of every game, so that no write is under way when the process ends. Returns what
@@ -121,9 +116,10 @@ impl Keeper {
         self.earlier.clear();
         self.current.iter().for_each(|game| game.target.restore());
         if let Some(game) = self.current.take().filter(|game| game.unsaved.is_none())
-            && let Some(path) = game.target.file().filter(|path| path.exists())
+            && let SaveTarget::OwnFile { path, game: saved, .. } = &game.target
+            && path.exists()
         {
-            let command = if game.is_over {
+            let command = if saved.outcome().is_some() {
                 "To see it again: saloon replay"
             } else {
                 "To go on: saloon resume"
@@ -168,32 +164,19 @@ impl Slot {
     /// If something other than a rename has changed the file, such as a second Saloon that resumed
     /// the same game, both versions are kept: this one moves to a new file.
     fn write_somewhere(&mut self, tell: &dyn Fn(News)) -> Result<(), WriteError> {
-        let write = |target: &mut SaveTarget, unsaved: &Option<Record>| {
-            unsaved.as_ref().map_or(Ok(()), |record| target.write(record))
-        };
-        match write(&mut self.target, &self.unsaved) {
-            Err(WriteError::Contested(_)) if self.follow_renames(tell) => {
-                self.write_somewhere(tell)
-            }
-            Err(WriteError::Contested(_)) => {
-                let mut new_file = SaveTarget::StateFolder;
-                write(&mut new_file, &self.unsaved).map(|()| self.target = new_file)
-            }
-            written => written,
+        let Some(record) = &self.unsaved else { return Ok(()) };
+        let written = self.target.write(record);
+        if !matches!(written, Err(WriteError::Contested(_))) {
+            return written;
         }
-    }
-
-    /// Takes over the names in the file, and says whether they are all that has changed there.
-    fn follow_renames(&mut self, tell: &dyn Fn(News)) -> bool {
-        let Some([before, after]) = self.target.accept_new_names() else { return false };
-        self.names = after.names().to_vec();
-        self.unsaved = self.unsaved.take().map(|record| record.with_names(&self.names));
-        let [before, after] =
-            [before, after].map(|game| game.settings().people().map(|(_, name)| name).collect());
-        if before != after {
-            tell(News::NamesChanged(NameChange::Table { before, after }));
+        let before = self.target.clone();
+        if self.target.read_again().is_some() && self.target != before {
+            self.unsaved = Some(self.target.named(record.clone()));
+            tell(News::NewNames);
+            return self.write_somewhere(tell);
         }
-        true
+        let mut new_file = SaveTarget::StateFolder;
+        new_file.write(record).map(|()| self.target = new_file)
     }
 
     fn loss(&self) -> Option<String> {

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     Name,
-    session::{NameChange, Rename, RenameOutcome},
+    session::{Rename, RenameOutcome},
     text::words::counted,
 };
 
@@ -49,13 +49,12 @@ impl fmt::Display for RenameReport {
 }
 
 pub fn rename(listings: &[Listing], rename: &Rename) -> Result<RenameReport, RenameError> {
-    let change = NameChange::Person(rename.clone());
     let mut games = Vec::new();
     let mut rewrites = Vec::new();
     for (listing, game) in Listing::readable(listings) {
-        let outcome = game.clone().rename(&change);
+        let outcome = rename.apply(&mut game.clone());
         if outcome == RenameOutcome::Changed {
-            let rewrite = Rewrite::prepare(&listing.path, |game| _ = game.rename(&change));
+            let rewrite = Rewrite::prepare(&listing.path, |game| _ = rename.apply(game));
             rewrites.push(rewrite.map_err(RenameError::Unwritable)?);
         }
         if outcome != RenameOutcome::NotSeated {

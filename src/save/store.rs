@@ -110,9 +110,13 @@ impl Store {
         }
     }
 
-    /// Deletes a game for good, and says whether it was the one being saved.
-    pub fn delete(&self, path: PathBuf) -> io::Result<bool> {
-        self.ask(move |keeper| keeper.delete(&path)).unwrap_or(Ok(false))
+    /// Waits until every save has been tried, and gives the [game as it is saved](Keeper::read_back).
+    pub fn read_back(&self) -> Option<Record> {
+        self.ask(Keeper::read_back)?
+    }
+
+    pub fn delete(&self, path: PathBuf) -> io::Result<()> {
+        self.ask(move |keeper| keeper.delete(&path)).unwrap_or(Ok(()))
     }
 
     /// Tries once more to save everything, and then writes no more. Returns the lines that the
@@ -122,11 +126,7 @@ impl Store {
     }
 
     fn unsaved(&self) -> Vec<(Record, SaveTarget)> {
-        let unsaved = |keeper: &mut Keeper| {
-            keeper.look_for_renames();
-            keeper.unsaved()
-        };
-        self.ask(unsaved).unwrap_or_default()
+        self.ask(|keeper| keeper.unsaved()).unwrap_or_default()
     }
 
     fn order(&self, job: impl FnOnce(&mut Keeper) + Send + 'static) {

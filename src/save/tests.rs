@@ -121,7 +121,7 @@ fn a_deleted_game_stays_deleted_however_its_path_is_spelled() {
     let evening = Evening::new();
     fs::create_dir(evening.folder.path().join("aside")).unwrap();
     let path = evening.start("game.json");
-    assert!(evening.store.delete(evening.folder.path().join("aside/../game.json")).unwrap());
+    evening.store.delete(evening.folder.path().join("aside/../game.json")).unwrap();
     evening.play(after_passes(1));
     assert!(evening.store.close().is_empty() && !path.exists());
 }

@@ -22,7 +22,7 @@ pub use dice_source::{DiceSource, Seeds, parse_dice};
 pub use headcount::Headcount;
 pub use history::{History, Round};
 pub use record::{Impossible, LeftOver, OutOfDice, Outcome, Record};
-pub use rename::{NameChange, Rename, RenameOutcome};
+pub use rename::{Rename, RenameOutcome};
 pub use settings::{GameKind, Player, Settings};
 pub use twenty_one::{Move, TwentyOneRecord, TwentyOneSession, TwentyOneSettings};
 pub use wild_west::{WildWestRecord, WildWestSession, WildWestSettings};
@@ -207,14 +207,18 @@ impl Session {
         (has_ended && dice > 0).then_some(LeftOver { kind: self.kind(), dice })
     }
 
-    /// Says whether that changed anything.
-    pub fn rename(&mut self, change: &NameChange) -> bool {
-        let before = self.settings();
-        match self {
-            Self::TwentyOne(game) => game.rename(change),
-            Self::WildWest(game) => _ = game.record.settings.rename(change),
+    /// Takes the names from its saved game. If any is new, it gives the words for that.
+    pub fn take_names(&mut self, saved: &Record) -> Option<String> {
+        let own = self.record();
+        if own == *saved || !own.is_the_same_game_as(saved) {
+            return None;
         }
-        self.settings() != before
+        match (self, saved.clone()) {
+            (Self::TwentyOne(game), Record::TwentyOne(saved)) => game.play_again_as(saved),
+            (Self::WildWest(game), Record::WildWest(saved)) => game.record = saved,
+            _ => {}
+        }
+        Some(Rename::words(own.names(), saved.names()))
     }
 
     pub fn move_count(&self) -> usize {

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::{
-    DiceSource, NameChange, RenameOutcome, Seeds, Session, Settings, settings::GameKind,
-    twenty_one::TwentyOneRecord, wild_west::WildWestRecord,
+    DiceSource, Seeds, Session, Settings, settings::GameKind, twenty_one::TwentyOneRecord,
+    wild_west::WildWestRecord,
 };
 use crate::{Name, Seat, text::words::counted};
 
@@ -127,13 +127,6 @@ impl Record {
         is_fair && self.outcome().is_some() && table.people().next().is_some()
     }
 
-    pub fn rename(&mut self, change: &NameChange) -> RenameOutcome {
-        match self {
-            Self::TwentyOne(game) => game.settings.rename(change),
-            Self::WildWest(game) => game.settings.rename(change),
-        }
-    }
-
     /// By seat.
     pub fn names(&self) -> &[Name] {
         match self {
@@ -142,14 +135,25 @@ impl Record {
         }
     }
 
-    /// The same game, with these names in the seats that have one.
-    pub fn with_names(mut self, names: &[Name]) -> Self {
-        let seats = match &mut self {
-            Self::TwentyOne(game) => &mut game.settings.names[..],
+    pub(super) fn names_mut(&mut self) -> &mut [Name] {
+        match self {
+            Self::TwentyOne(game) => &mut game.settings.names,
             Self::WildWest(game) => &mut game.settings.names,
-        };
-        seats.iter_mut().zip(names).for_each(|(seat, name)| seat.clone_from(name));
+        }
+    }
+
+    /// The same game, with the names that another has in those seats.
+    pub fn named_as(mut self, other: &Self) -> Self {
+        self.names_mut()
+            .iter_mut()
+            .zip(other.names())
+            .for_each(|(seat, name)| seat.clone_from(name));
         self
+    }
+
+    /// Whether the two differ in nothing but names.
+    pub fn is_the_same_game_as(&self, other: &Self) -> bool {
+        self.clone().named_as(other) == *other
     }
 
     /// `Ann won` or `left in round 3`.

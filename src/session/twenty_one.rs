@@ -6,8 +6,8 @@
 use std::{mem, ops::Range, sync::Arc};
 
 use super::{
-    DiceSource, Impossible, LogEntry, NameChange, Need, Outcome, RenameOutcome, Seeds,
-    answers::Answers, dice_source::Cup, record::Record,
+    DiceSource, Impossible, LogEntry, Need, Outcome, Seeds, answers::Answers, dice_source::Cup,
+    record::Record,
 };
 use crate::{
     Die, Name, Seat,
@@ -50,12 +50,6 @@ impl TwentyOneSettings {
 
     pub fn bot_at(&self, seat: Seat) -> Option<Bot> {
         self.bot.filter(|_| seat == self.bot_seat)
-    }
-
-    pub fn rename(&mut self, change: &NameChange) -> RenameOutcome {
-        let is_person = Seat::BOTH.map(|seat| self.bot_at(seat).is_none());
-        let seats = self.names.iter_mut().zip(is_person);
-        change.apply(seats.filter_map(|(name, is_person)| is_person.then_some(name)))
     }
 
     pub fn swap_seats(&mut self) {
@@ -258,12 +252,9 @@ impl TwentyOneSession {
         self.table.last_choice.filter(|_| self.record().dice.is_real())
     }
 
-    /// The log has the names in it, so the game is played again under the new one.
-    pub(super) fn rename(&mut self, change: &NameChange) {
-        let mut record = self.record().clone();
-        if record.settings.rename(change) == RenameOutcome::Changed
-            && let Ok(mut again) = Self::resume(record)
-        {
+    /// The log has the names in it, so new ones mean playing the game again.
+    pub(super) fn play_again_as(&mut self, record: TwentyOneRecord) {
+        if let Ok(mut again) = Self::resume(record) {
             if self.pause.is_some() {
                 again.step();
             }

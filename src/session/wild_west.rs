@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    DiceSource, Headcount, History, Impossible, LogEntry, NameChange, Need, Outcome, RenameOutcome,
-    Round, Seeds, dice_source::Cup, headcount::TooManyNames, record::Record,
+    DiceSource, Headcount, History, Impossible, LogEntry, Need, Outcome, Round, Seeds,
+    dice_source::Cup, headcount::TooManyNames, record::Record,
 };
 use crate::{
     Die, Name, Seat, Throw,
@@ -29,10 +29,6 @@ impl WildWestSettings {
 
     pub fn name(&self, seat: Seat) -> Option<&Name> {
         self.names.get(seat.index()).filter(|name| !name.is_blank())
-    }
-
-    pub fn rename(&mut self, change: &NameChange) -> RenameOutcome {
-        change.apply(self.names.iter_mut())
     }
 
     /// `Ann`, or else `Player 2`.

@@ -8,9 +8,9 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use crate::{
     Die, Name,
     launch::Launch,
-    plain::{self, Console, Input, Output, Saves, Telling},
+    plain::{self, Console, Input, Output, Telling},
     rules::{self, bot::Bot, wild_west::Scoring},
-    save::SaveTarget,
+    save::{SaveTarget, Store},
     session::{
         DiceSource, Headcount, Record, Seeds, Session, TwentyOneRecord, TwentyOneSettings,
         WildWestRecord, WildWestSettings,
@@ -89,7 +89,7 @@ pub fn plain_log(launch: Launch, typed: &str) -> String {
         Telling::Log,
     );
     // Input or dice may run out, which still leaves a log. A piped run saves nothing.
-    let _ = plain::play(launch, &mut console, &Saves::start().unwrap());
+    let _ = plain::play(launch, &mut console, &Store::start(drop).unwrap());
     drop(console);
     let log = String::from_utf8(log).unwrap();
     // A question that got no answer is not a line.

@@ -34,7 +34,7 @@ use super::{
 use crate::{
     launch::Launch,
     save::{Listing, News, OpenError, RenameError, RenameReport, SaveTarget},
-    session::{GameKind, NameChange, Rename, RenameOutcome, Seeds, Session, Settings},
+    session::{GameKind, Record, Rename, RenameOutcome, Seeds, Session, Settings},
     shell,
     text::words::grouped,
 };
@@ -94,16 +94,21 @@ impl App {
             AppEvent::Resize(size) => self.size = size,
             // Anything may have happened to the folder while the program was stopped.
             AppEvent::Repainted => self.context.ask_for_scan(),
-            AppEvent::FromStore(News::NamesChanged(change)) => {
-                if self.follow(&change) {
-                    self.context.outbox.notice.tell(change);
-                }
+            AppEvent::FromStore(News::NewNames) => {
+                self.context.outbox.order(Effect::ReadBack(None))
             }
             AppEvent::FromStore(warning) => self.context.outbox.notice.warn(warning),
             AppEvent::RenameDone(report) => self.finish_rename(report),
             AppEvent::Peeked(Ok(game)) => self.set_up(SetupScreen::after(&game).for_a_latecomer()),
             AppEvent::Peeked(Err(error)) => self.refuse_file(error),
-            AppEvent::Scanned(scan, games) => self.context.caches.folder.learn(scan, games),
+            AppEvent::Scanned(scan, games) => {
+                self.context.caches.folder.learn(scan, games);
+                self.context.outbox.order(Effect::ReadBack(None));
+            }
+            AppEvent::ReadBack(saved, action) => {
+                self.follow_the_file(saved);
+                action.into_iter().for_each(|action| self.go_on(action));
+            }
             AppEvent::Solved(solution) => self.context.caches.odds.learn(solution),
             AppEvent::Recalled(_, Some(last)) => self.set_up(SetupScreen::after(&last)),
             AppEvent::Recalled(kind, None) => {
@@ -114,8 +119,7 @@ impl App {
                 Ok((session, _)) => self.replay(session),
                 Err(error) => self.refuse_file(error),
             },
-            AppEvent::Deleted(Ok(was_current), path) => {
-                self.left_game.take_if(|_| was_current);
+            AppEvent::Deleted(Ok(()), path) => {
                 self.context.caches.folder.remove(&path);
                 self.context.ask_for_scan();
             }
@@ -238,24 +242,19 @@ impl App {
             (Action::Back, _) => self.go_to_menu(),
             (Action::PastGames, _) => self.go_to(CurrentScreen::PastGames(Default::default())),
             (Action::Standings, _) => self.go_to(CurrentScreen::Standings(Default::default())),
-            (Action::Continue, _) => self.continue_game(),
+            (Action::Continue, _)
+            | (Action::SameTable | Action::NewGame, CurrentScreen::Game(_)) => {
+                self.context.outbox.order(Effect::ReadBack(Some(action)))
+            }
             (Action::SetUp(kind), _) => match self.left_forms.remove(&kind) {
                 Some(setup) => self.set_up(*setup),
                 None => self.context.outbox.order(Effect::Recall(kind)),
             },
-            (Action::SameTable, CurrentScreen::Game(game)) => {
-                let setup = SetupScreen::after(&game.session().record());
-                self.set_up(setup.for_a_latecomer());
-            }
             (Action::Start, CurrentScreen::Setup(setup)) => {
                 if let Some((record, target)) = setup.start(&mut self.seeds) {
                     self.left_forms.remove(&record.kind());
                     self.play(Session::begin(record), target);
                 }
-            }
-            (Action::NewGame, CurrentScreen::Game(game)) => {
-                let session = game.session().record().rematch(&mut self.seeds);
-                self.play(session, SaveTarget::StateFolder);
             }
             (action, screen) => screen.get_mut().act(action, body, &mut self.context),
         }
@@ -285,7 +284,8 @@ impl App {
                     .warn(format_args!("nothing was renamed: {new} sits in every game of {old}"));
             }
             Ok(report) => {
-                self.follow(&NameChange::Person(report.rename.clone()));
+                // They may have the old name in them.
+                self.left_forms.clear();
                 let skipped = match report.count(RenameOutcome::BothSeated) {
                     0 => String::new(),
                     games => format!(", but not in {} where both sit", grouped(games)),
@@ -298,16 +298,40 @@ impl App {
         self.context.ask_for_scan();
     }
 
-    /// Gives a new name to every game and form that is open, and says whether any had the old one.
-    fn follow(&mut self, change: &NameChange) -> bool {
-        let mut had_it = self.screen.get_mut().rename(change, &mut self.context);
-        if let Some(game) = &mut self.left_game {
-            had_it |= game.rename(change, &mut self.context);
+    /// The live game takes the names in its file. One that was left is given up if its file has
+    /// gone another way.
+    fn follow_the_file(&mut self, saved: Option<Record>) {
+        let is_as_left = |game: &GameScreen| {
+            saved.as_ref().is_some_and(|saved| game.session().record().is_the_same_game_as(saved))
+        };
+        self.left_game.take_if(|game| !is_as_left(game));
+        let live_game = match &mut self.screen {
+            CurrentScreen::Game(game) if game.is_live() => Some(game),
+            _ => self.left_game.as_mut(),
+        };
+        if let Some((game, saved)) = live_game.zip(saved) {
+            let new_names = game.take_names(&saved);
+            // Elsewhere, the notice may be the report of that rename.
+            if let (Some(words), CurrentScreen::Game(_)) = (new_names, &self.screen) {
+                self.context.outbox.notice.tell(words);
+            }
         }
-        for form in self.left_forms.values_mut() {
-            had_it |= form.rename(change, &mut self.context);
+        let left_game = self.game_to_come_back_to();
+        if let CurrentScreen::Menu(menu) = &mut self.screen {
+            menu.left_game = left_game;
         }
-        had_it
+    }
+
+    /// What has waited for the live game to be read back.
+    fn go_on(&mut self, action: Action) {
+        let CurrentScreen::Game(game) = &self.screen else { return self.continue_game() };
+        let record = game.session().record();
+        if action == Action::NewGame {
+            let session = record.rematch(&mut self.seeds);
+            self.play(session, SaveTarget::StateFolder);
+        } else {
+            self.set_up(SetupScreen::after(&record).for_a_latecomer());
+        }
     }
 
     fn set_up(&mut self, setup: SetupScreen) {
@@ -339,9 +363,11 @@ impl App {
 
     fn go_to_menu(&mut self) {
         self.put_screen_aside();
-        let left_game = self.left_game.as_ref().filter(|game| game.can_continue());
-        let menu = MenuScreen::new(left_game.map(|game| game.session().record()));
-        self.go_to(CurrentScreen::Menu(menu));
+        self.go_to(CurrentScreen::Menu(MenuScreen::new(self.game_to_come_back_to())));
+    }
+
+    fn game_to_come_back_to(&self) -> Option<Record> {
+        Some(self.left_game.as_ref().filter(|game| game.can_continue())?.session().record())
     }
 
     /// Shows a screen that tells of the state folder. What was read before stays on show until the

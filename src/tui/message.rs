@@ -6,7 +6,7 @@ use crossterm::event::KeyEvent;
 use ratatui::layout::Size;
 
 use super::{
-    action::Mode,
+    action::{Action, Mode},
     folder_cache::{SavedGames, ScanNumber},
     odds_cache::{AnyProblem, AnySolution},
 };
@@ -33,8 +33,8 @@ pub enum AppEvent {
     Recalled(GameKind, Option<Record>),
     Peeked(Result<Record, OpenError>),
     Opened(Box<Result<(Session, SaveTarget), OpenError>>, Mode),
-    /// `true` if the file was that of the game being saved.
-    Deleted(io::Result<bool>, PathBuf),
+    ReadBack(Option<Record>, Option<Action>),
+    Deleted(io::Result<()>, PathBuf),
     RenameDone(Result<RenameReport, RenameError>),
 }
 
@@ -47,6 +47,8 @@ pub enum Effect {
     /// Where later saves go.
     SaveIn(SaveTarget),
     Save(Record),
+    /// Read the live game as it is saved, before any action that needs its names.
+    ReadBack(Option<Action>),
     /// Read the state folder.
     Scan(ScanNumber),
     Solve(AnyProblem),

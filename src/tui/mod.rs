@@ -167,6 +167,9 @@ impl EventLoop {
                 Effect::Repaint => self.repaint()?,
                 Effect::SaveIn(target) => self.store.begin(target),
                 Effect::Save(record) => self.unsaved = Some(record),
+                Effect::ReadBack(action) => {
+                    self.dispatch(AppEvent::ReadBack(self.store.read_back(), action))?
+                }
                 Effect::Scan(scan) => _ = self.scanner.send(scan),
                 Effect::Solve(problem) => _ = self.solver.send(problem),
                 Effect::Recall(kind) => {

@@ -20,7 +20,7 @@ use super::{
 use crate::{
     Die,
     save::Listing,
-    session::{GameKind, NameChange, Record, RenameOutcome},
+    session::{GameKind, Record},
     text::{named::Named, words::counted},
     tui::{
         action::Action,
@@ -58,7 +58,7 @@ pub struct MenuScreen {
     /// What Enter does.
     pub selected: Action,
     /// The game that was just left, if it can go on.
-    left_game: Option<Record>,
+    pub left_game: Option<Record>,
     clock: Duration,
 }
 
@@ -129,10 +129,6 @@ impl Screen for MenuScreen {
         if !self.items(&context.caches.folder).contains(&self.selected) {
             self.selected = Action::PastGames;
         }
-    }
-
-    fn rename(&mut self, change: &NameChange, _context: &mut Context) -> bool {
-        self.left_game.as_mut().is_some_and(|game| game.rename(change) == RenameOutcome::Changed)
     }
 
     fn next_tick(&self, speed: Speed) -> Option<Duration> {

@@ -24,7 +24,7 @@ use standings::StandingsScreen;
 
 use super::{action::Action, binding::Binding, keys, speed::Speed};
 use crate::{
-    session::{GameKind, NameChange, Settings},
+    session::{GameKind, Settings},
     standings::WHAT_COUNTS,
 };
 
@@ -62,11 +62,6 @@ pub trait Screen {
 
     /// Comes only while it [is typing](Self::is_typing).
     fn paste(&mut self, _text: &str) {}
-
-    /// Takes new names that the saved games have been given, and says whether it had the old ones.
-    fn rename(&mut self, _change: &NameChange, _context: &mut Context) -> bool {
-        false
-    }
 
     /// Lets time pass. The app calls this after every event, so that whatever is due happens at once.
     fn advance(&mut self, _elapsed: Duration, _context: &mut Context) {}

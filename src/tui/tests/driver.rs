@@ -20,7 +20,7 @@ use super::games::PAINTED;
 use crate::{
     launch::Launch,
     save::{Listing, RenameReport, SaveTarget},
-    session::{NameChange, Record, Seeds, Session},
+    session::{Record, Seeds, Session},
     tui::{
         app::App,
         folder_cache::SavedGames,
@@ -183,6 +183,10 @@ impl Driver {
             }
             Effect::SaveIn(target) => self.saves.push((None, target)),
             Effect::Save(record) => self.saves.last_mut()?.0 = Some(record),
+            Effect::ReadBack(action) => {
+                let saved = self.saves.last().and_then(|(game, _)| game.clone());
+                return Some(AppEvent::ReadBack(saved, action));
+            }
             Effect::Solve(problem) => {
                 return self.solves_odds.then(|| AppEvent::Solved(problem.solve()));
             }
@@ -200,15 +204,12 @@ impl Driver {
             }
             Effect::Rename(rename) => {
                 let games = self.saves.iter_mut().filter_map(|(game, _)| game.as_mut());
-                let games = games
-                    .map(|game| (String::new(), game.rename(&NameChange::Person(rename.clone()))))
-                    .collect();
+                let games = games.map(|game| (String::new(), rename.apply(game))).collect();
                 return Some(AppEvent::RenameDone(Ok(RenameReport { rename, games })));
             }
             Effect::Delete(path) => {
                 self.saves[index(&path)?].0 = None;
-                let was_current = index(&path)? + 1 == self.saves.len();
-                return Some(AppEvent::Deleted(Ok(was_current), path));
+                return Some(AppEvent::Deleted(Ok(()), path));
             }
         }
         None

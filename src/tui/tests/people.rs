@@ -69,12 +69,13 @@ fn somebody_who_is_seated_already_is_not_offered() {
 }
 
 #[test]
-fn a_person_is_renamed_on_the_standings_and_in_the_forms_that_were_left() {
+fn a_person_is_renamed_on_the_standings_and_no_form_keeps_the_old_name() {
     let mut host = after_one_game();
-    host.types("2").fill("Lives", "3").press(Esc).types("s").types("r").types("Kate, quick");
+    host.types("1").types("Catherine").press(Esc).types("s").types("r").types("Kate, quick");
     host.press(Enter).sees("has a comma").press(Esc).sees("1st Catherine");
     host.types("r").paste("Kate").press(Enter).sees("Catherine is now Kate in 1 game");
-    host.sees("1st Kate").press(Esc).types("2").sees("[ Kate").sees("[ 3");
+    host.sees("1st Kate").press(Esc).types("1").does_not_see("Catherine");
+    host.press(Esc).types("2").sees("[ Kate");
 }
 
 #[test]

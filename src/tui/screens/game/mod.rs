@@ -22,7 +22,7 @@ use super::{
     context::{Caches, Context, Preferences},
 };
 use crate::{
-    session::{NameChange, Need, Outcome, Session},
+    session::{Need, Outcome, Record, Session},
     text::clean::clean,
     transcript::Refusal,
     tui::{
@@ -80,6 +80,13 @@ impl GameScreen {
         if self.playback.control == Control::Itself && speed != Speed::Instant {
             self.playback.state = PlayState::Paused;
         }
+    }
+
+    /// See [`Session::take_names`].
+    pub fn take_names(&mut self, saved: &Record) -> Option<String> {
+        let words = self.playback.session.take_names(saved)?;
+        self.roster = Roster::new(&saved.settings());
+        Some(words)
     }
 
     /// Jumps to the next question.
@@ -222,15 +229,6 @@ impl Screen for GameScreen {
             Action::Cursor(key) => self.scroll(key, body, context),
             _ => {}
         }
-    }
-
-    fn rename(&mut self, change: &NameChange, context: &mut Context) -> bool {
-        let has_changed = self.is_live() && self.playback.session.rename(change);
-        if has_changed {
-            self.roster = Roster::new(&self.session().settings());
-            self.save(context);
-        }
-        has_changed
     }
 
     fn advance(&mut self, elapsed: Duration, context: &mut Context) {

@@ -10,7 +10,7 @@ use tui_input::InputRequest;
 use crate::{
     Die, Name, Seat,
     rules::Limit,
-    session::{DiceSource, NameChange, RenameOutcome, Settings, parse_dice},
+    session::{DiceSource, Settings, parse_dice},
     text::{fold::fold_width, lists::BREAKS, named::Named, words::sentence},
     tui::{Speed, action::Action, binding::Binding, entry::Entry, widgets::chrome::Notice},
 };
@@ -42,8 +42,6 @@ pub trait Form {
 
     /// The people who cannot be meant by the name in focus, since they have another seat.
     fn seated(&self, fields: &Fields) -> Vec<Name>;
-
-    fn rename(&mut self, change: &NameChange) -> RenameOutcome;
 
     fn settings(&self, fields: &Fields) -> Result<Settings, Mistake>;
 }

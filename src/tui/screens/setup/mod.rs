@@ -22,7 +22,7 @@ use crate::{
     odds::twenty_one::Problem,
     people::Completion,
     save::SaveTarget,
-    session::{DiceSource, NameChange, Record, RenameOutcome, Seeds, Settings},
+    session::{DiceSource, Record, Seeds, Settings},
     tui::{
         action::{Action, CursorKey},
         binding::Binding,
@@ -198,14 +198,6 @@ impl Screen for SetupScreen {
         self.mistake = None;
         let result = self.form.paste(text, &mut self.fields);
         self.take_stock(result)
-    }
-
-    fn rename(&mut self, change: &NameChange, _context: &mut Context) -> bool {
-        let had_it = self.form.rename(change) == RenameOutcome::Changed;
-        if had_it {
-            self.take_stock(Ok(()));
-        }
-        had_it
     }
 
     fn act(&mut self, action: Action, _body: Rect, context: &mut Context) {

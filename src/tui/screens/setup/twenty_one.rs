@@ -6,7 +6,7 @@ use super::fields::{Field, FieldRow, Fields, Form, Mistake};
 use crate::{
     Name, Seat,
     rules::{bot::Bot, twenty_one::Rules},
-    session::{NameChange, RenameOutcome, Settings, TwentyOneSettings},
+    session::{Settings, TwentyOneSettings},
     tui::{action::Action, binding::Binding, keys, speed::Speed, widgets::chrome::Notice},
 };
 
@@ -125,10 +125,6 @@ impl Form for TwentyOneForm {
     fn seated(&self, fields: &Fields) -> Vec<Name> {
         let others = Seat::BOTH.map(Field::Name).into_iter().filter(|&field| field != fields.focus);
         others.filter_map(|field| fields.parse(field).ok()?).collect()
-    }
-
-    fn rename(&mut self, change: &NameChange) -> RenameOutcome {
-        self.base.rename(change)
     }
 
     fn settings(&self, fields: &Fields) -> Result<Settings, Mistake> {

@@ -6,7 +6,7 @@ use super::fields::{DiceKind, Field, FieldRow, Fields, Form, Mistake};
 use crate::{
     Name, NameTooLong, Seat,
     rules::wild_west::{MAX_PLAYERS, Rules, Scoring},
-    session::{Headcount, NameChange, RenameOutcome, Settings, WildWestSettings},
+    session::{Headcount, Settings, WildWestSettings},
     text::{
         lists::{BREAKS, is_separator, with_commas, without_last_separator},
         words::{counted, grouped},
@@ -270,10 +270,6 @@ impl Form for WildWestForm {
             _ => _ = names.pop(),
         }
         names
-    }
-
-    fn rename(&mut self, change: &NameChange) -> RenameOutcome {
-        self.base.rename(change)
     }
 
     fn settings(&self, fields: &Fields) -> Result<Settings, Mistake> {

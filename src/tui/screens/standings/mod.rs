@@ -14,7 +14,6 @@ use super::{
 };
 use crate::{
     Name,
-    session::NameChange,
     standings::{Standing, Standings},
     tui::{
         action::Action,
@@ -88,6 +87,7 @@ impl Screen for StandingsScreen {
                 Next::Rename(rename) => {
                     context.outbox.notice.tell(format_args!("renaming {}…", rename.old));
                     context.caches.folder.rename = RenameStage::Writing;
+                    self.sought = Some(rename.new.clone());
                     context.outbox.order(Effect::Rename(rename));
                 }
             }
@@ -116,13 +116,6 @@ impl Screen for StandingsScreen {
 
     fn paste(&mut self, text: &str) {
         self.renaming.iter_mut().for_each(|renaming| renaming.insert(text));
-    }
-
-    fn rename(&mut self, change: &NameChange, _context: &mut Context) -> bool {
-        if let NameChange::Person(rename) = change {
-            self.sought = Some(rename.new.clone());
-        }
-        false
     }
 
     fn advance(&mut self, elapsed: Duration, context: &mut Context) {
