@@ -173,15 +173,6 @@ impl SaveTarget {
         *self = Self::OwnFile { path, bytes: new, game: record.clone().into() };
         Ok(())
     }
-
-    /// Writes the file again if the state folder was deleted with the game in it.
-    pub(super) fn restore(&self) {
-        if let Self::OwnFile { path, bytes, .. } = self
-            && !folder_of(path).exists()
-        {
-            let _ = recreate(path, bytes);
-        }
-    }
 }
 
 fn at(path: &Path) -> impl Fn(io::Error) -> WriteError {

@@ -114,7 +114,6 @@ impl Keeper {
     pub fn close(&mut self) -> Vec<String> {
         let mut lines: Vec<String> = self.games().filter_map(Slot::loss).collect();
         self.earlier.clear();
-        self.current.iter().for_each(|game| game.target.restore());
         if let Some(game) = self.current.take().filter(|game| game.unsaved.is_none())
             && let SaveTarget::OwnFile { path, game: saved, .. } = &game.target
             && path.exists()

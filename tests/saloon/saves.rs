@@ -281,7 +281,7 @@ fn a_file_that_cannot_be_read_for_a_moment_keeps_its_game() {
 }
 
 #[test]
-fn a_state_folder_that_is_deleted_in_mid_game_is_made_again() {
+fn a_state_folder_that_is_deleted_in_mid_game_is_made_again_only_by_a_move() {
     for plays_on in [true, false] {
         let sandbox = Sandbox::new();
         sandbox.write("state/saloon/game.json", fixture("saves/v1-twenty-one-bot.json"));
@@ -294,7 +294,8 @@ fn a_state_folder_that_is_deleted_in_mid_game_is_made_again() {
             assert_eq!(sandbox.saved_games().len(), 1);
         }
         game.wait_with_output().unwrap();
-        assert!(sandbox.run("replay", "").succeeds().starts_with(&log));
+        assert_eq!(sandbox.run("replay", "").out.starts_with(&log), plays_on);
+        assert_eq!(sandbox.path("state").exists(), plays_on);
     }
 }
 
