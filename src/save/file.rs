@@ -39,6 +39,14 @@ pub enum SaveTarget {
     OwnFile { path: PathBuf, bytes: Vec<u8>, game: Box<Record> },
 }
 
+/// What a file is to hold.
+#[derive(Clone, Copy)]
+struct Contents<'a> {
+    bytes: &'a [u8],
+    /// Its time, unless that is the present.
+    time: Option<SystemTime>,
+}
+
 /// Reads a game and checks all of it. Also returns the place where it goes on being saved.
 pub fn open(path: &Path) -> Result<(Session, SaveTarget), OpenError> {
     let checked = || {
@@ -87,7 +95,8 @@ impl Rewrite {
 
     /// A game that has been deleted meanwhile stays deleted.
     fn replace(&self, from: &[u8], to: &[u8]) -> Result<(), WriteError> {
-        if self.path.exists() { update(&self.path, from, to, Some(self.time)) } else { Ok(()) }
+        let new = Contents { bytes: to, time: Some(self.time) };
+        if self.path.exists() { update(&self.path, from, new) } else { Ok(()) }
     }
 }
 
@@ -129,6 +138,12 @@ impl SaveTarget {
         if let Self::OwnFile { game, .. } = self { Some(game) } else { None }
     }
 
+    /// When the game was finished, if it is.
+    pub(super) fn finished_at(&self) -> Option<SystemTime> {
+        self.game()?.outcome()?;
+        self.file()?.metadata().and_then(|file| file.modified()).ok()
+    }
+
     /// The names of a game are its file's, whatever a state of it says.
     pub(super) fn named(&self, record: Record) -> Record {
         match self.game() {
@@ -148,29 +163,33 @@ impl SaveTarget {
         Some(game)
     }
 
-    /// Saves the game, unless something else has changed its file.
-    pub(super) fn write(&mut self, record: &Record) -> Result<(), WriteError> {
+    /// Saves the game as of this `time`, or else the present, unless something else has changed
+    /// its file.
+    pub(super) fn write(
+        &mut self,
+        record: &Record,
+        time: Option<SystemTime>,
+    ) -> Result<(), WriteError> {
         // The file's time is the game's time, so a game that was only opened is not written.
         if self.game() == Some(record) {
             return Ok(());
         }
         let kind = record.kind();
-        let new = format::encode(record)?;
+        let encoded = format::encode(record)?;
+        let new = Contents { bytes: &encoded, time };
         let path = match &*self {
-            Self::StateFolder => create_in_state_folder(kind, &new)?,
-            Self::NewFile(path) => match create(path, &new, ORDINARY) {
+            Self::StateFolder => create_in_state_folder(kind, new)?,
+            Self::NewFile(path) => match create(path, new, ORDINARY) {
                 Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-                    create_in_state_folder(kind, &new)?
+                    create_in_state_folder(kind, new)?
                 }
                 created => created.map_err(at(path))?,
             },
-            Self::OwnFile { path, bytes, .. } => {
-                update(path, bytes, &new, None).map(|()| path.clone())?
-            }
+            Self::OwnFile { path, bytes, .. } => update(path, bytes, new).map(|()| path.clone())?,
         };
         // Makes the new name outlast a power cut, where folders can be synced.
         let _ = File::open(folder_of(&path)).and_then(|folder| folder.sync_all());
-        *self = Self::OwnFile { path, bytes: new, game: record.clone().into() };
+        *self = Self::OwnFile { path, bytes: encoded, game: record.clone().into() };
         Ok(())
     }
 }
@@ -179,13 +198,13 @@ fn at(path: &Path) -> impl Fn(io::Error) -> WriteError {
     |error| WriteError::Io(path.to_owned(), error)
 }
 
-/// Replaces a file if it still holds the `old` bytes. It gets this `time`, or else the present.
-fn update(path: &Path, old: &[u8], new: &[u8], time: Option<SystemTime>) -> Result<(), WriteError> {
+/// Replaces a file if it still holds the `old` bytes.
+fn update(path: &Path, old: &[u8], new: Contents) -> Result<(), WriteError> {
     let contested = || WriteError::Contested(path.to_owned());
     let _lock = lock::wait_for(path).ok_or_else(contested)?;
     let written = match read(path) {
-        Ok(found) if found == new => Ok(()),
-        Ok(found) if found == old => replace(path, new, time),
+        Ok(found) if found == new.bytes => Ok(()),
+        Ok(found) if found == old => replace(path, new),
         Err(Fault::Unreadable(error)) if error.kind() == ErrorKind::NotFound => recreate(path, new),
         // Nothing shows that the file has changed, so the game stays in it.
         Err(Fault::Unreadable(error)) => Err(error),
@@ -195,12 +214,12 @@ fn update(path: &Path, old: &[u8], new: &[u8], time: Option<SystemTime>) -> Resu
 }
 
 /// Only the state folder is Saloon's to make again. Another may be a disk that is unplugged.
-fn recreate(path: &Path, bytes: &[u8]) -> io::Result<()> {
+fn recreate(path: &Path, contents: Contents) -> io::Result<()> {
     let is_in_state_folder = state_folder().is_some_and(|folder| folder == folder_of(path));
     if is_in_state_folder {
         create_private_folder(folder_of(path))?;
     }
-    create(path, bytes, if is_in_state_folder { PRIVATE } else { ORDINARY }).map(drop)
+    create(path, contents, if is_in_state_folder { PRIVATE } else { ORDINARY }).map(drop)
 }
 
 fn create_private_folder(folder: &Path) -> io::Result<()> {
@@ -210,7 +229,7 @@ fn create_private_folder(folder: &Path) -> io::Result<()> {
     builder.recursive(true).create(folder)
 }
 
-fn create_in_state_folder(kind: GameKind, bytes: &[u8]) -> Result<PathBuf, WriteError> {
+fn create_in_state_folder(kind: GameKind, contents: Contents) -> Result<PathBuf, WriteError> {
     let folder = state_folder().ok_or(WriteError::NoHome)?;
     create_private_folder(&folder).map_err(at(&folder))?;
     let date = local_date(SystemTime::now(), "%Y%m%d-%H%M%S");
@@ -218,7 +237,7 @@ fn create_in_state_folder(kind: GameKind, bytes: &[u8]) -> Result<PathBuf, Write
     let mut path = folder.join(format!("{stem}.json"));
     let mut number = 1;
     loop {
-        match create(&path, bytes, PRIVATE) {
+        match create(&path, contents, PRIVATE) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
             created => return created.map_err(at(&folder)),
         }
@@ -227,8 +246,8 @@ fn create_in_state_folder(kind: GameKind, bytes: &[u8]) -> Result<PathBuf, Write
 }
 
 /// Fails if the name is taken.
-fn create(path: &Path, bytes: &[u8], mode: u32) -> io::Result<PathBuf> {
-    match draft(path, bytes, mode)?.persist_noclobber(path) {
+fn create(path: &Path, contents: Contents, mode: u32) -> io::Result<PathBuf> {
+    match draft(path, contents, mode)?.persist_noclobber(path) {
         Ok(_) => {}
         Err(refused) if refused.error.kind() == ErrorKind::AlreadyExists => Err(refused.error)?,
         Err(refused) => claim_and_rename(refused.file, path)?,
@@ -251,28 +270,28 @@ fn persist(draft: NamedTempFile, path: &Path) -> io::Result<()> {
     Ok(())
 }
 
-fn replace(path: &Path, bytes: &[u8], time: Option<SystemTime>) -> io::Result<()> {
+fn replace(path: &Path, contents: Contents) -> io::Result<()> {
     let permissions = fs::metadata(path)?.permissions();
     if permissions.readonly() {
         return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
     }
-    let draft = draft(path, bytes, PRIVATE)?;
+    let draft = draft(path, contents, PRIVATE)?;
     // Some file systems have no permissions to keep.
     let _ = draft.as_file().set_permissions(permissions);
-    if let Some(time) = time {
-        draft.as_file().set_modified(time)?;
-    }
     persist(draft, path)
 }
 
 /// A complete copy on the disk beside `path`, ready to take its name.
 #[cfg_attr(not(unix), expect(unused_variables, reason = "only Unix has modes"))]
-fn draft(path: &Path, bytes: &[u8], mode: u32) -> io::Result<NamedTempFile> {
+fn draft(path: &Path, contents: Contents, mode: u32) -> io::Result<NamedTempFile> {
     let mut builder = tempfile::Builder::new();
     #[cfg(unix)]
     builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(mode));
     let draft = builder.prefix(".saloon-").tempfile_in(folder_of(path))?;
-    draft.as_file().write_all(bytes)?;
+    draft.as_file().write_all(contents.bytes)?;
+    if let Some(time) = contents.time {
+        draft.as_file().set_modified(time)?;
+    }
     platform::sync(draft.as_file())?;
     Ok(draft)
 }
@@ -289,7 +308,9 @@ mod tests {
     fn without_hard_links_a_new_file_is_whole_and_takes_no_other() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("game.json");
-        let create = |bytes| claim_and_rename(draft(&path, bytes, PRIVATE).unwrap(), &path);
+        let create = |bytes| {
+            claim_and_rename(draft(&path, Contents { bytes, time: None }, PRIVATE).unwrap(), &path)
+        };
         create(b"first").unwrap();
         assert_eq!(create(b"second").unwrap_err().kind(), ErrorKind::AlreadyExists);
         assert_eq!(fs::read(&path).unwrap(), b"first");

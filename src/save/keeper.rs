@@ -3,6 +3,7 @@
 use std::{
     fs, io, mem,
     path::{Path, PathBuf},
+    time::SystemTime,
 };
 
 use super::{fault::WriteError, file::SaveTarget};
@@ -38,6 +39,8 @@ struct Slot {
     unsaved: Option<Record>,
     /// Why the last attempt to write that state failed.
     failure: Option<WriteError>,
+    /// The time of a game that was over when it was opened. It keeps that, whatever is mended.
+    finished_at: Option<SystemTime>,
     has_warned: bool,
     has_moved: bool,
 }
@@ -53,12 +56,18 @@ impl Keeper {
         let is_reopened =
             |game: &mut Slot| target.file().is_some_and(|path| game.target.is_at(path));
         let reopened = self.earlier.extract_if(.., is_reopened).next();
-        self.current = reopened.or(Some(Slot { target, ..Slot::default() }));
+        self.current = reopened.or(Some(Slot {
+            finished_at: target.finished_at(),
+            target,
+            ..Slot::default()
+        }));
     }
 
     /// Takes the newest state of the current game, if there is one.
     pub fn keep(&mut self, record: Record) {
-        if let Some(game) = &mut self.current {
+        if let Some(game) = &mut self.current
+            && !game.is_only_looked_at(&record)
+        {
             game.unsaved = Some(game.target.named(record));
             game.failure = None;
         }
@@ -138,6 +147,16 @@ impl Keeper {
 }
 
 impl Slot {
+    /// Going back in a past game must not cost it its result, so that stays until a die differs.
+    fn is_only_looked_at(&self, record: &Record) -> bool {
+        let is_further_on = |newest: &Record| {
+            newest.outcome().is_some() && newest.dice().typed().starts_with(record.dice().typed())
+        };
+        self.finished_at.is_some()
+            && record.outcome().is_none()
+            && self.unsaved.as_ref().or(self.target.game()).is_some_and(is_further_on)
+    }
+
     fn write(&mut self, tell: &dyn Fn(News)) {
         if self.unsaved.is_none() || !matches!(self.failure, None | Some(WriteError::Io(..))) {
             return;
@@ -164,7 +183,7 @@ impl Slot {
     /// the same game, both versions are kept: this one moves to a new file.
     fn write_somewhere(&mut self, tell: &dyn Fn(News)) -> Result<(), WriteError> {
         let Some(record) = &self.unsaved else { return Ok(()) };
-        let written = self.target.write(record);
+        let written = self.target.write(record, self.finished_at);
         if !matches!(written, Err(WriteError::Contested(_))) {
             return written;
         }
@@ -175,7 +194,7 @@ impl Slot {
             return self.write_somewhere(tell);
         }
         let mut new_file = SaveTarget::StateFolder;
-        new_file.write(record).map(|()| self.target = new_file)
+        new_file.write(record, self.finished_at).map(|()| self.target = new_file)
     }
 
     fn loss(&self) -> Option<String> {

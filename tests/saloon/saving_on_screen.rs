@@ -146,3 +146,26 @@ fn the_setup_takes_the_last_table_that_it_can_read_without_playing_its_game() {
     pty.send("\x03");
     assert_eq!(pty.finish(), 130);
 }
+
+#[test]
+fn a_past_game_keeps_its_time_and_its_result_until_a_die_differs() {
+    for (keys, result) in [
+        ("\x7f", "Cy won"),
+        ("\x7f\r", "Cy won"),
+        ("\x7f\x7f\x7f\r", "Cy won"),
+        ("\x7f6", "Bo won"),
+        ("\x7f\x7f1", "left in round 1"),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.write("state/saloon/.keep", "");
+        let game = "west --names Cy,Bo --lives 1 --real-dice --save state/saloon/old.json";
+        sandbox.run(game, "3 3\n4 1\n").succeeds();
+        let path = sandbox.path("state/saloon/old.json");
+        fs::File::open(&path).unwrap().set_modified(UNIX_EPOCH).unwrap();
+        let mut pty = start(&sandbox, "", "1 game to resume");
+        pty.send(&format!("p\r{keys}q"));
+        assert_eq!(pty.finish(), 0);
+        assert_eq!(sandbox.run("games --json", "").json()["games"][0]["result"], result);
+        assert_eq!(fs::metadata(path).unwrap().modified().unwrap(), UNIX_EPOCH);
+    }
+}
