@@ -24,7 +24,7 @@ use crate::{
 };
 
 /// A break this long ends an evening.
-const GAP: Duration = Duration::from_secs(6 * 60 * 60);
+pub const GAP: Duration = Duration::from_secs(6 * 60 * 60);
 /// A line of wins names no more people than this.
 const MOST_LEADERS: usize = 12;
 pub const WHAT_COUNTS: &str =

@@ -85,8 +85,16 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
     }
 
     /// Goes on from before the last real dice, without the log so far.
-    pub fn reopen(mut self, target: SaveTarget, dice: usize) -> Result<(), Stop> {
+    pub fn reopen(
+        mut self,
+        target: SaveTarget,
+        dice: usize,
+        is_tonights: bool,
+    ) -> Result<(), Stop> {
         self.store.begin(target);
+        if is_tonights {
+            self.store.give_up_result();
+        }
         self.undo(dice)?;
         self.play_to_the_end()
     }

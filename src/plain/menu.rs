@@ -33,7 +33,7 @@ pub enum Use {
     PlayAgain,
     Continue,
     Replay,
-    Undo { dice: usize },
+    Undo { dice: usize, is_tonights: bool },
 }
 
 /// All that a pipe is asked.

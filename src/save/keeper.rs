@@ -41,6 +41,7 @@ struct Slot {
     failure: Option<WriteError>,
     /// The time of a game that was over when it was opened. It keeps that, whatever is mended.
     finished_at: Option<SystemTime>,
+    guards_result: bool,
     has_warned: bool,
     has_moved: bool,
 }
@@ -56,11 +57,10 @@ impl Keeper {
         let is_reopened =
             |game: &mut Slot| target.file().is_some_and(|path| game.target.is_at(path));
         let reopened = self.earlier.extract_if(.., is_reopened).next();
-        self.current = reopened.or(Some(Slot {
-            finished_at: target.finished_at(),
-            target,
-            ..Slot::default()
-        }));
+        let finished_at = target.finished_at();
+        let guards_result = finished_at.is_some();
+        self.current =
+            reopened.or(Some(Slot { target, finished_at, guards_result, ..Slot::default() }));
     }
 
     /// Takes the newest state of the current game, if there is one.
@@ -71,6 +71,11 @@ impl Keeper {
             game.unsaved = Some(game.target.named(record));
             game.failure = None;
         }
+    }
+
+    /// From now on, taking dice back takes the current game's result away.
+    pub fn give_up_result(&mut self) {
+        self.current.iter_mut().for_each(|game| game.guards_result = false);
     }
 
     /// Writes all that is unsaved, oldest first.
@@ -152,7 +157,7 @@ impl Slot {
         let is_further_on = |newest: &Record| {
             newest.outcome().is_some() && newest.dice().typed().starts_with(record.dice().typed())
         };
-        self.finished_at.is_some()
+        self.guards_result
             && record.outcome().is_none()
             && self.unsaved.as_ref().or(self.target.game()).is_some_and(is_further_on)
     }

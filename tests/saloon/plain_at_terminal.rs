@@ -375,3 +375,19 @@ fn a_name_that_was_freed_belongs_to_whoever_takes_it_next() {
     listener.answers(PASS_OR_ROLL, &["p", "/quit"]).is_done();
     assert!(sandbox.run("games", "").succeeds().contains("Ann vs Cy"));
 }
+
+#[test]
+fn undo_at_the_menu_takes_the_result_only_from_a_game_of_tonight() {
+    for (is_old, result) in [(false, "left in round 1"), (true, "Ann won")] {
+        let sandbox = Sandbox::new();
+        Listener::at(&sandbox, "west --names Ann,Bo --lives 1 --real-dice")
+            .types_dice("3 3 4 1")
+            .is_done();
+        if is_old {
+            let file = std::fs::File::open(&sandbox.saved_games()[0]).unwrap();
+            file.set_modified(std::time::UNIX_EPOCH).unwrap();
+        }
+        Listener::at(&sandbox, "").answers(MENU, &["/undo"]).types_dice("/quit").is_done();
+        assert!(sandbox.run("games", "").succeeds().contains(result));
+    }
+}
