@@ -16,7 +16,7 @@ use ratatui::{
     layout::Size,
 };
 
-use super::games::PAINTED;
+use super::{games::PAINTED, real_store::RealStore};
 use crate::{
     launch::Launch,
     save::{Listing, RenameReport, SaveTarget},
@@ -42,6 +42,7 @@ pub struct Driver {
     pub saves: Vec<(Option<Record>, SaveTarget)>,
     /// How long ago all of them were played.
     pub since_the_games: Duration,
+    pub store: Option<RealStore>,
 }
 
 impl Driver {
@@ -55,9 +56,14 @@ impl Driver {
             late_answers: None,
             saves: Vec::new(),
             since_the_games: Duration::ZERO,
+            store: None,
         };
         driver.resize(80, 24);
         driver
+    }
+
+    pub fn with_real_store() -> Self {
+        Self { store: Some(RealStore::start()), ..Self::new(Launch::Menu, Speed::Instant) }
     }
 
     pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
@@ -162,7 +168,10 @@ impl Driver {
                 (None, _) => {}
             }
         }
-        self
+        match self.store.as_ref().and_then(RealStore::news) {
+            Some(news) => self.send(news),
+            None => self,
+        }
     }
 
     pub fn hold_up_answers(&mut self) -> &mut Self {
@@ -176,6 +185,9 @@ impl Driver {
     }
 
     fn perform(&mut self, effect: Effect) -> Option<AppEvent> {
+        if let Some(store) = &self.store {
+            return store.perform(effect);
+        }
         let index = |path: &Path| path.file_stem()?.to_str()?.parse::<usize>().ok();
         match effect {
             Effect::Quit | Effect::Interrupt | Effect::Suspend | Effect::Repaint => {

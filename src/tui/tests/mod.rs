@@ -8,6 +8,8 @@ mod looks;
 mod party;
 mod past_games;
 mod people;
+mod promise;
+mod real_store;
 mod robustness;
 mod scenes;
 mod setup;
