@@ -63,7 +63,7 @@ fn cost(settings: &TwentyOneSettings, position: Position, solution: &Solution) -
     if pass - roll < ROUNDING && settings.bot_at(position.mover).is_none() {
         return format!(
             "Not passing cost nothing: {}.",
-            why_a_pass_is_idle(&settings.names, position)
+            why_a_pass_is_idle(&settings.shown_names(), position)
         );
     }
     let roll = percent(roll, 1);

@@ -122,7 +122,7 @@ impl Standing {
     }
 
     pub fn label(&self) -> String {
-        let Player { name, bot } = &self.player;
+        let Player { name, bot, .. } = &self.player;
         match bot {
             None => name.to_string(),
             Some(bot) if *name == bot.player_name() => format!("{name} (bot)"),
@@ -237,17 +237,17 @@ impl Standings {
 /// Adds a game that is older than all before it. Most names come again and again, so their `keys`
 /// are kept.
 fn count(game: &Record, rows: &mut HashMap<Identity, Standing>, keys: &mut HashMap<Name, Rc<str>>) {
-    let mut identity = |Player { name, bot }: &Player| {
+    let mut identity = |Player { name, bot, .. }: &Player| {
         (Rc::clone(keys.entry(name.clone()).or_insert_with(|| name.key().into())), *bot)
     };
     let table = Arc::new(game.settings());
     let players = table.players();
     let opponent = players.iter().find_map(|player| player.bot);
-    let winner = game.winner().and_then(|seat| players.get(seat.index())).map(&mut identity);
+    let winner = game.winner().and_then(|seat| players.get(seat.index()));
+    let winner = winner.filter(|winner| winner.is_named).map(&mut identity);
     // A name that sits twice at a table has still played one game.
     let mut seen = HashSet::new();
-    for (index, player) in players.iter().enumerate().filter(|(_, player)| !player.name.is_blank())
-    {
+    for (index, player) in players.iter().enumerate().filter(|(_, player)| player.is_named) {
         let identity = identity(player);
         let has_won = winner.as_ref() == Some(&identity);
         if !seen.insert(identity.clone()) {

@@ -74,7 +74,7 @@ fn twenty_one_odds(game: &TwentyOneSession) -> String {
             "{name}'s chance to win is {roll} after a roll and {} after a pass. \
              The chance to bust is {bust}.\n{}",
             wins(pass),
-            recap::verdict(&settings.names, position, &solution)
+            recap::verdict(&settings.shown_names(), position, &solution)
         ),
         _ => format!("{name}'s chance to win is {roll}. The chance to bust is {bust}."),
     }

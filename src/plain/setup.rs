@@ -30,12 +30,16 @@ pub fn seat_players(
                 let (name, refused) =
                     ask_until(console, &settings, &Question::Name(seat), |answer| {
                         let name: Name = answer.parse().map_err(|_| Refusal::NameTooLong)?;
-                        let name = if name.is_blank() { game.settings.name(seat) } else { name };
-                        Ok((name.to_string(), name))
+                        let logged =
+                            if name.is_blank() { &game.settings.name(seat) } else { &name };
+                        Ok((logged.to_string(), name))
                     })?;
                 lines += 2 * refused.len() + 1;
                 game.settings.names[seat.index()] = name;
                 game.refused_names[seat.index()] = refused.into();
+            }
+            if let Some(warning) = record.settings().uncounted() {
+                console.tell(warning + ".")?;
             }
         }
         Record::WildWest(game) => {

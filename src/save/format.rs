@@ -154,7 +154,7 @@ pub fn encode(record: &Record) -> Result<Vec<u8>, WriteError> {
 
 impl From<&TwentyOneRecord> for TwentyOneFile {
     fn from(game: &TwentyOneRecord) -> Self {
-        let TwentyOneSettings { names, bot, bot_seat, rules } = &game.settings;
+        let TwentyOneSettings { names, bot, bot_seat, rules, .. } = &game.settings;
         let fits_version_1 =
             matches!(bot, None | Some(Bot::Greenhorn | Bot::Gambler | Bot::Sheriff));
         Self {
@@ -247,7 +247,6 @@ impl TwentyOneFile {
             settings.bot = Some(spelled("bot", &bot.name)?);
             settings.bot_seat = seat(bot.seat, 2)?;
         }
-        settings.names = Seat::BOTH.map(|seat| settings.name(seat));
         let [first, second] = self.refused_names.map(refused::<Name>);
         let answers = self.answers.iter().map(|typed| answer(typed));
         Ok(TwentyOneRecord {
@@ -255,11 +254,12 @@ impl TwentyOneFile {
             refused_names: [first?, second?],
             dice: self.dice.into_source()?,
             coin: Coin(self.bot.map_or(0, |bot| bot.coin)),
-            tally: self.tally,
+            tally: [0, 0],
             answers: answers.collect::<Result<_, _>>()?,
             turns: self.turns,
             outcome: self.result.map(|result| result.into_outcome(2)).transpose()?,
-        })
+        }
+        .with_tally(self.tally))
     }
 }
 

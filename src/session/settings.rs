@@ -45,10 +45,12 @@ impl GameKind {
 }
 
 /// Whoever sits in a seat.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Player {
-    /// Blank in an unnamed seat of Wild West.
+    /// In an unnamed seat it is blank, or in Twenty One, John or Mary.
     pub name: Name,
+    /// Whether that name stands for somebody, whose games can be counted.
+    pub is_named: bool,
     pub bot: Option<Bot>,
 }
 
@@ -98,11 +100,21 @@ impl Settings {
     /// By seat. In Wild West the list ends with the last name.
     pub fn players(&self) -> Vec<Player> {
         match self {
-            Self::TwentyOne(game) => Seat::BOTH
-                .map(|seat| Player { name: game.name(seat), bot: game.bot_at(seat) })
-                .into(),
+            Self::TwentyOne(game) => {
+                let player = |seat: Seat| {
+                    let bot = game.bot_at(seat);
+                    let is_named = bot.is_some() || !game.names[seat.index()].is_blank();
+                    Player { name: game.name(seat), is_named, bot }
+                };
+                Seat::BOTH.map(player).into()
+            }
             Self::WildWest(game) => {
-                game.names.iter().map(|name| Player { name: name.clone(), bot: None }).collect()
+                let player = |name: &Name| Player {
+                    name: name.clone(),
+                    is_named: !name.is_blank(),
+                    bot: None,
+                };
+                game.names.iter().map(player).collect()
             }
         }
     }
@@ -111,7 +123,7 @@ impl Settings {
     pub fn people(&self) -> impl Iterator<Item = (Seat, Name)> + use<> {
         let players = self.players().into_iter().enumerate();
         players
-            .filter(|(_, player)| player.bot.is_none() && !player.name.is_blank())
+            .filter(|(_, player)| player.bot.is_none() && player.is_named)
             .map(|(index, player)| (Seat::at(index), player.name))
     }
 
@@ -122,6 +134,16 @@ impl Settings {
             let first = seen.insert(name.key(), name.clone())?;
             Some(format!("{first} and {name} count as one player in the standings"))
         })
+    }
+
+    /// A warning, if somebody goes by a name that the standings will not have.
+    pub fn uncounted(&self) -> Option<String> {
+        let stock =
+            self.players().into_iter().filter(|player| !player.is_named && !player.name.is_blank());
+        let stock: Vec<_> = stock.map(|player| player.name.to_string()).collect();
+        let are = if stock.len() == 1 { "is" } else { "are" };
+        (!stock.is_empty())
+            .then(|| format!("{} {are} unnamed, and not in the standings", stock.join(" and ")))
     }
 
     /// What to call a player outside the log.

@@ -21,8 +21,10 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct TwentyOneSettings {
-    /// A blank one stands for its [default](Self::name).
+    /// A blank one is nobody's, and the seat goes by a [stock name](Self::name).
     pub names: [Name; 2],
+    /// Whether Mary's is the first seat. It follows from the tally.
+    pub is_mary_first: bool,
     pub bot: Option<Bot>,
     pub bot_seat: Seat,
     pub rules: Rules,
@@ -32,6 +34,7 @@ impl Default for TwentyOneSettings {
     fn default() -> Self {
         Self {
             names: Default::default(),
+            is_mary_first: false,
             bot: None,
             bot_seat: Seat::SECOND,
             rules: Rules::default(),
@@ -44,8 +47,14 @@ impl TwentyOneSettings {
         match (&self.names[seat.index()], self.bot_at(seat)) {
             (name, _) if !name.is_blank() => name.clone(),
             (_, Some(bot)) => bot.player_name(),
-            (_, None) => Name::stock(["John", "Mary"][seat.index()]),
+            (_, None) => {
+                Name::stock(["John", "Mary"][seat.index() ^ usize::from(self.is_mary_first)])
+            }
         }
+    }
+
+    pub fn shown_names(&self) -> [Name; 2] {
+        Seat::BOTH.map(|seat| self.name(seat))
     }
 
     pub fn bot_at(&self, seat: Seat) -> Option<Bot> {
@@ -63,7 +72,6 @@ impl TwentyOneSettings {
     }
 
     pub fn into_record(mut self, dice: Option<DiceSource>, seeds: &mut Seeds) -> TwentyOneRecord {
-        self.names = Seat::BOTH.map(|seat| self.name(seat));
         let dice = seeds.unless_given(dice);
         // The same flags give the same game, while real dice meet a coin that nobody can foresee.
         let mut coin = Coin(match dice {
@@ -75,6 +83,8 @@ impl TwentyOneSettings {
         if self.bot.is_none() {
             self.bot_seat = Seat::SECOND;
             coin = Coin(0);
+        } else {
+            self.names[self.bot_seat.index()] = self.name(self.bot_seat);
         }
         TwentyOneRecord {
             settings: self,
@@ -116,7 +126,14 @@ impl TwentyOneRecord {
         let mut settings = self.settings.clone();
         settings.swap_seats();
         let [first, second] = self.final_tally();
-        Self { tally: [second, first], ..settings.into_record(dice, seeds) }
+        settings.into_record(dice, seeds).with_tally([second, first])
+    }
+
+    /// John and Mary swap seats after each game like anyone else, but a file has no names for them.
+    /// The number of games so far tells where they sit.
+    pub fn with_tally(mut self, tally: [u32; 2]) -> Self {
+        self.settings.is_mary_first = tally[0] % 2 != tally[1] % 2;
+        Self { tally, ..self }
     }
 }
 
@@ -147,7 +164,8 @@ pub struct TwentyOneSession {
 
 impl TwentyOneSession {
     pub(super) fn new(record: TwentyOneRecord) -> Self {
-        let TwentyOneSettings { names, rules, .. } = record.settings.clone();
+        let names = record.settings.shown_names();
+        let rules = record.settings.rules;
         let mut table = RecordedTable::new(record);
         let game = Game::begin(&mut table, names, rules);
         table.set_bookmark();

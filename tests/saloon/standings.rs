@@ -369,3 +369,20 @@ fn a_link_is_not_a_second_game_and_no_file_name_steers_the_terminal() {
     }
     assert_eq!(saloon.0.run("games --json", "").json()["games"][0]["file"], odd.to_str().unwrap());
 }
+
+#[test]
+fn a_blank_name_is_john_or_mary_in_the_log_and_nobody_in_the_standings() {
+    let saloon = Saloon::new();
+    let game = "21 --target 7 --passes 0 --real-dice --save state/saloon";
+    for (index, names) in ["\n\n", "\nJohn\n", "Mary\n\n"].into_iter().enumerate() {
+        let log = saloon
+            .0
+            .run(&format!("{game}/{index}.json"), format!("{names}1\n6\n1\n6\n"))
+            .succeeds();
+        assert_eq!(saloon.0.run(&format!("replay state/saloon/{index}.json"), "").succeeds(), log);
+        assert!(log.ends_with(if index < 2 { "John wins!\n" } else { "Mary wins!\n" }), "{log}");
+    }
+    assert_eq!(saloon.standings("")["overall"], json!([score("Mary", 1, 1), score("John", 1, 0)]));
+    let (blank, _) = saloon.file("state/saloon/0.json");
+    assert_eq!(serde_json::from_slice::<Value>(&blank).unwrap()["names"], json!(["", ""]));
+}

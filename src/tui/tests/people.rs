@@ -6,7 +6,10 @@ use super::{
     driver::Driver,
     games::{PARTY, REAL_DICE, at_menu, control, friends, in_shootout},
 };
-use crate::tests::names;
+use crate::{
+    save::{decode, encode},
+    tests::names,
+};
 
 /// Catherine has won a game of Wild West against Zoë and Hank.
 fn after_one_game() -> Driver {
@@ -117,4 +120,18 @@ fn a_second_rename_waits_until_the_list_has_the_first() {
     host.types("s").hold_up_answers().types("rKate").press(Enter).does_not_see("R rename");
     host.answer_newest_first().sees("1st Kate").sees("R rename");
     host.types("rHank").press(Enter).wait_for("Merge").types("y").sees("Nothing was renamed");
+}
+
+#[test]
+fn john_and_mary_stay_unnamed_in_a_rematch_and_at_a_remembered_table() {
+    const WARNING: &str = "John and Mary are unnamed, and not in the standings";
+    let mut host = at_menu();
+    host.types("1").sees(WARNING).fill("Target", "7").fill("Passes", "0").choose("Dice", "real");
+    host.press(Enter).types("1616").wait_for("John wins!").types("n").sees("Mary 0 - 1 John");
+    host.types("1616").wait_for("Mary wins!").does_not_see("tonight");
+    assert_eq!(&decode(&encode(host.saved()).unwrap()).unwrap(), host.saved());
+
+    host.press(Esc).types("1").sees(WARNING).types("jo").does_not_see("→ takes").types("hn");
+    host.sees("Mary is unnamed").press(Enter).press(Enter).types("1616").wait_until_idle();
+    host.press(Esc).types("s").sees("1st john").does_not_see("Mary");
 }

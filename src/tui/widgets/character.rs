@@ -69,7 +69,7 @@ impl Roster {
     pub fn character(&self, seat: Seat) -> Character {
         let stranger = Character { colour: self.colour(seat), ..Character::stranger(seat) };
         match self.players.get(seat.index()) {
-            Some(Player { name, bot }) if !name.is_blank() => Character {
+            Some(Player { name, bot, .. }) if !name.is_blank() => Character {
                 name: drawable(name.as_str()),
                 is_named: true,
                 looks: looks_of(name),

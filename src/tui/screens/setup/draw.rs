@@ -17,7 +17,6 @@ use super::{
 use crate::{
     people::{Completion, People},
     rules::twenty_one::Position,
-    session::{GameKind, Settings},
     text::words::{listed, percent},
     tui::{
         Theme,
@@ -104,10 +103,8 @@ impl SetupScreen {
 
     /// The players whom Saloon does not know, where it knows others. One may be a slip.
     fn newcomers(&self, people: &People) -> Option<String> {
-        let stock = Settings::usual(self.settings.kind()).players();
         let names = self.settings.people().map(|(_, name)| name);
-        let new = names
-            .filter(|name| people.lacks(name) && stock.iter().all(|player| player.name != *name));
+        let new = names.filter(|name| people.lacks(name));
         let new = listed(new.map(|name| name.to_string()), MOST_NEW);
         (!new.is_empty() && !people.is_empty()).then(|| format!("New to Saloon: {new}"))
     }
@@ -129,7 +126,11 @@ impl SetupScreen {
             return vec![format!("→ takes {name}").fg(palette::GOLD).bold(), typed.into()];
         }
         let mut phrases = Vec::from_iter(in_focus.map(|row| row.about.clone().into()));
-        let warning = self.settings.namesakes().or_else(|| self.newcomers(caches.folder.people()?));
+        let warning = self
+            .settings
+            .namesakes()
+            .or_else(|| self.newcomers(caches.folder.people()?))
+            .or_else(|| self.settings.uncounted());
         phrases.extend(warning.map(|warning| warning.fg(palette::GOLD).bold()));
         if let Some(problem) = self.problem()
             && let Some(solution) = caches.odds.twenty_one(problem)
@@ -200,10 +201,10 @@ impl SetupScreen {
             return frame.render_widget(choice, value_area);
         }
         let entry = self.fields.texts.get(field).cloned().unwrap_or_default();
-        // In Wild West a hint is a name on the list. In Twenty One it is a stock name or an old one.
-        let is_listed =
-            matches!(field, Field::Name(_)) && self.settings.kind() == GameKind::WildWest;
-        let name = if is_listed && entry.text().is_empty() { &Entry::of(value) } else { &entry };
+        // A hint is a name on the list or a remembered one, unless it is a stock name or a bot's.
+        let is_hinted = matches!(*field, Field::Name(seat) if self.settings.people().any(|(at, _)| at == seat))
+            && entry.text().is_empty();
+        let name = if is_hinted { &Entry::of(value) } else { &entry };
         let offer = has_focus.then(|| self.completion(folder)).flatten();
         let text_field = TextField {
             input: entry.input(),

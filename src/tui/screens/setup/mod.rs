@@ -55,9 +55,9 @@ impl SetupScreen {
         };
         let fields = Fields::new(focus, dice);
         Self {
+            settings: form.settings(&fields).unwrap_or(settings),
             form,
             fields,
-            settings,
             mistake: None,
             target: SaveTarget::StateFolder,
             is_worth_keeping: false,

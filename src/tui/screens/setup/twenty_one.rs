@@ -22,7 +22,11 @@ impl TwentyOneForm {
     pub fn new(base: TwentyOneSettings) -> Self {
         // A remembered bot comes with a name, and one from the command line does not.
         let is_chosen = base.names[base.bot_seat.index()].is_blank();
-        Self { named_for: base.bot, is_chosen, base }
+        Self {
+            named_for: base.bot,
+            is_chosen,
+            base: TwentyOneSettings { is_mary_first: false, ..base },
+        }
     }
 
     /// The table as the choices leave it, without the text in the fields.
