@@ -1,10 +1,11 @@
-//! Everyone who has sat in a saved game, so that no name has to be typed twice.
+//! Everyone who has begun a saved game, so that no name has to be typed twice.
 
 use std::{cell::LazyCell, collections::HashSet};
 
 use crate::{
     Name,
     save::Listing,
+    session::Rename,
     standings::Standings,
     text::{fold::plain_capitals, lists::is_separator},
 };
@@ -33,13 +34,11 @@ pub struct Completion {
 }
 
 impl People {
-    /// The listings come newest first, and so do the people, with tonight's before all others.
-    pub fn new(listings: &[Listing], tonight: &Standings) -> Self {
+    /// The listings come newest first, and so do the people.
+    pub fn new(listings: &[Listing]) -> Self {
         let mut known = Self::default();
-        let tonights = tonight.overall().iter().filter(|row| row.player.bot.is_none());
-        let tonights: HashSet<String> = tonights.map(|row| row.player.name.key()).collect();
         let mut spellings = HashSet::new();
-        for (_, game) in Listing::readable(listings) {
+        for (_, game) in Listing::readable(listings).filter(|(_, game)| game.has_begun()) {
             for (_, name) in game.settings().people() {
                 // Most names come again and again, and a key is slow to make.
                 if spellings.insert(name.clone())
@@ -50,10 +49,16 @@ impl People {
                 }
             }
         }
-        // A name from before commas were refused would come apart in a list.
+        // A file or a pipe can give a name a comma, and a list would take that one for two.
         known.people.retain(|person| !person.name.as_str().contains(is_separator));
-        known.people.sort_by_key(|person| !tonights.contains(&person.key));
         known
+    }
+
+    pub fn tonights_first(mut self, tonight: &Standings) -> Self {
+        let tonights = tonight.overall().iter().filter(|row| row.player.bot.is_none());
+        let tonights: HashSet<String> = tonights.map(|row| row.player.name.key()).collect();
+        self.people.sort_by_key(|person| !tonights.contains(&person.key));
+        self
     }
 
     pub fn is_empty(&self) -> bool {
@@ -63,6 +68,11 @@ impl People {
     /// Whether a name would be a new person. A blank one is nobody.
     pub fn lacks(&self, name: &Name) -> bool {
         !name.is_blank() && !self.keys.contains(&name.key())
+    }
+
+    /// Whether a rename would make one person of two.
+    pub fn would_merge(&self, Rename { old, new }: &Rename) -> bool {
+        new.key() != old.key() && !self.lacks(new)
     }
 
     /// The likeliest person who is not `seated` already, unless their name has been typed exactly.
@@ -99,7 +109,6 @@ mod tests {
     use super::*;
     use crate::{
         session::{DiceSource, Record},
-        standings::Period,
         tests::{names, table},
     };
 
@@ -108,11 +117,12 @@ mod tests {
         let listing = |(hours, players): (u64, &&[&str])| {
             let mut game = table(players.len(), DiceSource::Seed(1));
             game.settings.names = names(players);
+            game.rounds = 1;
             let last_played = SystemTime::now() - Duration::from_secs(hours * 3600);
             Listing { path: "game.json".into(), last_played, game: Ok(Record::WildWest(game)) }
         };
         let listings: Vec<_> = (0..).zip(tables).map(listing).collect();
-        People::new(&listings, &Standings::new(&listings, Period::Tonight, SystemTime::now()))
+        People::new(&listings)
     }
 
     fn completed(people: &People, typed: &str, seated: &[&str]) -> Option<String> {

@@ -21,7 +21,7 @@ impl SavedGames {
     pub fn new(listings: Vec<Listing>, now: SystemTime) -> Self {
         let tonight = Standings::new(&listings, Period::Tonight, now);
         let all_time = Standings::new(&listings, Period::AllTime, now);
-        let people = People::new(&listings, &tonight);
+        let people = People::new(&listings).tonights_first(&tonight);
         Self { listings, tonight, all_time, people, scanned_at: now }
     }
 

@@ -135,3 +135,10 @@ fn john_and_mary_stay_unnamed_in_a_rematch_and_at_a_remembered_table() {
     host.sees("Mary is unnamed").press(Enter).press(Enter).types("1616").wait_until_idle();
     host.press(Esc).types("s").sees("1st john").does_not_see("Mary");
 }
+
+#[test]
+fn a_game_that_has_not_begun_makes_nobody_known() {
+    let mut host = in_shootout(friends(&["Rosalind", "Bo"], 1, REAL_DICE));
+    host.types("6").press(Esc).types("1").types("Rosalnid").press(Enter).press(Enter).press(Esc);
+    host.types("1").sees("Rosalnid").sees(" new ]").types("ros").sees("→ takes Rosalind");
+}

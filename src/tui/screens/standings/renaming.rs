@@ -169,6 +169,6 @@ impl Renaming {
     }
 }
 
-fn is_a_merge(Rename { old, new }: &Rename, folder: &FolderCache) -> bool {
-    new.key() != old.key() && !folder.people().is_some_and(|people| people.lacks(new))
+fn is_a_merge(rename: &Rename, folder: &FolderCache) -> bool {
+    folder.people().is_none_or(|people| people.would_merge(rename))
 }
