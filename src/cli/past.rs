@@ -10,6 +10,7 @@ use color_eyre::eyre::Result;
 use super::{Usage, games::list};
 use crate::{
     Name,
+    people::People,
     report::{self, Reader},
     save,
     session::{Rename, RenameOutcome},
@@ -41,10 +42,20 @@ fn reader() -> Reader {
 
 pub fn rename(old: Name, new: Name) -> Result<String> {
     let rename = Rename::checked(old, new).map_err(Usage::of)?;
-    let report = save::rename(&list()?, &rename)?;
-    let line = |(game, renamed): &(String, RenameOutcome)| match renamed {
-        RenameOutcome::BothSeated => format!("Skipped, since both sit in it: {game}\n"),
-        _ => format!("Changed: {game}\n"),
-    };
-    Ok(format!("{}{report}.\n", report.games.iter().map(line).collect::<String>()))
+    let listings = list()?;
+    let report = save::rename(&listings, &rename)?;
+    let mut text = String::new();
+    for (game, outcome) in &report.games {
+        match outcome {
+            RenameOutcome::Changed => text += &format!("Changed: {game}\n"),
+            RenameOutcome::BothSeated => {
+                text += &format!("Skipped, since both sit in it: {game}\n")
+            }
+            _ => {}
+        }
+    }
+    if People::new(&listings).would_merge(&rename) {
+        text += &format!("{} has played too, so the two are merged into one person.\n", rename.new);
+    }
+    Ok(format!("{text}{report}.\n"))
 }

@@ -19,6 +19,10 @@ pub enum RenameError {
     Folder(#[from] FolderError),
     #[error("nobody called {0} has played a saved game; see saloon games")]
     Nobody(Name),
+    #[error("nothing was renamed: {} sits in every game of {}", .0.new, .0.old)]
+    AlwaysTogether(Rename),
+    #[error("nothing was renamed: {0} is spelled so in every game already")]
+    AlreadySo(Name),
     #[error("nothing was renamed: {0}")]
     Unwritable(WriteError),
     #[error("{cause}, and {} could not be given the old name back", counted(*games, "game", "games"))]
@@ -62,11 +66,16 @@ pub fn rename(listings: &[Listing], rename: &Rename) -> Result<RenameReport, Ren
             games.push((format!("{}, {date}", game.settings().summary()), outcome));
         }
     }
-    if games.is_empty() {
-        return Err(RenameError::Nobody(rename.old.clone()));
+    let report = RenameReport { rename: rename.clone(), games };
+    if !rewrites.is_empty() {
+        write_all_or_none(&rewrites).map(|()| report)
+    } else if report.count(RenameOutcome::BothSeated) > 0 {
+        Err(RenameError::AlwaysTogether(report.rename))
+    } else if report.count(RenameOutcome::AlreadySo) > 0 {
+        Err(RenameError::AlreadySo(report.rename.new))
+    } else {
+        Err(RenameError::Nobody(report.rename.old))
     }
-    write_all_or_none(&rewrites)?;
-    Ok(RenameReport { rename: rename.clone(), games })
 }
 
 fn write_all_or_none(rewrites: &[Rewrite]) -> Result<(), RenameError> {

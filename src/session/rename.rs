@@ -31,6 +31,8 @@ pub enum UnfitName {
 pub enum RenameOutcome {
     Changed,
     NotSeated,
+    /// It has the name in that very spelling.
+    AlreadySo,
     /// Two people who played each other are not one, so the game stays as it is.
     BothSeated,
 }
@@ -63,6 +65,8 @@ impl Rename {
             RenameOutcome::NotSeated
         } else if others.iter().any(|(_, name)| name.key() == new) {
             RenameOutcome::BothSeated
+        } else if matching.iter().all(|(_, name)| *name == self.new) {
+            RenameOutcome::AlreadySo
         } else {
             for (seat, _) in matching {
                 game.names_mut()[seat.index()] = self.new.clone();

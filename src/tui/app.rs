@@ -34,7 +34,7 @@ use super::{
 use crate::{
     launch::Launch,
     save::{Listing, News, OpenError, RenameError, RenameReport, SaveTarget},
-    session::{GameKind, Record, Rename, RenameOutcome, Seeds, Session, Settings},
+    session::{GameKind, Record, RenameOutcome, Seeds, Session, Settings},
     shell,
     text::words::grouped,
 };
@@ -276,13 +276,6 @@ impl App {
 
     fn finish_rename(&mut self, report: Result<RenameReport, RenameError>) {
         match report {
-            Ok(report) if report.count(RenameOutcome::Changed) == 0 => {
-                let Rename { old, new } = report.rename;
-                self.context
-                    .outbox
-                    .notice
-                    .warn(format_args!("nothing was renamed: {new} sits in every game of {old}"));
-            }
             Ok(report) => {
                 // They may have the old name in them.
                 self.left_forms.clear();

@@ -195,6 +195,7 @@ fn renaming_merges_two_spellings_and_keeps_each_games_time() {
     let report = saloon.0.run("rename Cathrine Catherine", "").succeeds();
     assert!(report.contains("Changed: Twenty One (CATHRINE vs Bo), "), "{report}");
     assert!(report.contains("Skipped, since both sit in it: Twenty One (Catherine vs Cathrine)"));
+    assert!(report.contains("Catherine has played too, so the two are merged"), "{report}");
     assert!(report.ends_with("Cathrine is now Catherine in 2 games.\n"), "{report}");
     assert_eq!(saloon.file(&old).1, before[0].1);
     assert_eq!([saloon.file(&both), saloon.file(&bot)], before[1..]);
@@ -202,6 +203,7 @@ fn renaming_merges_two_spellings_and_keeps_each_games_time() {
     assert_eq!(standings["twenty-one"][0], score("Catherine", 2, 2));
     assert_eq!(standings["wild-west"][0], score("Catherine", 1, 1));
     assert!(saloon.0.run("standings --help", "").succeeds().contains("saloon rename"));
+    assert!(!saloon.0.run("rename Catherine Kate", "").succeeds().contains("merged"));
 }
 
 #[test]
@@ -210,6 +212,8 @@ fn a_rename_that_cannot_be_done_says_why_and_changes_nothing() {
     let free = saloon.duel("--names Ann,Cy", 1);
     let locked = saloon.0.path(&saloon.duel("--names Ann,Bo", 2));
     let before = saloon.file(&free);
+    saloon.0.run("rename Cy Ann", "").fails(1, "nothing was renamed: Ann sits in every game of Cy");
+    saloon.0.run("rename ann Ann", "").fails(1, "Ann is spelled so in every game already");
     saloon.0.run("rename Dee Di", "").fails(1, "nobody called Dee");
     saloon.0.run("rename Ann \u{200b}", "").fails(2, "the new name is blank");
     for new in ["Ann,Lee", "Ann;", "安，李"] {

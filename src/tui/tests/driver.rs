@@ -19,8 +19,8 @@ use ratatui::{
 use super::{games::PAINTED, real_store::RealStore};
 use crate::{
     launch::Launch,
-    save::{Listing, RenameReport, SaveTarget},
-    session::{Record, Seeds, Session},
+    save::{Listing, RenameError, RenameReport, SaveTarget},
+    session::{Record, RenameOutcome, Seeds, Session},
     tui::{
         app::App,
         folder_cache::SavedGames,
@@ -217,7 +217,11 @@ impl Driver {
             Effect::Rename(rename) => {
                 let games = self.saves.iter_mut().filter_map(|(game, _)| game.as_mut());
                 let games = games.map(|game| (String::new(), rename.apply(game))).collect();
-                return Some(AppEvent::RenameDone(Ok(RenameReport { rename, games })));
+                let report = RenameReport { rename, games };
+                return Some(AppEvent::RenameDone(match report.count(RenameOutcome::Changed) {
+                    0 => Err(RenameError::AlwaysTogether(report.rename)),
+                    _ => Ok(report),
+                }));
             }
             Effect::Delete(path) => {
                 self.saves[index(&path)?].0 = None;
