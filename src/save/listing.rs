@@ -80,12 +80,15 @@ impl Listing {
     }
 }
 
-/// Some disks and archives round a time to the second, or to every other one.
+/// exFAT rounds a time to 10 ms, and FAT and archives to a second or to every other one.
 fn is_same_time(newer: SystemTime, older: SystemTime) -> bool {
-    let is_rounded =
-        |time: SystemTime| time.duration_since(UNIX_EPOCH).is_ok_and(|age| age.subsec_nanos() == 0);
-    let tolerance = if is_rounded(newer) || is_rounded(older) { 2000 } else { 1 };
-    newer.duration_since(older).is_ok_and(|gap| gap < Duration::from_millis(tolerance))
+    let precision =
+        |time: SystemTime| match time.duration_since(UNIX_EPOCH).map(|age| age.subsec_nanos()) {
+            Ok(0) => Duration::from_secs(2),
+            Ok(nanos) if nanos % 10_000_000 == 0 => Duration::from_millis(10),
+            _ => Duration::from_millis(1),
+        };
+    newer.duration_since(older).is_ok_and(|gap| gap < precision(newer).max(precision(older)))
 }
 
 /// Every file in the state folder, newest first.

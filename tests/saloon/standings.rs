@@ -133,6 +133,19 @@ fn a_copy_counts_once_and_the_same_game_a_week_later_counts_again() {
 }
 
 #[test]
+fn a_copy_whose_time_was_cut_to_ten_milliseconds_counts_once() {
+    let saloon = Saloon::new();
+    let original = saloon.duel("--names Ann,Bo", 0);
+    let at = |nanos| SystemTime::UNIX_EPOCH + Duration::new(1_000_000_000, nanos);
+    saloon.set_time(&original, at(129_876_543));
+    saloon.0.write("state/saloon/copy.json", saloon.file(&original).0);
+    for (nanos, games) in [(120_000_000, 1), (123_000_001, 2)] {
+        saloon.set_time("state/saloon/copy.json", at(nanos));
+        assert_eq!(saloon.standings("")["overall"][0], score("Ann", games, games));
+    }
+}
+
+#[test]
 fn both_games_are_added_up_in_the_first_table() {
     let saloon = Saloon::new();
     saloon.duel("--names Ann,Bo", 3);
