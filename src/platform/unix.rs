@@ -33,7 +33,7 @@ const DEADLINE: Duration = Duration::from_millis(1500);
 /// `kill %1` wakes a stopped job to end it. That signal gets this long to arrive.
 const GRACE: Duration = Duration::from_millis(100);
 
-/// The signal of a key overtakes the keys before it, so they get this long to be read.
+/// The signal of Ctrl-C overtakes the keys before it, so they get this long to be read.
 const QUEUED_KEYS: Duration = Duration::from_millis(40);
 
 /// Set by the signal handler itself, so that it can be seen before any thread has reacted.
@@ -54,21 +54,20 @@ pub fn prepare_terminal() -> io::Result<()> {
     Ok(termios::tcdrain(io::stdin())?)
 }
 
-/// Makes Ctrl-C and Ctrl-Z send their signals in raw mode, without losing the keys before them.
-/// One whose signal would not arrive stays a key.
-pub fn let_keys_signal() -> io::Result<()> {
+/// Makes Ctrl-C send its signal in raw mode, without losing the keys before it. If the signal would
+/// not arrive, it stays a key. So does Ctrl-Z, whose signal would stop a script around this program
+/// before the terminal has been given back.
+pub fn let_ctrl_c_signal() -> io::Result<()> {
     const NO_KEY: u8 = if cfg!(any(target_os = "linux", target_os = "android")) { 0 } else { 0xff };
     const CTRL_C: u8 = 0x03;
-    const CTRL_Z: u8 = 0x1a;
-    if !is_in_foreground() {
+    if !is_in_foreground() || is_ignored(SIGINT) {
         return Ok(());
     }
 
-    let unless_ignored = |signal, key| if is_ignored(signal) { NO_KEY } else { key };
     let mut modes = termios::tcgetattr(io::stdin())?;
     modes.local_modes |= LocalModes::ISIG | LocalModes::NOFLSH;
-    modes.special_codes[SpecialCodeIndex::VINTR] = unless_ignored(SIGINT, CTRL_C);
-    modes.special_codes[SpecialCodeIndex::VSUSP] = unless_ignored(SIGTSTP, CTRL_Z);
+    modes.special_codes[SpecialCodeIndex::VINTR] = CTRL_C;
+    modes.special_codes[SpecialCodeIndex::VSUSP] = NO_KEY;
     modes.special_codes[SpecialCodeIndex::VQUIT] = NO_KEY;
     Ok(termios::tcsetattr(io::stdin(), OptionalActions::Now, &modes)?)
 }
@@ -78,7 +77,7 @@ pub fn watch_terminal(report: impl Fn(Signal) + Clone + Send + 'static) -> Resul
     let report_signal = report.clone();
     // crossterm misses a resize while it waits for the end of a sequence that it does not know.
     watch_signals(&[SIGTSTP, SIGCONT, SIGWINCH], move |signal| {
-        if matches!(signal, Signal::Suspend | Signal::End(Termination::Signal(SIGINT))) {
+        if signal == Signal::End(Termination::Signal(SIGINT)) {
             thread::sleep(QUEUED_KEYS);
         }
         report_signal(signal);

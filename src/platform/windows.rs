@@ -27,7 +27,7 @@ pub(super) fn reads_from_a_console() -> bool {
     Handle::input_handle().and_then(|input| ConsoleMode::from(input).mode()).is_ok()
 }
 
-pub fn let_keys_signal() -> io::Result<()> {
+pub fn let_ctrl_c_signal() -> io::Result<()> {
     Ok(())
 }
 

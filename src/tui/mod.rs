@@ -29,7 +29,7 @@ mod widgets;
 mod worker;
 
 use std::{
-    io, iter,
+    io, iter, mem,
     sync::mpsc::{self, Receiver, Sender},
     time::{Duration, Instant, SystemTime},
 };
@@ -80,6 +80,8 @@ struct EventLoop {
     solver: Sender<AnyProblem>,
     renamer: Sender<Rename>,
     last_tick: Instant,
+    /// A second Ctrl-Z in the same burst was pressed before the first had stopped the job.
+    was_suspended: bool,
     exit: Option<Exit>,
 }
 
@@ -111,6 +113,7 @@ impl EventLoop {
             solver,
             renamer,
             last_tick,
+            was_suspended: false,
             exit: None,
         })
     }
@@ -131,6 +134,7 @@ impl EventLoop {
             for message in iter::once(first).chain(rest) {
                 self.receive(message)?;
             }
+            self.was_suspended = false;
         }
         Ok(())
     }
@@ -195,6 +199,9 @@ impl EventLoop {
     }
 
     fn suspend(&mut self) -> io::Result<()> {
+        if mem::replace(&mut self.was_suspended, true) {
+            return Ok(());
+        }
         // A job that stopped in the middle of a save would keep its file locked.
         self.send_save();
         self.store.flush();

@@ -83,16 +83,17 @@ fn ctrl_z_hands_over_to_the_shell_and_fg_comes_back() {
 }
 
 #[test]
-fn ctrl_z_gets_past_a_paste_that_never_ends() {
+fn ctrl_z_twice_under_a_script_gives_a_prompt_and_needs_one_fg() {
     let sandbox = Sandbox::new();
     let mut pty = bash(&sandbox);
-    pty.send("\"$SALOON\" 21 --names Al,Bo\n");
+    pty.send("sh -c '\"$SALOON\" 21 --names Al,Bo; exit'\n");
     pty.wait_for(QUESTION);
-    pty.send("\x1b[200~abc\x1a");
+    pty.send("\x1a\x1a");
     pty.wait_for("Stopped");
+    assert!(!pty.terminal.screen().alternate_screen());
     pty.send("fg\n");
     pty.wait_for(QUESTION);
-    pty.send("\x03");
+    pty.send("q");
     pty.wait_for("To go on");
 }
 

@@ -137,10 +137,10 @@ impl Drop for Tty {
 }
 
 /// crossterm swallows every key after a paste that never ends, or a notice that it does not know.
-/// So Ctrl-C and Ctrl-Z go round it, as signals.
+/// So Ctrl-C goes round it, as a signal.
 fn enter_raw_mode() -> io::Result<()> {
     enable_raw_mode()?;
-    platform::let_keys_signal()
+    platform::let_ctrl_c_signal()
 }
 
 /// Unlike `ratatui::restore`, this ignores errors: the terminal may be gone.
