@@ -34,6 +34,8 @@ pub enum Action {
     Change(Way),
     UsualRules,
     RemovePlayer,
+    /// Removes a player too, but is often meant for a letter of their name.
+    RubOut,
     ClearTable,
 
     // Any text field.

@@ -285,3 +285,13 @@ fn a_full_table_says_how_many_did_not_fit() {
         .sees("400 names did not fit")
         .sees("[ 100000");
 }
+
+#[test]
+fn a_run_of_backspaces_removes_at_most_one_person() {
+    let mut host = in_shootout(friends(&["Ann", "Bo", "Cy", "Di", "Ed"], 6, DiceSource::Seed(1)));
+    host.press(Esc).types("2").go_to("Player 2").press_times(Backspace, 4);
+    host.sees("Removed Bo. To edit a name instead, press ←");
+    host.press(Left).press(KeyCode::End).press_times(Backspace, 4).types("Kai");
+    host.press(Down).press_times(Backspace, 2).press(Enter);
+    assert_eq!(saved_shootout(&host).names, names(&["Ann", "Kai", "Ed"]));
+}

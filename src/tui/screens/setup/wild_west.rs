@@ -1,6 +1,7 @@
 //! The form for Wild West.
 
 use clap::ValueEnum;
+use tui_input::InputRequest;
 
 use super::fields::{DiceKind, Field, FieldRow, Fields, Form, Mistake};
 use crate::{
@@ -25,11 +26,13 @@ pub struct WildWestForm {
     base: WildWestSettings,
     /// Whether the list of names was made now, and not only remembered.
     is_chosen: bool,
+    /// What a run of Backspaces has to say, while it lasts.
+    backspaces: Option<String>,
 }
 
 impl WildWestForm {
     pub fn new(base: WildWestSettings) -> Self {
-        Self { base, is_chosen: false }
+        Self { base, is_chosen: false, backspaces: None }
     }
 
     /// A number of players replaces a list that is only remembered.
@@ -199,6 +202,14 @@ impl Form for WildWestForm {
         fields: &mut Fields,
         notice: &mut Notice,
     ) -> Result<(), Mistake> {
+        let is_backspace =
+            matches!(action, Action::RubOut | Action::Edit(InputRequest::DeletePrevChar));
+        // Only the first of a run removes anybody, and not even that if it has taken a letter.
+        if let Some(words) = self.backspaces.as_ref().filter(|_| is_backspace) {
+            notice.tell(words);
+            return Ok(());
+        }
+        self.backspaces = is_backspace.then(String::new);
         match (action, fields.focus) {
             (Action::Cursor(CursorKey::Down), Field::Newcomer)
                 if fields.text(Field::Newcomer).is_some() =>
@@ -208,8 +219,13 @@ impl Form for WildWestForm {
                 fields.focus = self.field_near(usize::MAX);
             }
             (Action::Accept | Action::Cursor(_), _) => self.take_names(fields)?,
-            (Action::RemovePlayer, Field::Name(seat)) => {
-                notice.tell(format_args!("removed {}", self.base.title(seat)));
+            (Action::RemovePlayer | Action::RubOut, Field::Name(seat)) => {
+                let mut words = format!("removed {}", self.base.title(seat));
+                if is_backspace {
+                    words += ". To edit a name instead, press ← on it";
+                    self.backspaces = Some(words.clone());
+                }
+                notice.tell(words);
                 let mut names = self.base.names.clone();
                 names.remove(seat.index());
                 if names.is_empty() {
