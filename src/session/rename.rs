@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use super::Record;
-use crate::{
-    Name,
-    text::{lists::is_separator, words::listed},
+use super::{
+    Record,
+    name_list::{HasSeparator, check_one_name},
 };
+use crate::{Name, text::words::listed};
 
 /// One message tells of no more new names than this.
 const MOST_TOLD: usize = 3;
@@ -22,8 +22,8 @@ pub struct Rename {
 pub enum UnfitName {
     #[error("the new name is blank")]
     Blank,
-    #[error("the new name has a comma or a semicolon, which would split it in a list of names")]
-    HasSeparator,
+    #[error(transparent)]
+    HasSeparator(#[from] HasSeparator),
 }
 
 /// What a rename does to one game.
@@ -39,13 +39,8 @@ pub enum RenameOutcome {
 
 impl Rename {
     pub fn checked(old: Name, new: Name) -> Result<Self, UnfitName> {
-        if new.is_blank() {
-            Err(UnfitName::Blank)
-        } else if new.as_str().contains(is_separator) {
-            Err(UnfitName::HasSeparator)
-        } else {
-            Ok(Self { old, new })
-        }
+        check_one_name(new.as_str())?;
+        if new.is_blank() { Err(UnfitName::Blank) } else { Ok(Self { old, new }) }
     }
 
     /// `Ann is now Annie`, for each seat whose name differs.

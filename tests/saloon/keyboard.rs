@@ -40,8 +40,9 @@ fn a_burst_of_3000_keys_around_a_resize_loses_none() {
 fn a_pasted_name_runs_no_commands() {
     let sandbox = Sandbox::new();
     let mut pty = setup(&sandbox);
-    pty.send("\x1b[200~Al\rquinn\u{202e}\x1b[201~x\x08\n\n");
-    assert_eq!(first_name(&sandbox, pty), "Alquinn");
+    pty.send("\x1b[200~Al\rquinn\u{202e}\x1b[201~x\x08\n");
+    assert_eq!(first_name(&sandbox, pty), "Al");
+    assert!(sandbox.run("replay", "").succeeds().contains("Who is player 2? quinn\n"));
 }
 
 #[test]

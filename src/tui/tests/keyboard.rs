@@ -23,11 +23,7 @@ use crate::{
 #[test]
 fn a_paste_is_text_and_never_commands() {
     let mut player = at_menu();
-    player
-        .types("1")
-        .paste("Al\nquinn\u{202e}\x1b")
-        .press_times(Enter, 2)
-        .sees("Who is player 1? Alquinn ");
+    player.types("1").paste("Al\nquinn\u{202e}\x1b").press(Enter).sees("Who is player 2? quinn ");
     player.paste("rrq").sees("Pasted text goes only into text fields").does_not_see("rolls");
 }
 

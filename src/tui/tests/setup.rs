@@ -295,3 +295,32 @@ fn a_run_of_backspaces_removes_at_most_one_person() {
     host.press(Down).press_times(Backspace, 2).press(Enter);
     assert_eq!(saved_shootout(&host).names, names(&["Ann", "Kai", "Ed"]));
 }
+
+#[test]
+fn names_that_are_typed_over_the_number_are_seated_as_in_add() {
+    let mut host = at_menu();
+    host.types("2").types("Ann, Bo，Cy").sees("▶ Add").press_times(Enter, 2);
+    assert_eq!(saved_shootout(&host).names, names(&["Ann", "Bo", "Cy"]));
+    for typed in ["Ann", "Ann,", "2,8"] {
+        at_menu().types("2").types(typed).press(Enter).sees("✗ Invalid response. A number please");
+    }
+}
+
+#[test]
+fn two_names_in_a_field_for_one_fill_the_next_seat_or_are_refused() {
+    const REASON: &str = "has a comma or a semicolon";
+    let pair = names(&["Ann", "Bo"]);
+    assert_eq!(at_menu().types("1").types("Ann, Bo").press(Enter).saved().names(), pair);
+    assert_eq!(at_menu().types("1").paste("Ann\nBo\n").press(Enter).saved().names(), pair);
+    let mut host = at_menu();
+    host.types("1")
+        .types("Ann, Bo; Cy")
+        .sees(REASON)
+        .press(Enter)
+        .sees("✗ Player 2")
+        .sees("Bo; Cy");
+
+    let mut host = in_shootout(friends(&["Ann", "Joanna"], 1, REAL_DICE));
+    host.types("6611").wait_until_idle().types("t").fill("Player 2", "Smith, Joa").press(Backspace);
+    host.does_not_see("→ takes").press(Enter).sees(REASON).sees("[ Smith, Jo");
+}

@@ -10,7 +10,7 @@ use tui_input::InputRequest;
 use crate::{
     Die, Name, Seat,
     rules::Limit,
-    session::{DiceSource, Settings, parse_dice},
+    session::{DiceSource, Settings, check_one_name, parse_dice},
     text::{fold::fold_width, lists::BREAKS, named::Named, words::sentence},
     tui::{Speed, action::Action, binding::Binding, entry::Entry, widgets::chrome::Notice},
 };
@@ -32,13 +32,9 @@ pub trait Form {
     ) -> Result<(), Mistake>;
 
     /// Puts what was typed or pasted into a field.
-    fn insert(&mut self, text: &str, fields: &mut Fields) -> Result<(), Mistake> {
-        fields.insert(text)
-    }
+    fn insert(&mut self, text: &str, fields: &mut Fields) -> Result<(), Mistake>;
 
-    fn paste(&mut self, pasted: &str, fields: &mut Fields) -> Result<(), Mistake> {
-        self.insert(pasted, fields)
-    }
+    fn paste(&mut self, pasted: &str, fields: &mut Fields) -> Result<(), Mistake>;
 
     /// The people who cannot be meant by the name in focus, since they have another seat.
     fn seated(&self, fields: &Fields) -> Vec<Name>;
@@ -162,6 +158,14 @@ impl Fields {
         self.text(field).map(str::parse).transpose().map_err(|error| field.mistake(error))
     }
 
+    /// What has been typed for one seat.
+    pub fn name(&self, seat: Seat) -> Result<Option<Name>, Mistake> {
+        let field = Field::Name(seat);
+        check_one_name(self.text(field).unwrap_or_default())
+            .map_err(|error| field.mistake(error))?;
+        self.parse(field)
+    }
+
     pub fn number(&self, field: Field, limit: &Limit, otherwise: u8) -> Result<u8, Mistake> {
         self.text(field)
             .map_or(Ok(otherwise), |typed| limit.parse(typed))
@@ -174,11 +178,13 @@ impl Fields {
 
     pub fn insert(&mut self, text: &str) -> Result<(), Mistake> {
         let text = match self.focus {
+            field if field.is_name() && self.text(field).is_none() => text.trim_start().to_owned(),
             field if field.is_name() => text.to_owned(),
             Field::DiceList => fold_width(text).replace(BREAKS, " "),
             _ => fold_width(text),
         };
-        self.in_focus().insert(&text).map_err(|full| self.focus.mistake(full))
+        self.in_focus().insert(&text).map_err(|full| self.focus.mistake(full))?;
+        if let Field::Name(seat) = self.focus { self.name(seat).map(drop) } else { Ok(()) }
     }
 
     pub fn edit(&mut self, request: InputRequest) -> Result<(), Mistake> {

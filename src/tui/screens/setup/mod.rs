@@ -98,7 +98,11 @@ impl SetupScreen {
     /// The known name that is on offer in the field in focus.
     fn completion(&self, folder: &FolderCache) -> Option<Completion> {
         let focus = self.fields.focus;
-        let entry = self.fields.texts.get(&focus).filter(|_| focus.is_name())?;
+        let takes_a_name = match focus {
+            Field::Name(seat) => self.fields.name(seat).is_ok(),
+            _ => focus == Field::Newcomer,
+        };
+        let entry = self.fields.texts.get(&focus).filter(|_| takes_a_name)?;
         entry.completion(folder.people()?, &self.form.seated(&self.fields))
     }
 

@@ -7,7 +7,10 @@ use crate::{
     Name, Seat,
     rules::{bot::Bot, twenty_one::Rules},
     session::{Settings, TwentyOneSettings},
-    tui::{action::Action, binding::Binding, keys, speed::Speed, widgets::chrome::Notice},
+    text::lists::{is_separator, with_commas, without_last_separator},
+    tui::{
+        action::Action, binding::Binding, entry::Entry, keys, speed::Speed, widgets::chrome::Notice,
+    },
 };
 
 pub struct TwentyOneForm {
@@ -104,7 +107,7 @@ impl Form for TwentyOneForm {
     ) -> Result<(), Mistake> {
         match (action, fields.focus) {
             (Action::Accept, _) => {
-                fields.parse::<Name>(fields.focus)?;
+                fields.name(Seat::FIRST)?;
                 fields.focus = Field::Name(Seat::SECOND);
             }
             (Action::Change(way), Field::Opponent) => {
@@ -125,6 +128,27 @@ impl Form for TwentyOneForm {
         Ok(())
     }
 
+    /// What follows a comma is for the second seat.
+    fn insert(&mut self, text: &str, fields: &mut Fields) -> Result<(), Mistake> {
+        match text.split_once(is_separator).filter(|_| fields.focus == Field::Name(Seat::FIRST)) {
+            Some((first, second)) => {
+                fields.insert(first)?;
+                fields.focus = Field::Name(Seat::SECOND);
+                *fields.in_focus() = Entry::default();
+                fields.insert(second)
+            }
+            None => fields.insert(text),
+        }
+    }
+
+    fn paste(&mut self, pasted: &str, fields: &mut Fields) -> Result<(), Mistake> {
+        let list = with_commas(pasted);
+        self.insert(
+            if fields.focus.is_name() { without_last_separator(&list) } else { pasted },
+            fields,
+        )
+    }
+
     /// A name that is only remembered may be about to change seats.
     fn seated(&self, fields: &Fields) -> Vec<Name> {
         let others = Seat::BOTH.map(Field::Name).into_iter().filter(|&field| field != fields.focus);
@@ -134,7 +158,7 @@ impl Form for TwentyOneForm {
     fn settings(&self, fields: &Fields) -> Result<Settings, Mistake> {
         let mut table = self.chosen(fields);
         for seat in Seat::BOTH {
-            if let Some(name) = fields.parse(Field::Name(seat))? {
+            if let Some(name) = fields.name(seat)? {
                 table.names[seat.index()] = name;
             }
         }

@@ -1,15 +1,17 @@
 //! The form for Wild West.
 
+use std::mem;
+
 use clap::ValueEnum;
 use tui_input::InputRequest;
 
 use super::fields::{DiceKind, Field, FieldRow, Fields, Form, Mistake};
 use crate::{
-    Name, NameTooLong, Seat,
+    Name, Seat,
     rules::wild_west::{MAX_PLAYERS, Rules, Scoring},
-    session::{Headcount, Settings, WildWestSettings},
+    session::{Headcount, Settings, WildWestSettings, is_a_list_of_names, parse_names},
     text::{
-        lists::{BREAKS, is_separator, with_commas, without_last_separator},
+        lists::{BREAKS, is_separator, with_commas},
         words::{counted, grouped},
     },
     tui::{
@@ -44,7 +46,7 @@ impl WildWestForm {
     fn names(&self, fields: &Fields) -> Result<Vec<Name>, Mistake> {
         let mut names = Vec::new();
         for (index, listed) in self.listed(fields).iter().enumerate() {
-            names.push(fields.parse(Field::Name(Seat::at(index)))?.unwrap_or(listed.clone()));
+            names.push(fields.name(Seat::at(index))?.unwrap_or(listed.clone()));
         }
         names.extend(newcomers(fields.text(Field::Newcomer).unwrap_or_default())?);
         if self.seats_for(names.len()) > MAX_PLAYERS {
@@ -116,7 +118,7 @@ impl WildWestForm {
                 let strangers = counted(count, "stranger", "strangers");
                 format!("Enter starts with {strangers}, not these names. To add a person, press ↓")
             }
-            _ if self.base.names.is_empty() => "type a number, or name them below".into(),
+            _ if self.base.names.is_empty() => "a number, or names with commas between them".into(),
             _ => "Enter starts with these players. To add a person, press ↓".into(),
         }
     }
@@ -129,10 +131,7 @@ impl WildWestForm {
 }
 
 fn newcomers(typed: &str) -> Result<Vec<Name>, Mistake> {
-    let list = without_last_separator(typed);
-    let names: Result<_, NameTooLong> =
-        list.split_terminator(is_separator).map(str::parse).collect();
-    names.map_err(|error| Field::Newcomer.mistake(error))
+    parse_names(typed).map_err(|error| Field::Newcomer.mistake(error))
 }
 
 fn table_is_full() -> String {
@@ -261,7 +260,14 @@ impl Form for WildWestForm {
         if fields.focus == Field::Newcomer && !fields.in_focus().has_room_for(text) {
             return self.overflow(text, fields);
         }
-        fields.insert(text)
+        fields.insert(text)?;
+        // The form opens on the number of players, so that is where people type their list.
+        if fields.focus == Field::Players && is_a_list_of_names(fields.in_focus().text()) {
+            let list = mem::take(fields.in_focus());
+            fields.focus = Field::Newcomer;
+            *fields.in_focus() = list;
+        }
+        Ok(())
     }
 
     fn paste(&mut self, pasted: &str, fields: &mut Fields) -> Result<(), Mistake> {
@@ -273,7 +279,7 @@ impl Form for WildWestForm {
         }
         let text = match fields.focus {
             Field::Newcomer if pasted.ends_with(BREAKS) => with_commas(pasted) + ",",
-            Field::Newcomer => with_commas(pasted),
+            field if field.is_name() => with_commas(pasted),
             _ => pasted.to_owned(),
         };
         self.insert(&text, fields)

@@ -149,6 +149,7 @@ impl Renaming {
     }
 
     fn completion(&self, folder: &FolderCache) -> Option<Completion> {
+        self.typed().ok()?;
         self.entry.completion(folder.people()?, slice::from_ref(&self.old))
     }
 
