@@ -132,13 +132,15 @@ mod tests {
 
     #[test]
     fn a_start_finds_its_name_whatever_the_case_or_accents() {
-        let people = people(&[&["Zoë", "E\u{301}mile", "Strauß", "Maryam", "Mary Ann", "李雷"]]);
+        let people =
+            people(&[&["Zoë", "E\u{301}mile", "Strauß", "Maryam", "Mary Ann", "李雷", "Đức"]]);
         for (typed, expected) in [
             ("zo", "Zoë/ë"),
             ("Zoe", "Zoë/"),
             (" e", "E\u{301}mile/mile"),
             ("STRAUSS", "Strauß/"),
             ("mary ", "Mary Ann/Ann"),
+            ("Duc", "Đức/"),
             ("李", "李雷/雷"),
         ] {
             assert_eq!(completed(&people, typed, &[]).as_deref(), Some(expected));
