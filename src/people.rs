@@ -5,9 +5,9 @@ use std::{cell::LazyCell, collections::HashSet};
 use crate::{
     Name,
     save::Listing,
-    session::Rename,
+    session::{Rename, Settings},
     standings::Standings,
-    text::{fold::plain_capitals, lists::is_separator},
+    text::{fold::plain_capitals, lists::is_separator, words::listed},
 };
 
 #[derive(Default)]
@@ -61,18 +61,25 @@ impl People {
         self
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.keys.is_empty()
+    pub fn knows(&self, name: &Name) -> bool {
+        self.keys.contains(&name.key())
     }
 
     /// Whether a name would be a new person. A blank one is nobody.
     pub fn lacks(&self, name: &Name) -> bool {
-        !name.is_blank() && !self.keys.contains(&name.key())
+        !name.is_blank() && !self.knows(name)
+    }
+
+    /// The players whom Saloon does not know, where it knows others. One may be a slip.
+    pub fn newcomers(&self, settings: &Settings, most: usize) -> Option<String> {
+        let new = settings.people().filter(|(_, name)| self.lacks(name));
+        let new = listed(new.map(|(_, name)| name.to_string()), most);
+        (!new.is_empty() && !self.keys.is_empty()).then(|| format!("New to Saloon: {new}"))
     }
 
     /// Whether a rename would make one person of two.
     pub fn would_merge(&self, Rename { old, new }: &Rename) -> bool {
-        new.key() != old.key() && !self.lacks(new)
+        new.key() != old.key() && self.knows(new)
     }
 
     /// The likeliest person who is not `seated` already, unless their name has been typed exactly.

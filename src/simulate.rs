@@ -6,7 +6,7 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use rayon::prelude::*;
 
 use crate::{
-    Dice, Die, Name, Seat,
+    Dice, Die, Name, Seat, Throw,
     rules::{
         bot::{Bot, Coin},
         twenty_one::{self, Event, Table},
@@ -111,7 +111,8 @@ impl Contest {
             Self::WildWest { rules, players } => {
                 let mut game = wild_west::Game::new(players, rules);
                 for seed in seeds {
-                    tally.count(play_again(&mut game, seed), game.rounds());
+                    let mut dice = Dice::from_seed(seed);
+                    tally.count(play_again(&mut game, || dice.throw()), game.rounds());
                 }
             }
         }
@@ -119,14 +120,39 @@ impl Contest {
     }
 }
 
-fn play_again(game: &mut wild_west::Game, seed: u64) -> Option<Seat> {
-    let mut dice = Dice::from_seed(seed);
+/// How long a game of Wild West is on average.
+#[derive(Clone, Copy, Debug)]
+pub struct GameLength {
+    pub rounds: usize,
+    pub throws: usize,
+}
+
+impl GameLength {
+    /// The larger the table, the less its games differ, so the fewer are played.
+    pub fn estimate(players: usize, rules: wild_west::Rules) -> Self {
+        let games = 40_000 / (players + 1) + 1;
+        let mut game = wild_west::Game::new(players, rules);
+        let mut dice = Dice::from_seed(0);
+        let mut total = Self { rounds: 0, throws: 0 };
+        for _ in 0..games {
+            play_again(&mut game, || {
+                total.throws += 1;
+                dice.throw()
+            });
+            total.rounds += game.rounds();
+        }
+        let mean = |total| (total + games / 2) / games;
+        Self { rounds: mean(total.rounds), throws: mean(total.throws) }
+    }
+}
+
+fn play_again(game: &mut wild_west::Game, mut throw: impl FnMut() -> Throw) -> Option<Seat> {
     game.restart();
     loop {
         match game.ending() {
             Some(Ending::Winner(seat)) => return Some(seat),
             Some(Ending::Nobody) => return None,
-            None => game.play_round(|_| dice.throw()),
+            None => game.play_round(|_| throw()),
         }
     }
 }

@@ -25,6 +25,12 @@ pub fn grouped(number: usize) -> String {
     indicatif::HumanCount(number as u64).to_string()
 }
 
+/// A number to its first two digits, as an estimate deserves.
+pub fn roughly(number: usize) -> usize {
+    let unit = 10_usize.pow(number.max(10).ilog10() - 1);
+    (number + unit / 2) / unit * unit
+}
+
 /// `Ann, Bo and Cy`, or with more items than `most`, `Ann, Bo and 3 more`.
 pub fn listed(items: impl IntoIterator<Item = String>, most: usize) -> String {
     let mut items = items.into_iter();

@@ -1,12 +1,18 @@
 //! The odds that have been solved so far. Screens look here, and never wait for a solver.
 
-use crate::odds::{twenty_one, wild_west};
+use crate::{
+    odds::{twenty_one, wild_west},
+    rules::wild_west::Rules,
+    simulate::GameLength,
+};
 
 /// A problem of either game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AnyProblem {
     TwentyOne(twenty_one::Problem),
     WildWest(wild_west::Problem),
+    /// How long Wild West takes with so many players.
+    Length(usize, Rules),
 }
 
 impl AnyProblem {
@@ -14,6 +20,9 @@ impl AnyProblem {
         match self {
             Self::TwentyOne(problem) => AnySolution::TwentyOne(twenty_one::Solution::new(problem)),
             Self::WildWest(problem) => AnySolution::WildWest(wild_west::Solution::new(problem)),
+            Self::Length(players, rules) => {
+                AnySolution::Length(self, GameLength::estimate(players, rules))
+            }
         }
     }
 }
@@ -21,6 +30,7 @@ impl AnyProblem {
 pub enum AnySolution {
     TwentyOne(twenty_one::Solution),
     WildWest(wild_west::Solution),
+    Length(AnyProblem, GameLength),
 }
 
 impl AnySolution {
@@ -32,6 +42,7 @@ impl AnySolution {
             (Self::WildWest(solution), AnyProblem::WildWest(problem)) => {
                 solution.odds_of(problem).is_some()
             }
+            (Self::Length(solved, _), _) => *solved == problem,
             _ => false,
         }
     }
@@ -63,6 +74,13 @@ impl OddsCache {
             Some(AnySolution::TwentyOne(solution)) if solution.problem() == problem => {
                 Some(solution)
             }
+            _ => None,
+        }
+    }
+
+    pub fn length(&self, problem: AnyProblem) -> Option<GameLength> {
+        match self.latest {
+            Some(AnySolution::Length(solved, length)) if solved == problem => Some(length),
             _ => None,
         }
     }

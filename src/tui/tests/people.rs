@@ -142,3 +142,11 @@ fn a_game_that_has_not_begun_makes_nobody_known() {
     host.types("6").press(Esc).types("1").types("Rosalnid").press(Enter).press(Enter).press(Esc);
     host.types("1").sees("Rosalnid").sees(" new ]").types("ros").sees("→ takes Rosalind");
 }
+
+#[test]
+fn a_known_name_that_is_edited_into_a_new_one_is_told_where_to_rename() {
+    const ADVICE: &str = "Catherine's earlier games keep that name, unless renamed in Standings";
+    let mut host = after_one_game();
+    host.types("2").go_to("Player 1").press(Left).does_not_see(ADVICE).types("n").sees(ADVICE);
+    host.press(Down).sees(ADVICE).go_to("Player 1").types("CATHERINE").does_not_see(ADVICE);
+}

@@ -324,3 +324,12 @@ fn two_names_in_a_field_for_one_fill_the_next_seat_or_are_refused() {
     host.types("6611").wait_until_idle().types("t").fill("Player 2", "Smith, Joa").press(Backspace);
     host.does_not_see("→ takes").press(Enter).sees(REASON).sees("[ Smith, Jo");
 }
+
+#[test]
+fn the_setup_says_how_long_people_will_have_to_throw() {
+    let mut host = at_menu();
+    host.types("2").types("10").does_not_see("About").choose("Throws", "take turns");
+    host.sees("About 44 rounds and 350 throws").choose("Dice", "real").sees("and 710 dice to type");
+    host.hold_up_answers().fill("Lives", "2").does_not_see("About").answer_newest_first();
+    host.sees("About 14 rounds");
+}

@@ -7,34 +7,22 @@ use ratatui::{
         Layout, Rect,
     },
     style::Stylize,
-    text::Span,
 };
 
 use super::{
     SetupScreen,
     fields::{Field, FieldRow},
 };
-use crate::{
-    people::{Completion, People},
-    rules::twenty_one::Position,
-    text::words::{listed, percent},
-    tui::{
-        Theme,
-        entry::Entry,
-        fit,
-        folder_cache::FolderCache,
-        paint::palette,
-        screens::context::{Caches, Preferences},
-        widgets::{
-            caption::Caption,
-            cells::{drawable, wrap},
-            chrome::Aside,
-            field::TextField,
-            lineup::Lineup,
-            panel::Panel,
-            plates::Plate,
-            portrait::Pose,
-        },
+use crate::tui::{
+    Theme,
+    entry::Entry,
+    fit,
+    folder_cache::FolderCache,
+    paint::palette,
+    screens::context::{Caches, Preferences},
+    widgets::{
+        caption::Caption, cells::wrap, chrome::Aside, field::TextField, lineup::Lineup,
+        panel::Panel, plates::Plate, portrait::Pose,
     },
 };
 
@@ -42,8 +30,6 @@ const LABEL_WIDTH: u16 = 12;
 /// The longer of the two lists of fields and the caption, and then the rules.
 const FORM_ROWS: u16 = 10;
 const RULES_ROWS: u16 = 4;
-/// The caption names no more newcomers than this.
-const MOST_NEW: usize = 3;
 
 impl SetupScreen {
     pub(super) fn draw_form(
@@ -99,48 +85,6 @@ impl SetupScreen {
             seat.plate = Plate::Turn;
         }
         lineup
-    }
-
-    /// The players whom Saloon does not know, where it knows others. One may be a slip.
-    fn newcomers(&self, people: &People) -> Option<String> {
-        let names = self.settings.people().map(|(_, name)| name);
-        let new = names.filter(|name| people.lacks(name));
-        let new = listed(new.map(|name| name.to_string()), MOST_NEW);
-        (!new.is_empty() && !people.is_empty()).then(|| format!("New to Saloon: {new}"))
-    }
-
-    /// What is wrong or what the field means, and the chance against the bot.
-    fn caption(&self, in_focus: Option<&FieldRow>, caches: &Caches) -> Vec<Span<'static>> {
-        if let Some(mistake) = &self.mistake {
-            return vec![format!("✗ {}", mistake.message).fg(palette::RED).bold()];
-        }
-        if let Some(Completion { name, .. }) = self.completion(&caches.folder)
-            && let Some(entry) = self.fields.texts.get(&self.fields.focus)
-        {
-            let is_new = caches.folder.people().is_some_and(|people| entry.is_new_to(people));
-            let typed = format!(
-                "Enter takes {}{}",
-                drawable(entry.last_name()),
-                if is_new { ", who is new" } else { "" }
-            );
-            return vec![format!("→ takes {name}").fg(palette::GOLD).bold(), typed.into()];
-        }
-        let mut phrases = Vec::from_iter(in_focus.map(|row| row.about.clone().into()));
-        let warning = self
-            .settings
-            .namesakes()
-            .or_else(|| self.newcomers(caches.folder.people()?))
-            .or_else(|| self.settings.uncounted());
-        phrases.extend(warning.map(|warning| warning.fg(palette::GOLD).bold()));
-        if let Some(problem) = self.problem()
-            && let Some(solution) = caches.odds.twenty_one(problem)
-            && let Some(seat) = problem.bots.iter().position(Option::is_none)
-        {
-            let chance = percent(solution.win(Position::opening(problem.rules))[seat], 0);
-            let place = ["first", "second"][seat];
-            phrases.push(format!("Going {place}, your best chance is {chance}").fg(palette::GOLD));
-        }
-        phrases
     }
 
     /// Keeps the focus in view.

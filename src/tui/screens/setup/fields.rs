@@ -36,6 +36,9 @@ pub trait Form {
 
     fn paste(&mut self, pasted: &str, fields: &mut Fields) -> Result<(), Mistake>;
 
+    /// The name that a seat has while nothing is typed in it.
+    fn listed_name(&self, seat: Seat) -> Option<&Name>;
+
     /// The people who cannot be meant by the name in focus, since they have another seat.
     fn seated(&self, fields: &Fields) -> Vec<Name>;
 

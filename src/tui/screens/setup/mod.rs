@@ -1,5 +1,6 @@
 //! The screen before a game: who plays, and by which rules.
 
+mod caption;
 mod draw;
 mod fields;
 mod twenty_one;
@@ -19,10 +20,9 @@ use super::{
 };
 use crate::{
     Seat,
-    odds::twenty_one::Problem,
     people::Completion,
     save::SaveTarget,
-    session::{DiceSource, Record, Seeds, Settings},
+    session::{DiceSource, Record, Rename, Seeds, Settings},
     tui::{
         action::{Action, CursorKey},
         binding::Binding,
@@ -40,6 +40,8 @@ pub struct SetupScreen {
     /// The last settings that the form made without a mistake.
     pub settings: Settings,
     mistake: Option<Mistake>,
+    /// The last name that was typed over another.
+    respelling: Option<Rename>,
     target: SaveTarget,
     /// Whether it has been used, or was asked for in a way that the menu would not repeat.
     pub is_worth_keeping: bool,
@@ -59,6 +61,7 @@ impl SetupScreen {
             form,
             fields,
             mistake: None,
+            respelling: None,
             target: SaveTarget::StateFolder,
             is_worth_keeping: false,
         }
@@ -106,11 +109,12 @@ impl SetupScreen {
         entry.completion(folder.people()?, &self.form.seated(&self.fields))
     }
 
-    /// The setup tells the chances against a bot.
-    fn problem(&self) -> Option<Problem> {
+    /// The setup tells the chances against a bot, and how long people will have to throw.
+    fn problem(&self) -> Option<AnyProblem> {
         match &self.settings {
-            Settings::TwentyOne(game) if game.bot.is_some() => Some(game.problem()),
-            _ => None,
+            Settings::TwentyOne(game) => game.bot.map(|_| AnyProblem::TwentyOne(game.problem())),
+            Settings::WildWest(game) => (game.takes_turns || self.fields.dice == DiceKind::Real)
+                .then_some(AnyProblem::Length(game.headcount.players(), game.rules)),
         }
     }
 
@@ -160,6 +164,12 @@ impl SetupScreen {
         }
         if let Ok(settings) = self.form.settings(&self.fields) {
             self.settings = settings;
+        }
+        if let Field::Name(seat) = self.fields.focus
+            && let Ok(Some(new)) = self.fields.name(seat)
+        {
+            self.respelling =
+                self.form.listed_name(seat).map(|old| Rename { old: old.clone(), new });
         }
     }
 
@@ -214,7 +224,7 @@ impl Screen for SetupScreen {
 
     fn advance(&mut self, _elapsed: Duration, context: &mut Context) {
         if let Some(problem) = self.problem() {
-            context.ask_for_odds(AnyProblem::TwentyOne(problem));
+            context.ask_for_odds(problem);
         }
     }
 

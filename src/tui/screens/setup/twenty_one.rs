@@ -149,6 +149,10 @@ impl Form for TwentyOneForm {
         )
     }
 
+    fn listed_name(&self, seat: Seat) -> Option<&Name> {
+        self.base.names.get(seat.index())
+    }
+
     /// A name that is only remembered may be about to change seats.
     fn seated(&self, fields: &Fields) -> Vec<Name> {
         let others = Seat::BOTH.map(Field::Name).into_iter().filter(|&field| field != fields.focus);

@@ -285,6 +285,10 @@ impl Form for WildWestForm {
         self.insert(&text, fields)
     }
 
+    fn listed_name(&self, seat: Seat) -> Option<&Name> {
+        self.base.name(seat)
+    }
+
     fn seated(&self, fields: &Fields) -> Vec<Name> {
         let mut names = self.names(fields).unwrap_or_default();
         match fields.focus {

@@ -1,0 +1,90 @@
+//! The words under the form: what is wrong, what to beware of, and what a field means.
+
+use ratatui::{style::Stylize, text::Span};
+
+use super::{
+    SetupScreen,
+    fields::{DiceKind, FieldRow},
+};
+use crate::{
+    people::{Completion, People},
+    rules::twenty_one::Position,
+    session::Rename,
+    text::words::{counted, percent, roughly},
+    tui::{
+        odds_cache::{AnyProblem, OddsCache},
+        paint::palette,
+        screens::context::Caches,
+        widgets::cells::{drawable, shorten},
+    },
+};
+
+/// The caption names no more newcomers than this.
+const MOST_NEW: usize = 3;
+/// So much of a name leaves room for the advice about it in the smallest window.
+const SHORT_NAME: usize = 12;
+
+impl SetupScreen {
+    pub(super) fn caption(
+        &self,
+        in_focus: Option<&FieldRow>,
+        caches: &Caches,
+    ) -> Vec<Span<'static>> {
+        if let Some(mistake) = &self.mistake {
+            return vec![format!("✗ {}", mistake.message).fg(palette::RED).bold()];
+        }
+        let people = caches.folder.people();
+        if let Some(Completion { name, .. }) = self.completion(&caches.folder)
+            && let Some(entry) = self.fields.texts.get(&self.fields.focus)
+        {
+            let is_new = people.is_some_and(|people| entry.is_new_to(people));
+            let typed = format!(
+                "Enter takes {}{}",
+                drawable(entry.last_name()),
+                if is_new { ", who is new" } else { "" }
+            );
+            return vec![format!("→ takes {name}").fg(palette::GOLD).bold(), typed.into()];
+        }
+        let warning = self
+            .settings
+            .namesakes()
+            .or_else(|| self.split_record(people?))
+            .or_else(|| people?.newcomers(&self.settings, MOST_NEW))
+            .or_else(|| self.settings.uncounted());
+        let phrases = [
+            warning.map(|warning| warning.fg(palette::GOLD).bold()),
+            self.prospect(&caches.odds).map(|prospect| prospect.fg(palette::GOLD)),
+            in_focus.map(|row| row.about.clone().into()),
+        ];
+        phrases.into_iter().flatten().collect()
+    }
+
+    /// A new spelling here is a new person, and leaves the games of the old one behind.
+    fn split_record(&self, people: &People) -> Option<String> {
+        let Rename { old, new } = self.respelling.as_ref()?;
+        let is_seated = self.settings.people().any(|(_, name)| name == *new);
+        let name = shorten(old.as_str(), SHORT_NAME);
+        (is_seated && people.knows(old) && people.lacks(new))
+            .then(|| format!("{name}'s earlier games keep that name, unless renamed in Standings"))
+    }
+
+    /// The chance against the bot, or the length of the game.
+    fn prospect(&self, odds: &OddsCache) -> Option<String> {
+        let problem = self.problem()?;
+        if let AnyProblem::TwentyOne(problem) = problem {
+            let seat = problem.bots.iter().position(Option::is_none)?;
+            let chance =
+                percent(odds.twenty_one(problem)?.win(Position::opening(problem.rules))[seat], 0);
+            return Some(format!(
+                "Going {}, your best chance is {chance}",
+                ["first", "second"][seat]
+            ));
+        }
+        let length = odds.length(problem).filter(|length| length.rounds > 0)?;
+        let work = match self.fields.dice {
+            DiceKind::Real => counted(roughly(2 * length.throws), "die", "dice") + " to type",
+            _ => counted(roughly(length.throws), "throw", "throws"),
+        };
+        Some(format!("About {} and {work}", counted(roughly(length.rounds), "round", "rounds")))
+    }
+}
