@@ -2,23 +2,29 @@
 
 use color_eyre::eyre::Report;
 
+use super::console::Telling;
 use crate::text::fold::fold_width;
 
 const COMMANDS: &str = "\
 /odds tells where the game stands, and the chances.
-/undo takes back a real die, or an answer before the first die. /undo 3 takes back three.
+/undo, with real dice, takes back a die, or an answer before the first die. /undo 3 takes back three.
 /quit leaves. A game can be continued later.
 /help tells this again.";
 
-pub const OTHER_TABLES: &str = "\
-To play a bot, start Saloon with: saloon 21 --plain --bot sheriff
-For names and taking turns: saloon west --plain --names Ann,Bo,Cy --take-turns";
+/// The games that only flags can ask for.
+pub fn other_games(telling: Telling) -> String {
+    let flag = telling.flag();
+    format!(
+        "To play a bot, start Saloon with: saloon 21 {flag} --bot sheriff\n\
+         To take turns: saloon west {flag} --names Ann,Bo,Cy --take-turns"
+    )
+}
 
 pub const NOTHING_TO_UNDO: &str = "There is no real die to take back.";
 
 /// What `/help` tells, after some lines about the question at hand.
-pub fn help(topic: impl AsRef<str>) -> String {
-    format!("{}\n{OTHER_TABLES}\n{COMMANDS}", topic.as_ref().trim_end())
+pub fn help(topic: impl AsRef<str>, telling: Telling) -> String {
+    format!("{}\n{}\n{COMMANDS}", topic.as_ref().trim_end(), other_games(telling))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

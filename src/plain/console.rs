@@ -29,6 +29,15 @@ pub enum Telling {
     Brief,
 }
 
+impl Telling {
+    pub fn flag(self) -> &'static str {
+        match self {
+            Self::Log => "--plain",
+            Self::Brief => "--brief",
+        }
+    }
+}
+
 /// One of the two output streams.
 pub struct Output<'a> {
     pub writer: &'a mut dyn Write,

@@ -9,6 +9,7 @@ use super::{
     menu, narration,
 };
 use crate::{
+    people::People,
     rules::{twenty_one::Choice, wild_west::Ending},
     save::{SaveTarget, Store},
     session::{Need, OutOfDice, Outcome, Session, TwentyOneSession},
@@ -31,6 +32,8 @@ pub struct PlainGame<'a, 'streams> {
     printed: usize,
     /// The same for the moves of a brief telling.
     told: usize,
+    /// Whether that has had any, which it has not in a game that was over when it was opened.
+    has_told_a_move: bool,
     /// Until someone lets the game finish itself. A pipe waits for nobody.
     waits_for_turns: bool,
     invalid_in_a_row: usize,
@@ -39,7 +42,16 @@ pub struct PlainGame<'a, 'streams> {
 impl<'a, 'streams> PlainGame<'a, 'streams> {
     pub fn new(session: Session, console: &'a mut Console<'streams>, store: &'a Store) -> Self {
         let waits_for_turns = console.is_heard();
-        Self { session, console, store, printed: 0, told: 0, waits_for_turns, invalid_in_a_row: 0 }
+        Self {
+            session,
+            console,
+            store,
+            printed: 0,
+            told: 0,
+            has_told_a_move: false,
+            waits_for_turns,
+            invalid_in_a_row: 0,
+        }
     }
 
     /// Goes on from the first lines of the log, which the setup has printed.
@@ -75,6 +87,7 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
         if let Some(warning) = self.session.settings().namesakes() {
             self.console.tell(warning + ".")?;
         }
+        self.tell_of_newcomers()?;
         if self.session.need() == Some(Need::Throw) {
             self.console.tell(HOW_TO_THROW)?;
         }
@@ -205,7 +218,10 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
     fn obey(&mut self, stop: Stop) -> Result<(), Stop> {
         match stop {
             Stop::Command(SlashCommand::Help) => {
-                self.console.tell(command::help(self.session.settings().instructions()))?;
+                self.console.tell(command::help(
+                    self.session.settings().instructions(),
+                    self.console.telling,
+                ))?;
             }
             Stop::Command(SlashCommand::Odds) => {
                 self.console.tell(self.position())?;
@@ -246,6 +262,7 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
         }
         for line in narration::since(&self.session, self.told) {
             self.console.narrate(line)?;
+            self.has_told_a_move = true;
         }
         self.told = self.session.move_count();
         self.printed = self.session.line_count();
@@ -270,13 +287,28 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
     fn tell_of_the_end(&mut self) -> io::Result<()> {
         match self.session.outcome() {
             Some(Outcome::Winner(seat)) if self.console.narrates() => {
-                self.console.narrate(narration::the_end(&self.session, seat, self.console.telling))
+                let telling = self.console.telling;
+                self.console.narrate(narration::the_end(
+                    &self.session,
+                    seat,
+                    telling,
+                    self.has_told_a_move,
+                ))
             }
             Some(Outcome::Nobody) if self.is_brief() => {
                 self.console.narrate(LogLine::WildWest(WildWestEvent::Ended(Ending::Nobody)))
             }
             _ => Ok(()),
         }
+    }
+
+    fn tell_of_newcomers(&mut self) -> io::Result<()> {
+        if !self.console.is_heard() || self.session.record().has_begun() {
+            return Ok(());
+        }
+        let people = People::new(&self.store.list().unwrap_or_default());
+        let newcomers = people.newcomers(&self.session.settings(), narration::MOST_LISTED);
+        newcomers.map_or(Ok(()), |newcomers| self.console.tell(newcomers + "."))
     }
 
     fn tell_of_tonight(&mut self) -> io::Result<()> {
@@ -290,7 +322,7 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
             self.console.narrate(score + ".")?;
         }
         if menu::game_to_undo(&listings).is_some_and(|(_, game)| *game == record) {
-            let flag = if self.is_brief() { "--brief" } else { "--plain" };
+            let flag = self.console.telling.flag();
             self.console.tell(format_args!(
                 "If the last die was mistyped, type /undo at the menu of saloon {flag}."
             ))?;

@@ -152,7 +152,9 @@ fn saved(listing: &Listing, to: Use) -> MenuChoice {
 fn ask(console: &mut Console, question: &str, help: &str) -> Result<String, Stop> {
     loop {
         match console.ask_aside(question, |answer| Ok(fold_width(answer).to_lowercase())) {
-            Err(Stop::Command(SlashCommand::Help)) => console.tell(command::help(help))?,
+            Err(Stop::Command(SlashCommand::Help)) => {
+                console.tell(command::help(help, console.telling))?
+            }
             Err(Stop::Command(SlashCommand::Odds)) => {
                 console.tell("There are no odds without a game.")?
             }

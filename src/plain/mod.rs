@@ -49,10 +49,12 @@ pub fn run(launch: Launch, telling: Telling) -> Result<()> {
             shell::warn(news);
         }
     })?;
+    // A listener who followed the advice without it would get the full screen.
+    let flag = (telling == Telling::Brief).then(|| telling.flag());
     let interrupted = store.clone();
     platform::exit_on_signal(move || {
         // Saving comes first, since a stopped terminal would hold up everything after a word.
-        let last_words = interrupted.close();
+        let last_words = interrupted.close(flag);
         if heard {
             shell::say("");
             last_words.iter().for_each(shell::say);
@@ -61,7 +63,7 @@ pub fn run(launch: Launch, telling: Telling) -> Result<()> {
 
     let played = play(launch, &mut console, &store);
     let flushed = console.flush();
-    store.close().iter().filter(|_| heard).for_each(shell::say);
+    store.close(flag).iter().filter(|_| heard).for_each(shell::say);
     played.and(flushed.map_err(Into::into))
 }
 
@@ -76,7 +78,7 @@ pub fn play(launch: Launch, console: &mut Console, store: &Store) -> Result<()> 
 fn start(launch: Launch, console: &mut Console, store: &Store) -> Result<(), Stop> {
     match launch {
         Launch::Menu if console.is_heard() => {
-            console.tell(command::OTHER_TABLES)?;
+            console.tell(command::other_games(console.telling))?;
             loop {
                 console.tell("")?;
                 play_from_the_menu(console, store)?;

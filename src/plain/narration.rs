@@ -134,7 +134,12 @@ fn whole_round(game: &WildWestSession, round: usize) -> String {
 }
 
 /// Who has won, where the log does not say it by name, and Twenty One's recap.
-pub fn the_end(session: &Session, winner: Seat, telling: Telling) -> String {
+pub fn the_end(
+    session: &Session,
+    winner: Seat,
+    telling: Telling,
+    is_last_roll_told: bool,
+) -> String {
     match session {
         Session::TwentyOne(game) => {
             let settings = game.settings();
@@ -143,8 +148,9 @@ pub fn the_end(session: &Session, winner: Seat, telling: Telling) -> String {
                 recap::remarks(settings, game.moves(), &solution, |_| true).into_iter();
             let mut lines = Vec::new();
             if telling == Telling::Brief {
-                // The roll that decided it has only just been told.
-                lines.extend(remarks.next().and_then(|deciding| deciding.cost));
+                lines.extend(remarks.next().and_then(|deciding| {
+                    if is_last_roll_told { deciding.cost } else { Some(deciding.to_string()) }
+                }));
                 lines.push(format!("{} wins.", settings.name(winner)));
             }
             lines.extend(remarks.map(|remark| remark.to_string()));

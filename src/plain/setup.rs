@@ -8,8 +8,14 @@ use crate::{
     Name, Seat,
     odds::twenty_one::{Problem, Solution},
     rules::twenty_one::Position,
-    session::{DiceSource, Headcount, Record, Seeds, Session, Settings},
-    text::{fold::fold_width, words::percent},
+    session::{
+        DiceSource, Headcount, Record, Seeds, Session, Settings, check_one_name,
+        is_a_list_of_names, parse_names,
+    },
+    text::{
+        fold::fold_width,
+        words::{percent, sentence},
+    },
     transcript::{LogLine, Question, Refusal},
 };
 
@@ -43,12 +49,22 @@ pub fn seat_players(
             }
         }
         Record::WildWest(game) => {
-            let (headcount, refused) =
+            console.tell("Type a number, or names with commas between them.")?;
+            let takes_names = console.is_at_terminal();
+            let ((headcount, names), refused) =
                 ask_until(console, &settings, &Question::Players, |answer| {
-                    Ok((answer.to_owned(), answer.parse::<Headcount>()?))
+                    let names = parse_names(answer)
+                        .ok()
+                        .filter(|_| takes_names && is_a_list_of_names(answer));
+                    let headcount = match &names {
+                        Some(names) => Headcount::exactly(names.len())?,
+                        None => answer.parse()?,
+                    };
+                    Ok((headcount.typed().to_owned(), (headcount, names.unwrap_or_default())))
                 })?;
             lines += 2 * refused.len() + 1;
             game.settings.headcount = headcount;
+            game.settings.names = names;
             game.refused_counts = refused.into();
         }
     }
@@ -93,14 +109,29 @@ fn ask(console: &mut Console, settings: &Settings, question: &Question) -> Resul
     loop {
         match console.ask(question) {
             Err(Stop::Command(SlashCommand::Help)) => {
-                console.tell(command::help(settings.instructions()))?
+                console.tell(command::help(settings.instructions(), console.telling))?
             }
             Err(Stop::Command(SlashCommand::Odds)) => console.tell(opening_odds(settings))?,
             Err(Stop::Command(SlashCommand::Undo { .. })) => {
                 console.tell(command::NOTHING_TO_UNDO)?
             }
+            Ok(answer) if console.is_heard() => match objection(question, &answer) {
+                Some(objection) => console.tell(sentence(objection) + ".")?,
+                None => return Ok(answer),
+            },
             answered => return answered,
         }
+    }
+}
+
+/// What a listener is told of an answer for which the log has no words. It is not logged.
+fn objection(question: &Question, answer: &str) -> Option<String> {
+    match question {
+        Question::Players => parse_names(answer)
+            .err()
+            .filter(|_| is_a_list_of_names(answer))
+            .map(|error| error.to_string()),
+        _ => check_one_name(answer).err().map(|error| format!("{error}. One name, please")),
     }
 }
 

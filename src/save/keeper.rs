@@ -125,7 +125,7 @@ impl Keeper {
 
     /// Lets go of every game, so that no write is under way when the process ends. Returns what
     /// could not be saved, and how to get the current game back.
-    pub fn close(&mut self) -> Vec<String> {
+    pub fn close(&mut self, flag: Option<&str>) -> Vec<String> {
         let mut lines: Vec<String> = self.games().filter_map(Slot::loss).collect();
         self.earlier.clear();
         if let Some(game) = self.current.take().filter(|game| game.unsaved.is_none())
@@ -137,11 +137,12 @@ impl Keeper {
             } else {
                 "To go on: saloon resume"
             };
-            let dashes = if path.to_string_lossy().starts_with('-') { " --" } else { "" };
+            let here = if path.to_string_lossy().starts_with('-') { "./" } else { "" };
+            let flag = flag.map(|flag| format!(" {flag}")).unwrap_or_default();
             if game.has_moved {
                 lines.push(format!("saloon: {}", News::Moved(path.to_owned())));
             }
-            lines.push(format!("{command}{dashes} {}", shell::quoted(path)));
+            lines.push(format!("{command} {here}{}{flag}", shell::quoted(path)));
         }
         lines
     }

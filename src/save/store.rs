@@ -125,9 +125,9 @@ impl Store {
     }
 
     /// Tries once more to save everything, and then writes no more. Returns the lines that the
-    /// shell must hear.
-    pub fn close(&self) -> Vec<String> {
-        self.ask(Keeper::close).unwrap_or_default()
+    /// shell must hear. The command that they recommend ends with the `flag`.
+    pub fn close(&self, flag: Option<&'static str>) -> Vec<String> {
+        self.ask(move |keeper| keeper.close(flag)).unwrap_or_default()
     }
 
     fn unsaved(&self) -> Vec<(Record, SaveTarget)> {

@@ -80,7 +80,7 @@ fn each_game_warns_once_and_its_loss_is_told_on_leaving() {
     let evening = Evening::new();
     drop(two_blocked_games(&evening));
     assert_eq!(evening.warnings.try_iter().count(), 2);
-    let losses = evening.store.close();
+    let losses = evening.store.close(None);
     assert_eq!(losses.len(), 2);
     assert!(losses[0].contains("were not saved: the file is read-only"), "{losses:?}");
 }
@@ -92,7 +92,7 @@ fn every_game_is_tried_once_more_on_leaving() {
         mend();
         path
     });
-    let advice = evening.store.close();
+    let advice = evening.store.close(None);
     assert!(advice.len() == 1 && advice[0].starts_with("To go on: saloon resume"), "{advice:?}");
     assert_eq!(paths.map(|path| on_disk(&path)), [after_passes(2), after_passes(2)]);
 }
@@ -123,7 +123,7 @@ fn a_deleted_game_stays_deleted_however_its_path_is_spelled() {
     let path = evening.start("game.json");
     evening.store.delete(evening.folder.path().join("aside/../game.json")).unwrap();
     evening.play(after_passes(1));
-    assert!(evening.store.close().is_empty() && !path.exists());
+    assert!(evening.store.close(None).is_empty() && !path.exists());
 }
 
 #[test]

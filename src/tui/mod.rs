@@ -241,7 +241,7 @@ impl EventLoop {
         }
         let game = self.app.last_game();
         game.and_then(Session::left_over).into_iter().for_each(shell::warn);
-        self.store.close().iter().for_each(shell::say);
+        self.store.close(None).iter().for_each(shell::say);
         match self.exit {
             Some(Exit::Killed(termination)) => termination.end_process(),
             _ if game.and_then(Session::outcome) == Some(Outcome::OutOfDice) => {

@@ -391,3 +391,49 @@ fn undo_at_the_menu_takes_the_result_only_from_a_game_of_tonight() {
         assert!(sandbox.run("games", "").succeeds().contains(result));
     }
 }
+
+#[test]
+fn friends_are_seated_from_the_menu_as_by_the_flag_and_a_pipe_still_needs_a_number() {
+    let [typed, flagged] = [Sandbox::new(), Sandbox::new()];
+    Listener::at(&typed, "west --seed 3 --brief")
+        .answers("How many players?", &[&format!("Ann, {}", "x".repeat(65))])
+        .hears("at most 64 characters")
+        .answers("How many players?", &["Ann, Bo，Zoë,"])
+        .hears("Wild, Wild, West! (Ann, Bo, Zoë)")
+        .is_done();
+    Listener::at(&flagged, "west --seed 3 --names Ann,Bo,Zoë").is_done();
+    let [typed, flagged] =
+        [typed, flagged].map(|sandbox| std::fs::read(&sandbox.saved_games()[0]).unwrap());
+    assert_eq!(typed, flagged);
+    assert!(run("west", "Ann, Bo\n1\n").succeeds().contains("A number please"));
+}
+
+#[test]
+fn two_names_for_one_seat_are_refused_beside_the_log_but_not_in_a_pipe() {
+    let sandbox = Sandbox::new();
+    Listener::at(&sandbox, "21")
+        .answers("Who is player 1? ", &["Ann, Bo"])
+        .hears("would split in two. One name, please.")
+        .answers("Who is player", &["Ann", ""])
+        .hears("Mary is unnamed, and not in the standings.")
+        .answers(PASS_OR_ROLL, &["/quit"])
+        .is_done();
+    assert!(last_log(&sandbox).starts_with("Who is player 1? Ann\nWho is player 2? Mary\n"));
+    assert!(run("21", "Ann, Bo\n").out.starts_with("Who is player 1? Ann, Bo\n"));
+}
+
+#[test]
+fn a_listener_hears_once_who_is_new_and_is_pointed_to_the_mode_in_use() {
+    let sandbox = Sandbox::new();
+    let heard = |args: &str, dice| {
+        let mut listener = Listener::at(&sandbox, &format!("{args} --brief"));
+        listener.types_dice(dice).is_done();
+        String::from_utf8(listener.pty.output).unwrap()
+    };
+    assert!(!heard("west --real-dice --names Ann,Bo", "1 /quit").contains("New to"));
+    let second = heard("west --real-dice --names Ann,Boo", "/help 1 /quit");
+    assert_eq!(second.matches("New to Saloon: Boo.").count(), 1, "{second}");
+    assert!(second.contains("saloon 21 --brief") && !second.contains("--plain"), "{second}");
+    assert!(second.ends_with(".json --brief\r\n"), "{second}");
+    assert!(!heard("resume", "/quit").contains("New to"));
+}

@@ -311,3 +311,15 @@ fn a_chosen_file_that_was_deleted_comes_back_with_the_same_mode() {
     game.wait_with_output().unwrap();
     assert_eq!(permissions(), before);
 }
+
+#[test]
+fn a_finished_game_that_is_resumed_in_brief_names_the_roll_before_its_cost() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .run("21 --names Al --bot sheriff --dice 6,6,6,6,6,1,5 --save game.json", "r\n".repeat(4));
+    let told = sandbox.run("resume game.json --brief", "").succeeds();
+    assert!(
+        told.starts_with("Round 4 decided it: Al rolled a 5 on 18 and bust. Not passing"),
+        "{told}"
+    );
+}

@@ -58,6 +58,6 @@ impl RealStore {
     }
 
     pub fn close(&self) {
-        self.store.close();
+        self.store.close(None);
     }
 }
