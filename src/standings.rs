@@ -19,14 +19,14 @@ use crate::{
     text::{
         fold::plain_capitals,
         named::Named,
-        words::{grouped, listed, sentence},
+        words::{counted, grouped, listed},
     },
 };
 
 /// A break this long ends an evening.
 pub const GAP: Duration = Duration::from_secs(6 * 60 * 60);
 /// A line of wins names no more people than this.
-const MOST_LEADERS: usize = 12;
+const MOST_WINNERS: usize = 12;
 pub const WHAT_COUNTS: &str =
     "Finished games count, by name. Tonight reaches back to the last break of six hours.";
 pub const RENAME_HINT: &str = "To merge two spellings of a name, run: saloon rename OLD NEW";
@@ -113,6 +113,10 @@ impl Standing {
         self.against
             .iter()
             .map(move |(bot, &score)| (format!("{name} vs {}", bot.player_name()), score))
+    }
+
+    fn is_of(&self, Player { name, is_named, bot }: &Player) -> bool {
+        *is_named && self.player.bot == *bot && self.player.name.key() == name.key()
     }
 
     /// Of two with as many wins, the one who needed fewer games is ahead.
@@ -219,18 +223,39 @@ impl Standings {
         sections
     }
 
-    /// `Wins tonight: Ann 2, Bo 1 and 3 more`, with as many whole names as `fit`.
-    pub fn line_of_wins(&self, fit: impl Fn(&str) -> bool) -> Option<String> {
-        let winners = self.winners();
+    /// `Wins tonight: Ann 2 and Bo 1`. Where not all `fit`, it says who leads, and how many wins the
+    /// `winner` of the game on show has.
+    pub fn line_of_wins(
+        &self,
+        winner: Option<&Player>,
+        fit: impl Fn(&str) -> bool,
+    ) -> Option<String> {
         let period = self.period.title();
-        let leaders = |most| {
-            listed(winners.iter().map(|row| format!("{} {}", row.label(), row.wins())), most)
+        let leaders = self.champions();
+        let wins = |row: &Standing| counted(row.wins(), "win", "wins");
+        let lead = wins(leaders.first()?);
+        let winner = winner.and_then(|winner| self.winners().iter().find(|row| row.is_of(winner)));
+        let own = |row: &Standing| format!("{} has {}", row.label(), wins(row));
+        let and =
+            |row: Option<&Standing>| row.map(|row| format!(". {}", own(row))).unwrap_or_default();
+
+        let all = self.winners().iter().map(|row| format!("{} {}", row.label(), row.wins()));
+        let all = (all.len() <= MOST_WINNERS)
+            .then(|| format!("Wins {period}: {}", listed(all, MOST_WINNERS)));
+        let names = listed(leaders.iter().map(Standing::label), MOST_WINNERS);
+        let behind = and(winner.filter(|row| row.place > 1));
+        let who_leads = match leaders.len() {
+            1 => [
+                format!("{names} leads {period} with {lead}{behind}"),
+                format!("{names} leads {period}{behind}"),
+            ],
+            tied => [
+                format!("{names} are tied {period} with {lead} each{behind}"),
+                format!("{tied} are tied {period} with {lead} each{}", and(winner)),
+            ],
         };
-        let lengths = (1..=winners.len().min(MOST_LEADERS)).rev();
-        let shortest =
-            (!winners.is_empty()).then(|| format!("{}: {}", sentence(period), leaders(1)));
-        let lines = lengths.map(|most| format!("Wins {period}: {}", leaders(most)));
-        lines.chain(shortest).find(|line| fit(line))
+        let shortest = winner.map(|row| format!("{} {period}", own(row)));
+        all.into_iter().chain(who_leads).chain(shortest).find(|line| fit(line))
     }
 }
 

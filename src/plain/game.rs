@@ -318,7 +318,7 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
         let listings = self.store.list().unwrap_or_default();
         let record = self.session.record();
         let tonight = Standings::new(&listings, Period::Tonight, SystemTime::now());
-        if let Some(score) = tonight.line_of_wins(|_| true) {
+        if let Some(score) = tonight.line_of_wins(record.winning_player().as_ref(), |_| true) {
             self.console.narrate(score + ".")?;
         }
         if menu::game_to_undo(&listings).is_some_and(|(_, game)| *game == record) {

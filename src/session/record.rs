@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{
-    DiceSource, Seeds, Session, Settings, settings::GameKind, twenty_one::TwentyOneRecord,
+    DiceSource, Player, Seeds, Session, Settings, settings::GameKind, twenty_one::TwentyOneRecord,
     wild_west::WildWestRecord,
 };
 use crate::{Name, Seat, text::words::counted};
@@ -95,6 +95,10 @@ impl Record {
 
     pub fn winner(&self) -> Option<Seat> {
         self.outcome()?.winner()
+    }
+
+    pub fn winning_player(&self) -> Option<Player> {
+        self.settings().players().into_iter().nth(self.winner()?.index())
     }
 
     /// Whether anything has happened in it yet. A bot opens unasked, so that does not count.

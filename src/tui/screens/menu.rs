@@ -32,7 +32,7 @@ use crate::{
         speed::{Speed, Timing},
         widgets::{
             big_text::{BigText, Finish},
-            cells::{cell_width, shorten},
+            cells::{cell_width, shorten, shorten_before},
             die::DieFace,
             room::Felt,
             street::Street,
@@ -96,7 +96,8 @@ impl MenuScreen {
             }
             _ => {
                 let about = |game: &Record| {
-                    format!("{}, {}.", shorten(&game.settings().who_plays(), 20), game.result())
+                    let result = format!(", {}.", game.result());
+                    shorten_before(&game.settings().who_plays(), &result, (ABOUT_WIDTH - 2).into())
                 };
                 ('C', "Continue", self.unfinished(folder).map(about).unwrap_or_default())
             }
@@ -188,7 +189,7 @@ impl Screen for MenuScreen {
 fn tonights_wins(folder: &FolderCache) -> Option<String> {
     // The gap before it and its full stop take three columns.
     let fit = |line: &str| cell_width(line) + 3 <= ABOUT_WIDTH.into();
-    Some(folder.games()?.tonight.line_of_wins(fit)? + ".")
+    Some(folder.games()?.tonight.line_of_wins(None, fit)? + ".")
 }
 
 /// The name of the house over a row of dice, where the street cannot be shown.

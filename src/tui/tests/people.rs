@@ -36,12 +36,16 @@ fn both_games_make_one_score_and_only_winners_stand_on_the_podium() {
 }
 
 #[test]
-fn a_line_of_wins_is_cut_between_names() {
+fn a_line_of_wins_that_is_too_long_tells_who_leads_and_who_has_just_won() {
     let mut host = at_menu();
     for winner in &PARTY[..10] {
         duel(&mut host, [winner, "Zed"]);
     }
-    host.sees("Wins tonight: Alexandra 1 and 9 more.").does_not_see("…");
+    host.sees("10 are tied tonight with 1 win each.");
+    duel(&mut host, ["Josephine", "Zed"]).sees("Josephine leads tonight with 2 wins.");
+    host.types("1").types("Zed,Kai").press(Enter).types("1616").wait_until_idle();
+    host.sees("Josephine leads tonight with 2 wins. Zed has 1 win").resize(40, 12);
+    host.sees("Zed has 1 win");
 }
 
 #[test]

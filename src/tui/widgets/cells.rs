@@ -24,6 +24,11 @@ pub fn shorten(text: &str, room: usize) -> String {
     (0..room).rev().map(cut).find(|cut| cell_width(cut) <= room).unwrap_or_default()
 }
 
+/// A name and the words after it, which stay whole.
+pub fn shorten_before(name: &str, words: &str, room: usize) -> String {
+    shorten(name, room.saturating_sub(cell_width(words))) + words
+}
+
 /// Breaks text into rows, at spaces where it can. Rows that go on with a line are indented.
 pub fn wrap(text: &str, room: u16, indent: &str) -> Vec<Line<'static>> {
     let text = drawable(text);

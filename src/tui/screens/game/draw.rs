@@ -31,7 +31,7 @@ use crate::{
         widgets::{
             banner::Banner,
             caption::Caption,
-            cells::cell_width,
+            cells::{cell_width, shorten_before},
             chrome::Header,
             log::{Log, Scroll, StyledLine},
             panel::Panel,
@@ -170,14 +170,19 @@ impl GameScreen {
     fn verdict(&self, outcome: Outcome, folder: &FolderCache, area: Rect) -> Vec<Span<'static>> {
         let table = self.session().settings();
         let verdict = match outcome {
-            Outcome::Winner(seat) => format!("★ {} wins! ★", table.title(seat)).fg(palette::GOLD),
+            Outcome::Winner(seat) => {
+                shorten_before(&format!("★ {}", table.title(seat)), " wins! ★", area.width.into())
+                    .fg(palette::GOLD)
+            }
             Outcome::Nobody => {
                 LogLine::WildWest(WildWestEvent::Ended(Ending::Nobody)).to_string().fg(palette::RED)
             }
             Outcome::OutOfDice => "The dice from --dice ran out".fg(palette::RED),
         };
         let fit = |line: &str| cell_width(line) < area.width.into();
-        let tonight = folder.games().and_then(|games| games.tonight.line_of_wins(fit));
+        let winner = self.session().record().winning_player();
+        let tonight =
+            folder.games().and_then(|games| games.tonight.line_of_wins(winner.as_ref(), fit));
         [verdict.bold()].into_iter().chain(tonight.map(Span::from)).collect()
     }
 
