@@ -88,6 +88,12 @@ pub fn text_column(area: Rect) -> Rect {
     area.centered_horizontally(Length(TEXT_WIDTH))
 }
 
+/// The panels side by side that show so many `rows` of a life table, or one if it must scroll.
+pub fn life_panels(area: Rect, rows: usize, page: usize) -> Vec<Rect> {
+    let needed = rows.div_ceil(page.max(1));
+    columns(area, if needed <= (area.width / PANEL_WIDTH).into() { needed.max(1) } else { 1 })
+}
+
 /// How many players have a seat of their own.
 pub fn most_seats(width: u16) -> usize {
     (width / SEAT_WIDTH).into()

@@ -36,7 +36,7 @@ use crate::{
         speed::Speed,
         widgets::{
             caption::Caption,
-            cells::{drawable, shorten},
+            cells::{shorten, shorten_before},
             chrome::Header,
             lineup::Lineup,
             panel::Panel,
@@ -50,6 +50,8 @@ use crate::{
 const LIST_ROWS: u16 = 13;
 /// The width of a day and a time.
 const WHOLE_DATE: u16 = 13;
+/// The width of `left in round 100`.
+const LEAST_RESULT: u16 = 17;
 
 #[derive(Default)]
 pub struct PastGamesScreen {
@@ -71,13 +73,15 @@ impl PastGamesScreen {
         // A narrow list leaves out the time of day and the game.
         let [date, game] = if fit::has_two_panels(inner) { [WHOLE_DATE, 18] } else { [6, 0] };
         // The mark and the gaps take five columns.
-        let players = (inner.width - date - game - 5) / 2;
+        let rest = inner.width - date - game - 5;
+        let result = (rest - rest / 2).max(LEAST_RESULT);
+        let widths = [date, game, rest - result, result];
         let rows = listings
             .iter()
             .skip(top)
             .take(page)
-            .map(|listing| row(listing, games.scanned_at, date, players));
-        let table = Table::new(rows, [Length(date), Length(game), Length(players), Fill(1)])
+            .map(|listing| row(listing, games.scanned_at, widths));
+        let table = Table::new(rows, widths)
             .row_highlight_style(Style::new().fg(palette::NIGHT).bg(palette::GOLD).bold())
             .highlight_symbol("▶ ");
         let mut state = TableState::new().with_selected(selected - top);
@@ -178,7 +182,7 @@ impl Screen for PastGamesScreen {
         let phrases = match &listing.game {
             _ if self.is_confirming() => vec!["Delete this game for good?".fg(palette::RED).bold()],
             Ok(game) => vec![
-                format!("{}: {}", game.settings().who_plays(), game.result()).into(),
+                who_and_how(game, details.width).into(),
                 shell::shown(&listing.path).fg(palette::DIM),
             ],
             Err(fault) => {
@@ -203,7 +207,11 @@ fn panel(body: Rect) -> Panel {
     Panel::new("Newest first", body)
 }
 
-fn row(listing: &Listing, now: SystemTime, date_width: u16, players_width: u16) -> Row<'static> {
+fn row(
+    listing: &Listing,
+    now: SystemTime,
+    [date_width, _, players_width, result_width]: [u16; 4],
+) -> Row<'static> {
     let date = listing.date(match date_width {
         _ if listing.is_of_the_same_year_as(now) => "%b %d %H:%M",
         WHOLE_DATE.. => "%b %d  %Y",
@@ -211,12 +219,34 @@ fn row(listing: &Listing, now: SystemTime, date_width: u16, players_width: u16) 
     });
     let Ok(game) = &listing.game else {
         let file = shell::shown(listing.path.file_name().unwrap_or_default().as_ref());
-        return Row::new([date, String::new(), file, "✗ bad file".into()]).fg(palette::RED);
+        return Row::new([
+            date,
+            String::new(),
+            shorten(&file, players_width.into()),
+            "✗ bad file".into(),
+        ])
+        .fg(palette::RED);
     };
     let table = game.settings();
     let players = shorten(&table.who_plays(), players_width.into());
     let colour = if game.outcome().is_some() { palette::PAPER } else { palette::GOLD };
-    Row::new([date, table.kind().title().into(), players, drawable(&game.result())]).fg(colour)
+    Row::new([date, table.kind().title().into(), players, result(game, result_width)]).fg(colour)
+}
+
+/// Only a winner's name can make it too long.
+fn result(game: &Record, room: u16) -> String {
+    match game.winner() {
+        Some(seat) => shorten_before(&game.settings().title(seat), " won", room.into()),
+        None => game.result(),
+    }
+}
+
+fn who_and_how(game: &Record, room: u16) -> String {
+    shorten_before(
+        &game.settings().who_plays(),
+        &format!(": {}", result(game, room * 2 / 3)),
+        room.into(),
+    )
 }
 
 /// The players of a game, as it left them.

@@ -14,5 +14,6 @@ mod robustness;
 mod scenes;
 mod setup;
 mod twenty_one;
+mod whole_words;
 mod wild_west;
 mod workers;

@@ -53,8 +53,14 @@ impl Lives {
         let finish = Finish::Flat(if self.is_losing { palette::RED } else { self.colour });
         // The margin keeps one player's hearts from running into the next one's.
         let room = area.inner(Margin::new((area.width / 8).min(2), 0));
-        for wording in [self.hearts(), format!("♥{}", self.left)] {
-            let letters = BigText { text: &(wording + self.cross()), finish, theme };
+        let (left, cross) = (self.left, self.cross());
+        for text in &[
+            self.hearts() + cross,
+            format!("♥{left}{cross}"),
+            format!("♥{left}"),
+            left.to_string(),
+        ] {
+            let letters = BigText { text, finish, theme };
             if letters.size_within(room.as_size()).is_some() {
                 return letters.render(room, buf);
             }

@@ -7,20 +7,20 @@ use ratatui::{
         Layout, Margin, Rect, Size,
     },
     style::Stylize,
-    text::Line,
+    text::{Line, Text},
     widgets::Widget,
 };
 
 use super::{
     big_text::{BigText, Finish},
-    cells::{cell_width, shorten},
+    cells::{cell_width, shorten, wrap},
     character::Character,
     plates::{Nameplate, Plate},
     portrait::{Portrait, Pose},
     room::{Wall, draw_confetti, draw_light},
 };
 use crate::{
-    text::words::{counted, ordinal},
+    text::words::{counted, listed, ordinal},
     tui::{
         fit::{self, Rows},
         paint::{Canvas, Theme, palette},
@@ -35,6 +35,8 @@ const LONGEST_NAME: u16 = 22;
 /// How many steps lead down from the top. All later places stand at the foot.
 const LOWEST_STEP: u16 = 2;
 const LINE_ART_ROWS: u16 = 9;
+/// Line art names no more champions than this.
+const MOST_NAMED: usize = 16;
 
 pub struct Winner {
     pub character: Character,
@@ -45,8 +47,8 @@ pub struct Winner {
 pub struct Podium {
     /// The best first. Those for whom there is no room are left out.
     pub winners: Vec<Winner>,
-    /// How many share the first place.
-    pub champions: usize,
+    /// The names of all who share the first place.
+    pub champions: Vec<String>,
     pub theme: Theme,
 }
 
@@ -71,13 +73,22 @@ impl Podium {
     }
 
     fn draw_sign(&self, area: Rect, buf: &mut Buffer) {
-        let names = self.winners.iter().take(self.champions).map(|winner| &*winner.character.name);
-        let names = names.collect::<Vec<_>>().join(" + ");
-        let title = if self.champions == 1 { "Champion" } else { "Champions" };
+        let names = self.champions.join(" + ");
+        let title = if self.champions.len() == 1 { "Champion" } else { "Champions" };
         let sign = |text| BigText { text, finish: Finish::Gilded, theme: self.theme };
-        let area = area.inner(Margin::new(1, area.height / 7));
-        let fits = self.champions <= self.winners.len()
-            && sign(&names).size_within(area.as_size()).is_some();
+        let mut area = area.inner(Margin::new(1, area.height / 7));
+        let fits = sign(&names).size_within(area.as_size()).is_some();
+        // Line art has no steps, so it names here those whom the sign cannot.
+        if !fits && !self.theme.is_painted() {
+            let in_rows =
+                |most| wrap(&listed(self.champions.iter().cloned(), most), area.width, "");
+            let mut wordings = (1..=self.champions.len().min(MOST_NAMED)).rev().map(in_rows);
+            let rows = wordings.find(|rows| rows.len() <= 2).unwrap_or_default();
+            let [above, below] =
+                area.layout(&Layout::vertical([Fill(1), Length(rows.len() as u16)]));
+            Text::from(rows).fg(palette::GOLD).bold().centered().render(below, buf);
+            area = above;
+        }
         let sign = sign(if fits { &names } else { title });
         // Confetti falls on both sides, and never into the letters.
         let width = sign.size_within(area.as_size()).map_or(area.width, |size| size.width + 4);

@@ -25,6 +25,8 @@ const SHORT_LIST: usize = 6;
 const FIGURES_WIDTH: u16 = 26;
 /// A longer name is cut before it costs a panel.
 const LONGEST_NAME: usize = 24;
+/// The names stand under `Tonight` or `All time`.
+const HEADING_WIDTH: usize = 8;
 /// The top rows stand for all in choosing the layout.
 const ROWS_MEASURED: usize = 100;
 /// From this width on, the games have their whole names and scores.
@@ -41,7 +43,7 @@ impl ScoreTable<'_> {
     /// How many panels stand side by side, if one may be so `long`, and how long they then are.
     fn shape(rows: &[Standing], width: u16, long: usize) -> (usize, usize) {
         let names = rows.iter().take(ROWS_MEASURED).map(|row| cell_width(&row.label()));
-        let least = FIGURES_WIDTH + names.max().unwrap_or(0).min(LONGEST_NAME) as u16;
+        let least = FIGURES_WIDTH + names.fold(HEADING_WIDTH, usize::max).min(LONGEST_NAME) as u16;
         let panels = rows.len().div_ceil(long.max(1)).min((width / least).into()).max(1);
         (panels, rows.len().div_ceil(panels))
     }
@@ -86,7 +88,8 @@ impl ScoreTable<'_> {
         let name_width = rows.clone().map(|(_, row)| cell_width(&row.label())).max().unwrap_or(0);
         let room = inner.width.saturating_sub(place_width as u16 + 5 + widths.iter().sum::<u16>());
         // The figures stand further apart where the names can spare the room.
-        let air = (room.saturating_sub(name_width as u16) / 3).min(if is_roomy { 3 } else { 1 });
+        let air = (room.saturating_sub(name_width.max(HEADING_WIDTH) as u16) / 3)
+            .min(if is_roomy { 3 } else { 1 });
         let widths = widths.map(|width| width + air);
         let room = room - 3 * air;
 

@@ -118,7 +118,7 @@ impl WildWestForm {
                 let strangers = counted(count, "stranger", "strangers");
                 format!("Enter starts with {strangers}, not these names. To add a person, press ↓")
             }
-            _ if self.base.names.is_empty() => "a number, or names with commas between them".into(),
+            _ if self.base.names.is_empty() => "a number, or several names with commas".into(),
             _ => "Enter starts with these players. To add a person, press ↓".into(),
         }
     }
@@ -147,7 +147,7 @@ impl Form for WildWestForm {
         let seats = self.seats_for(self.names(fields).map_or(0, |names| names.len()));
         let mut rows = vec![
             Field::Players.row("How many", seats, self.about_the_number(fields)),
-            Field::Newcomer.row("Add", "a name", "a name, or several with commas, and Enter"),
+            Field::Newcomer.row("Add", "a name", "a name or several with commas, and Enter"),
         ];
         // While a number is being typed over them, the names stay in view.
         let names =
@@ -157,7 +157,7 @@ impl Form for WildWestForm {
             Field::Name(seat).row(
                 format!("Player {seat}"),
                 name,
-                "← edits, typing replaces, and Del removes",
+                "← edits, typing replaces, Del removes",
             )
         }));
         rows

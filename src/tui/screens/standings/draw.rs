@@ -89,7 +89,9 @@ impl StandingsScreen {
     /// The podium, the table and the caption. The table comes first, up to half of the rows.
     fn areas(&self, body: Rect, podium: &Podium, folder: &FolderCache) -> [Rect; 3] {
         let rows = self.rows(folder);
-        let caption = if self.renaming.is_some() || skipped(folder).is_some() {
+        let caption = if self.renaming.is_some() && !fit::has_two_panels(body) {
+            3
+        } else if self.renaming.is_some() || skipped(folder).is_some() {
             2
         } else {
             rows.iter().any(|row| !row.against.is_empty()).into()
@@ -126,12 +128,16 @@ fn headlines(standings: &Standings) -> Vec<String> {
         if champions.len() == 1 { ("champion", "") } else { ("champions", " each") };
     let wins = counted(first.wins(), "win", "wins");
     let names = |most| listed(champions.iter().map(|row| row.label()), most);
-    vec![
-        format!("{whose} {title}: {}, with {wins}{each}", names(3)),
-        format!("{whose} {title}: {}", names(2)),
-        format!("{}: {}", sentence(title), names(1)),
-        period,
-    ]
+    let with_wins = (1..=champions.len().min(MOST_WINNERS)).rev();
+    let with_wins =
+        with_wins.map(|most| format!("{whose} {title}: {}, with {wins}{each}", names(most)));
+    with_wins
+        .chain([
+            format!("{whose} {title}: {}", names(1)),
+            format!("{}: {}", sentence(title), names(1)),
+            period,
+        ])
+        .collect()
 }
 
 fn podium(standings: Option<&Standings>, theme: Theme) -> Podium {
@@ -143,7 +149,11 @@ fn podium(standings: Option<&Standings>, theme: Theme) -> Podium {
     let winners = standings.into_iter().flat_map(Standings::winners);
     Podium {
         winners: winners.take(MOST_WINNERS).map(winner).collect(),
-        champions: standings.map_or(0, |standings| standings.champions().len()),
+        champions: standings
+            .into_iter()
+            .flat_map(Standings::champions)
+            .map(|row| row.player.name.to_string())
+            .collect(),
         theme,
     }
 }

@@ -11,6 +11,7 @@ use crate::{
     session::Outcome,
     text::words::{ordinal, percent},
     tui::{
+        fit,
         paint::palette,
         screens::game::playback::Control,
         widgets::{
@@ -21,9 +22,11 @@ use crate::{
 };
 
 impl WildWestView<'_> {
-    pub(super) fn draw_lives(&self, frame: &mut Frame, panel: Panel, area: Rect, top: usize) {
+    pub(super) fn draw_lives(&self, frame: &mut Frame, mut panel: Panel, area: Rect, top: usize) {
         let seats = self.history.seats();
-        let page = usize::from(panel.inner(area).height);
+        let height = usize::from(panel.inner(area).height);
+        let areas = fit::life_panels(area, seats, height);
+        let page = height * areas.len();
         let top = top.min(seats.saturating_sub(page));
         let last_round = self.playback.outcome().map(|_| self.settled);
         let has_odds = !self.preferences.hides_odds && last_round.is_none();
@@ -35,10 +38,15 @@ impl WildWestView<'_> {
             None => String::new(),
         };
 
-        let rows = self.order(page).skip(top).take(page).map(|seat| self.row(seat, odds)).collect();
-        let panel = &Panel { note, ..panel };
-        frame.render_widget(LivesTable { rows, last_round, panel }, area);
-        panel.draw_scrollbar(area, frame.buffer_mut(), top, seats);
+        let length = seats.div_ceil(areas.len());
+        let mut rows = self.order(page).skip(top).map(|seat| self.row(seat, odds));
+        panel.note = note;
+        for area in areas {
+            let rows = rows.by_ref().take(length.min(height)).collect();
+            frame.render_widget(LivesTable { rows, last_round, panel: &panel }, area);
+            panel.draw_scrollbar(area, frame.buffer_mut(), top, length);
+            panel.note.clear();
+        }
     }
 
     fn row(&self, seat: Seat, odds: Option<Odds>) -> LivesRow<'_> {

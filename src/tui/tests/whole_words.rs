@@ -1,0 +1,68 @@
+//! Long names and ties leave every sentence and heading whole.
+
+use crossterm::event::KeyCode::{Down, Enter, Esc, Tab};
+
+use super::{
+    driver::Driver,
+    games::{LINE_ART, PARTY, REAL_DICE, friends, in_shootout},
+};
+use crate::tui::fit;
+
+const LONG: &str = "Bartholomew Fitzgerald the Third of Tombstone";
+
+/// Each of the first so many has won a game.
+fn after_a_win_each(players: &[&str], winners: usize) -> Driver {
+    let mut host = in_shootout(friends(players, 1, REAL_DICE));
+    host.solves_odds = false;
+    for winner in 0..winners {
+        let round: String =
+            (0..players.len()).map(|seat| if seat == winner { "66" } else { "11" }).collect();
+        host.types(if winner > 0 { "n" } else { "" }).types(&round).wait_until_idle();
+    }
+    host
+}
+
+#[track_caller]
+fn sees_at_every_size(host: &mut Driver, words: &str) {
+    for size in fit::turning_points().into_iter().chain([(80, 24).into(), (100, 24).into()]) {
+        let text = host.resize(size.width, size.height).text();
+        let flowing = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        assert!(flowing.contains(words), "{words:?} at {size}:\n{text}");
+    }
+}
+
+#[test]
+fn a_long_name_gives_way_to_the_words_after_it() {
+    let mut host = after_a_win_each(&[LONG, "Christopher", "Josephine"], 1);
+    sees_at_every_size(&mut host, "wins! ★");
+    sees_at_every_size(host.types("n1").press(Esc), "left in round 1.");
+    sees_at_every_size(host.types("p"), ": left in round 1");
+    sees_at_every_size(&mut host, "… won");
+    assert_eq!(host.press(Down).resize(80, 24).text().matches(" won").count(), 2);
+    sees_at_every_size(host.press(Esc).types("srA,B").press(Enter), "would split in two");
+}
+
+#[test]
+fn short_names_leave_room_for_the_heading() {
+    let players = ["Al", "Bo", "Cy", "Di", "Ed", "Fi", "Gu", "Ha", "Io", "Jo", "Ki", "Lu", "Mo"];
+    let mut host = after_a_win_each(&players, 2);
+    sees_at_every_size(host.press(Esc).types("s"), "Tonight Won");
+    sees_at_every_size(host.press(Tab), "All time Won");
+}
+
+#[test]
+fn line_art_names_the_champions_whom_its_sign_cannot() {
+    let mut host = after_a_win_each(&PARTY[..12], 7);
+    host.app.set_theme(LINE_ART);
+    host.press(Esc).types("s").sees("Alexandra, Ben, Chidi, Dana, Emil, Francisco and Gus");
+}
+
+#[test]
+fn a_large_window_has_all_twelve_in_the_life_table_and_no_tiny_hearts() {
+    let mut host = in_shootout(friends(&PARTY[..12], 6, REAL_DICE));
+    host.solves_odds = false;
+    host.types("12").types(&"45".repeat(11)).wait_until_idle();
+    host.resize(120, 30).sees(" 1 Alexandra").sees("12 Lena");
+    let text = host.resize(200, 55).sees(" 1 Alexandra").sees("12 Lena").text();
+    assert_eq!(text.matches("♥✗").count(), 1, "{text}");
+}
