@@ -131,13 +131,12 @@ fn headlines(standings: &Standings) -> Vec<String> {
     let with_wins = (1..=champions.len().min(MOST_WINNERS)).rev();
     let with_wins =
         with_wins.map(|most| format!("{whose} {title}: {}, with {wins}{each}", names(most)));
-    with_wins
-        .chain([
-            format!("{whose} {title}: {}", names(1)),
-            format!("{}: {}", sentence(title), names(1)),
-            period,
-        ])
-        .collect()
+    let short = [
+        format!("{whose} {title}: {}", names(1)),
+        format!("{}: {}", sentence(title), names(1)),
+        format!("{period}: {}", counted(champions.len(), "champion", "champions")),
+    ];
+    with_wins.chain(short).collect()
 }
 
 fn podium(standings: Option<&Standings>, theme: Theme) -> Podium {
