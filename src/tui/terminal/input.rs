@@ -21,6 +21,7 @@ const PAUSE: Duration = Duration::from_millis(250);
 /// Runs until the terminal is gone.
 pub fn forward(messages: &Sender<Message>) -> io::Result<()> {
     let send = |message| messages.send(message).map_err(io::Error::other);
+    let mut held = HeldKeys::default();
     let mut sieve = Sieve::default();
     loop {
         // `poll` cannot time a pause: it blocks after a sequence that crossterm does not know.
@@ -30,8 +31,7 @@ pub fn forward(messages: &Sender<Message>) -> io::Result<()> {
             sieve.pause();
         }
         match event {
-            // Windows reports each key again as it comes up.
-            Event::Key(key) if key.is_press() => sieve.take(key),
+            Event::Key(key) if held.is_typed(key) => sieve.take(key),
             Event::Paste(text) => sieve.events.push(AppEvent::Paste(text)),
             Event::Resize(..) => send(Message::Signal(Signal::Resize))?,
             _ => {}
@@ -40,6 +40,26 @@ pub fn forward(messages: &Sender<Message>) -> io::Result<()> {
             sieve.release_esc();
         }
         sieve.events.drain(..).map(Message::Event).try_for_each(send)?;
+    }
+}
+
+/// Windows reports each key again as it comes up. An Alt code has only that report, as has the accent
+/// of a dead key, which is no letter.
+#[derive(Default)]
+struct HeldKeys(Vec<KeyCode>);
+
+impl HeldKeys {
+    fn is_typed(&mut self, key: KeyEvent) -> bool {
+        if key.is_release() {
+            // Shift can make a key come up as another character than it went down as.
+            let is_letter = |c: char| !c.is_ascii() && (c.is_lowercase() || c.is_uppercase());
+            return self.0.pop().is_none() && key.code.as_char().is_some_and(is_letter);
+        }
+        // A key that is held goes down again and again. Elsewhere, none ever comes up.
+        if !self.0.contains(&key.code) {
+            self.0.push(key.code);
+        }
+        true
     }
 }
 
@@ -140,6 +160,8 @@ impl Sieve {
 
 #[cfg(test)]
 mod tests {
+    use crossterm::event::KeyEventKind;
+
     use super::*;
 
     /// What gets through of keys that arrive one by one, with pasted text in capitals. `⌥` is Alt,
@@ -166,6 +188,33 @@ mod tests {
             _ => panic!("not from the keyboard"),
         };
         sieve.events.iter().map(text).collect()
+    }
+
+    #[test]
+    fn an_alt_code_is_typed_and_no_other_release_is() {
+        for (reports, typed) in [
+            ("↓s ↑s ↑é", "sé"),
+            ("↑´ ↓é ↑e ↑ˇ ↓č ↑c", "éč"),
+            ("↓é ↓à ↑é ↑à", "éà"),
+            ("↓2 ↑é", "2"),
+            ("↓s ↓s ↓s ↑s ↑Ñ ↑q", "sssÑ"),
+        ] {
+            let mut held = HeldKeys::default();
+            let key = |report: &str| {
+                let kind = if report.starts_with('↓') {
+                    KeyEventKind::Press
+                } else {
+                    KeyEventKind::Release
+                };
+                KeyEvent::new_with_kind(
+                    KeyCode::Char(report.chars().last().unwrap()),
+                    KeyModifiers::NONE,
+                    kind,
+                )
+            };
+            let keys = reports.split(' ').map(key).filter(|&key| held.is_typed(key));
+            assert_eq!(keys.filter_map(|key| key.code.as_char()).collect::<String>(), typed);
+        }
     }
 
     #[test]
