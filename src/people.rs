@@ -116,13 +116,13 @@ mod tests {
     use super::*;
     use crate::{
         session::{DiceSource, Record},
-        tests::{names, table},
+        tests::{names, shootout},
     };
 
     /// The tables come newest first.
     fn people(tables: &[&[&str]]) -> People {
         let listing = |(hours, players): (u64, &&[&str])| {
-            let mut game = table(players.len(), DiceSource::Seed(1));
+            let mut game = shootout(players.len(), DiceSource::Seed(1));
             game.settings.names = names(players);
             game.rounds = 1;
             let last_played = SystemTime::now() - Duration::from_secs(hours * 3600);

@@ -77,7 +77,7 @@ impl Score {
 pub struct Standing {
     /// Spelled as in their newest game.
     pub player: Player,
-    /// The table of that game, and their seat at it.
+    /// The settings of that game, and their seat in it.
     pub last_seat: (Arc<Settings>, Seat),
     /// Counted from 1 by the wins in both games, so equal wins share a place.
     pub place: usize,
@@ -265,8 +265,8 @@ fn count(game: &Record, rows: &mut HashMap<Identity, Standing>, keys: &mut HashM
     let mut identity = |Player { name, bot, .. }: &Player| {
         (Rc::clone(keys.entry(name.clone()).or_insert_with(|| name.key().into())), *bot)
     };
-    let table = Arc::new(game.settings());
-    let players = table.players();
+    let settings = Arc::new(game.settings());
+    let players = settings.players();
     let opponent = players.iter().find_map(|player| player.bot);
     let winner = game.winner().and_then(|seat| players.get(seat.index()));
     let winner = winner.filter(|winner| winner.is_named).map(&mut identity);
@@ -280,7 +280,7 @@ fn count(game: &Record, rows: &mut HashMap<Identity, Standing>, keys: &mut HashM
         }
         let row = rows.entry(identity).or_insert_with(|| Standing {
             player: player.clone(),
-            last_seat: (Arc::clone(&table), Seat::at(index)),
+            last_seat: (Arc::clone(&settings), Seat::at(index)),
             place: 0,
             twenty_one: Score::default(),
             wild_west: Score::default(),

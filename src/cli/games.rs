@@ -17,7 +17,7 @@ use crate::{
     shell,
 };
 
-/// The full screen's setup opens on the last table, with the flags over it.
+/// The full screen's setup opens on the last settings, with the flags over them.
 pub fn twenty_one(args: args::TwentyOne, is_full_screen: bool) -> Result<Launch> {
     let has_setup = args.names.is_empty();
     let last =

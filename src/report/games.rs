@@ -24,10 +24,16 @@ pub fn text(listings: &[Listing], reader: Reader) -> String {
 fn one_line_each(listings: &[Listing]) -> String {
     let mut rows = vec![row(["Played", "Game", "Players", "Result", "File"])];
     for (listing, game) in Listing::readable(listings) {
-        let table = game.settings();
+        let settings = game.settings();
         let date = listing.date(Listing::DAY_AND_TIME);
         let file = shell::quoted(&listing.path);
-        rows.push(row([&date, table.kind().title(), &table.who_plays(), &game.result(), &file]));
+        rows.push(row([
+            &date,
+            settings.kind().title(),
+            &settings.who_plays(),
+            &game.result(),
+            &file,
+        ]));
     }
     table(&rows, rows[0].len())
 }

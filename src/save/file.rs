@@ -60,7 +60,7 @@ pub fn open(path: &Path) -> Result<(Session, SaveTarget), OpenError> {
     checked().map_err(|fault| OpenError { path: path.to_owned(), fault })
 }
 
-/// Reads a game without playing it through, which is all that its table is worth.
+/// Reads a game without playing it through, which is all that its settings are worth.
 pub fn peek(path: &Path) -> Result<Record, OpenError> {
     let record = read(path).and_then(|bytes| format::decode(&bytes));
     record.map_err(|fault| OpenError { path: path.to_owned(), fault })

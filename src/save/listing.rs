@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// Playing a larger table through is worth its time only if it counts in somebody's standings.
-const QUICK_TABLE: usize = 100;
+const QUICK_SEATS: usize = 100;
 
 /// A file in the state folder.
 pub struct Listing {
@@ -103,13 +103,13 @@ fn read(path: &Path) -> Result<Record, Fault> {
     let record = file::peek(path).map_err(|error| error.fault)?;
     // The throws of a round that the file calls open may be all of them, and end the game.
     let has_open_round = matches!(&record, Record::WildWest(game) if game.throws > 0);
-    if record.settings().seats() <= QUICK_TABLE || record.counts_in_standings() || has_open_round {
+    if record.settings().seats() <= QUICK_SEATS || record.counts_in_standings() || has_open_round {
         return Ok(Session::resume(record)?.record());
     }
     Ok(record)
 }
 
-/// The newest game of a kind, for the sake of its table.
+/// The newest game of a kind, for the sake of its settings.
 pub fn last_game(kind: GameKind) -> Option<Record> {
     // The files that Saloon names begin with their game, so most need no look inside.
     let is_of_another_game = |path: &Path| {

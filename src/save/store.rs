@@ -34,12 +34,12 @@ type Job = Box<dyn FnOnce(&mut Keeper) + Send>;
 #[derive(Clone)]
 pub struct Store {
     jobs: Sender<Job>,
-    last_tables: Arc<Mutex<Option<LastTables>>>,
+    last_games: Arc<Mutex<Option<LastGames>>>,
 }
 
 /// The newest game of each kind, as the last list had it. Finding one among thousands of files
 /// would hold up the setup.
-struct LastTables {
+struct LastGames {
     /// They are still the newest for as long as this is the folder's last change.
     as_of: Option<SystemTime>,
     games: HashMap<GameKind, Record>,
@@ -49,13 +49,13 @@ impl Store {
     pub fn start(tell: impl Fn(News) + Send + 'static) -> Result<Self, NoThread> {
         let (store, jobs) = mpsc::channel();
         platform::spawn(move || serve(Keeper::new(tell), &jobs))?;
-        Ok(Self { jobs: store, last_tables: Arc::default() })
+        Ok(Self { jobs: store, last_games: Arc::default() })
     }
 
     /// Names the target for the saves that follow. Until then they go nowhere.
     pub fn begin(&self, target: SaveTarget) {
         // On a disk with a coarse clock, the folder's time may not show this game.
-        let _ = self.last_tables.lock().map(|mut last_tables| last_tables.take());
+        let _ = self.last_games.lock().map(|mut last_games| last_games.take());
         self.order(|keeper| keeper.begin(target));
     }
 
@@ -99,8 +99,8 @@ impl Store {
             Some((kind, game.clone()))
         };
         let games = GameKind::value_variants().iter().filter_map(newest).collect();
-        if let Ok(mut last_tables) = self.last_tables.lock() {
-            *last_tables = Some(LastTables { as_of, games });
+        if let Ok(mut last_games) = self.last_games.lock() {
+            *last_games = Some(LastGames { as_of, games });
         }
         Ok(listings)
     }
@@ -109,7 +109,7 @@ impl Store {
         if let Some(unsaved) = self.ask(move |keeper| keeper.last_unsaved(kind))? {
             return Some(unsaved);
         }
-        match &*self.last_tables.lock().ok()? {
+        match &*self.last_games.lock().ok()? {
             Some(last) if last.as_of == folder::last_change() => last.games.get(&kind).cloned(),
             _ => listing::last_game(kind),
         }

@@ -37,7 +37,7 @@ pub struct History {
     players: Vec<PlayerHistory>,
     /// The throws of the round that has not ended. A crowd's are filed much faster all at once.
     open_round: Vec<(Seat, Throw)>,
-    /// By round number. Round 0 is the table before the first throw.
+    /// By round number. Round 0 is the game before the first throw.
     ends: Vec<RoundEnd>,
     /// The players who are out, last place first.
     fallen: Vec<Seat>,

@@ -126,9 +126,9 @@ impl Record {
 
     /// Dice that were listed in advance prove nothing about the players, nor does a table of one.
     pub fn counts_in_standings(&self) -> bool {
-        let table = self.settings();
-        let is_fair = table.seats() > 1 && !matches!(self.dice(), DiceSource::Listed(_));
-        is_fair && self.outcome().is_some() && table.people().next().is_some()
+        let settings = self.settings();
+        let is_fair = settings.seats() > 1 && !matches!(self.dice(), DiceSource::Listed(_));
+        is_fair && self.outcome().is_some() && settings.people().next().is_some()
     }
 
     /// By seat.

@@ -39,7 +39,7 @@ pub fn duel(bot: Option<Bot>, dice: DiceSource) -> TwentyOneRecord {
     TwentyOneSettings { bot, ..Default::default() }.into_record(Some(dice), &mut Seeds::new(0))
 }
 
-pub fn table(players: usize, dice: DiceSource) -> WildWestRecord {
+pub fn shootout(players: usize, dice: DiceSource) -> WildWestRecord {
     let headcount = Headcount::exactly(players).unwrap();
     WildWestSettings { headcount, ..Default::default() }.into_record(Some(dice), &mut Seeds::new(0))
 }
@@ -65,15 +65,15 @@ pub fn any_game() -> impl Strategy<Value = Record> {
         Record::TwentyOne(game)
     });
     let scoring = prop::sample::select(Scoring::value_variants());
-    let tables = (0..9_usize, 1..4_u8, scoring, any_dice(), any::<bool>()).prop_map(
+    let shootouts = (0..9_usize, 1..4_u8, scoring, any_dice(), any::<bool>()).prop_map(
         |(players, lives, scoring, dice, takes_turns)| {
-            let mut game = table(players, dice);
+            let mut game = shootout(players, dice);
             game.settings.rules = rules::wild_west::Rules::new(lives, scoring).unwrap();
             game.settings.takes_turns = takes_turns;
             Session::begin(Record::WildWest(game)).record()
         },
     );
-    prop_oneof![duels, tables]
+    prop_oneof![duels, shootouts]
 }
 
 /// What plain mode prints when each of these characters is typed on a line of its own.

@@ -21,7 +21,7 @@ pub enum Action {
     Continue,
     PastGames,
     Standings,
-    SameTable,
+    SetUpAgain,
     Open(Mode),
     DeleteGame,
     RenamePerson,
@@ -36,7 +36,7 @@ pub enum Action {
     RemovePlayer,
     /// Removes a player too, but is often meant for a letter of their name.
     RubOut,
-    ClearTable,
+    ClearNames,
 
     // Any text field.
     /// Takes the name that was typed.

@@ -243,7 +243,7 @@ impl App {
             (Action::PastGames, _) => self.go_to(CurrentScreen::PastGames(Default::default())),
             (Action::Standings, _) => self.go_to(CurrentScreen::Standings(Default::default())),
             (Action::Continue, _)
-            | (Action::SameTable | Action::NewGame, CurrentScreen::Game(_)) => {
+            | (Action::SetUpAgain | Action::NewGame, CurrentScreen::Game(_)) => {
                 self.context.outbox.order(Effect::ReadBack(Some(action)))
             }
             (Action::SetUp(kind), _) => match self.left_forms.remove(&kind) {

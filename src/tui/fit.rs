@@ -1,7 +1,9 @@
 //! What fits at a size. Screens ask here, and widgets fill whatever area they are given.
 //!
-//! There are two rules. A game's panels stand beside its table if the window is wide enough, and
-//! else below it. And a table grows by a list of steps, each taken if there is room for it.
+//! A stage is the picture of the players, with the felt before them in a game.
+//!
+//! There are two rules. A game's panels stand beside its stage if the window is wide enough, and
+//! else below it. And a stage grows by a list of steps, each taken if there is room for it.
 
 use ratatui::layout::{
     Constraint::{Fill, Length},
@@ -24,24 +26,24 @@ const TWO_PANELS: u16 = 60;
 const PANEL_WIDTH: u16 = 30;
 /// The same without the edges at its sides.
 const COMPACT_PANEL_WIDTH: u16 = 28;
-/// The least of a table that is worth putting beside the panels.
-const TABLE_WIDTH: u16 = 30;
+/// The least of a stage that is worth putting beside the panels.
+const STAGE_WIDTH: u16 = 30;
 /// What a form or a list keeps of the width, where people stand beside it.
 const BESIDE_PEOPLE: u16 = 76;
 /// Text is hard to follow across more than this.
 const TEXT_WIDTH: u16 = 110;
 /// The log's panel, at which the question to a name of nine letters does not wrap.
 pub const TWENTY_ONE_LOG_WIDTH: u16 = 40;
-/// The same for the longest line of a small table.
+/// The same for the longest line of a small game.
 pub const WILD_WEST_LOG_WIDTH: u16 = 50;
 
 // The rows of a body from which there is room for more.
-/// For a table above its panels, and not only in a corner of them.
-const TABLE_ABOVE: u16 = 13;
-/// For a table above two panels, even where it could stand beside them.
+/// For a stage above its panels, and not only in a corner of them.
+const STAGE_ABOVE: u16 = 13;
+/// For a stage above two panels, even where it could stand beside them.
 const TALL: u16 = 16;
-/// For a table with its dice, scores, names, lives and faces, all at their smallest.
-const WHOLE_TABLE: u16 = 11;
+/// For a stage with its dice, scores, names, lives and faces, all at their smallest.
+const WHOLE_STAGE: u16 = 11;
 /// For all four edges of a panel.
 const WHOLE_PANELS: u16 = 20;
 
@@ -55,9 +57,9 @@ pub fn turning_points() -> Vec<Size> {
         BESIDE_PEOPLE,
     ];
     let widths =
-        [SMALLEST.width, TWO_PANELS].into_iter().chain(beside.map(|panels| TABLE_WIDTH + panels));
+        [SMALLEST.width, TWO_PANELS].into_iter().chain(beside.map(|panels| STAGE_WIDTH + panels));
     let header_and_footer = 2;
-    let heights = [TABLE_ABOVE, TALL, WHOLE_PANELS].map(|body| body + header_and_footer);
+    let heights = [STAGE_ABOVE, TALL, WHOLE_PANELS].map(|body| body + header_and_footer);
     let heights = heights.map(|height| [height - 1, height]).concat();
     let heights = || heights.iter().chain([&SMALLEST.height]);
     widths
@@ -103,7 +105,7 @@ pub fn most_seats(width: u16) -> usize {
 /// `rows_used` finds room for it there, and else beside, or it is empty.
 pub fn stage(body: Rect, needs: u16, theme: Theme, rows_used: impl Fn(Size) -> u16) -> [Rect; 2] {
     let above = rows_used(Size::new(body.width, body.height.saturating_sub(needs)));
-    if above == 0 && theme.is_painted() && body.width >= TABLE_WIDTH + BESIDE_PEOPLE {
+    if above == 0 && theme.is_painted() && body.width >= STAGE_WIDTH + BESIDE_PEOPLE {
         return body.layout(&Layout::horizontal([Fill(1), Length(BESIDE_PEOPLE)]));
     }
     body.layout(&Layout::vertical([Length(above), Fill(1)]))
@@ -115,7 +117,7 @@ pub fn columns(area: Rect, count: usize) -> Vec<Rect> {
     area.layout_vec(&Layout::horizontal(vec![width; count]).flex(Flex::Center))
 }
 
-/// The rows of a table, from the back wall to the front of the felt.
+/// The rows of a stage, from the back wall to the front of the felt.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Rows {
     /// Whether every other player stands behind their neighbours. Each rank has half of `names`.
@@ -132,7 +134,7 @@ pub struct Rows {
     pub scores: u16,
 }
 
-/// A part of a table grows to so many `rows`, if each seat is at least this `wide`.
+/// A part of a stage grows to so many `rows`, if each seat is at least this `wide`.
 pub struct Step {
     part: Part,
     rows: u16,
@@ -329,10 +331,10 @@ impl Rows {
     }
 
     /// The players and the felt. Rows to spare go to the wall, if there is one.
-    pub fn split(self, table: Rect) -> [Rect; 2] {
+    pub fn split(self, stage: Rect) -> [Rect; 2] {
         let players =
-            if self.wall > 0 { table.height - self.dice - self.scores } else { self.lineup() };
-        table.layout(&Layout::vertical([Length(players), Fill(1)]))
+            if self.wall > 0 { stage.height - self.dice - self.scores } else { self.lineup() };
+        stage.layout(&Layout::vertical([Length(players), Fill(1)]))
     }
 
     /// The wall, the names and the counters.
@@ -364,14 +366,14 @@ pub enum Focus {
 
 /// An area that is not on show is empty.
 pub struct GameAreas {
-    pub table: Rect,
+    pub stage: Rect,
     pub caption: Rect,
     pub panel: Rect,
     pub log: Rect,
 }
 
-/// A panel that someone is `reading` gets the rows of the table. `rows_used` tells how many rows the
-/// table would take of so much room.
+/// A panel that someone is `reading` gets the rows of the stage. `rows_used` tells how many rows the
+/// stage would take of so much room.
 pub fn game(
     body: Rect,
     contents: Contents,
@@ -380,19 +382,19 @@ pub fn game(
 ) -> GameAreas {
     let Contents { panel_rows, log_width, caption_rows } = contents;
     let panel_width = if panel_rows.is_some() { COMPACT_PANEL_WIDTH } else { 0 };
-    let has_room_beside = body.width >= TABLE_WIDTH + panel_width + log_width;
-    // Two panels need the rows of a tall window less than its table needs the columns.
+    let has_room_beside = body.width >= STAGE_WIDTH + panel_width + log_width;
+    // Two panels need the rows of a tall window less than its stage needs the columns.
     if has_room_beside && (panel_rows.is_none() || body.height < TALL) {
         let log_width = log_width.max((body.width - panel_width) * 3 / 10);
         let [left, panel, log] =
             body.layout(&Layout::horizontal([Fill(1), Length(panel_width), Length(log_width)]));
-        let [table, caption] = left.layout(&Layout::vertical([Fill(1), Length(caption_rows)]));
-        return GameAreas { table, caption, panel, log };
+        let [stage, caption] = left.layout(&Layout::vertical([Fill(1), Length(caption_rows)]));
+        return GameAreas { stage, caption, panel, log };
     }
 
     match panel_rows {
         // The panel takes the place of the players, and leaves the dice a corner.
-        Some(panel_rows) if !has_two_panels(body) || body.height < TABLE_ABOVE => {
+        Some(panel_rows) if !has_two_panels(body) || body.height < STAGE_ABOVE => {
             let caption_rows = 2;
             let top = match reading {
                 None => Length((panel_rows + 1).max(4).min(body.height - caption_rows - 4)),
@@ -403,29 +405,29 @@ pub fn game(
                 body.layout(&Layout::vertical([top, Length(caption_rows), Fill(1)]));
             let corner = Size::new(body.width / 3, top.height);
             let corner = if rows_used(corner) > 0 { corner.width } else { 0 };
-            let [panel, table] = top.layout(&Layout::horizontal([Fill(1), Length(corner)]));
-            GameAreas { table, caption, panel, log }
+            let [panel, stage] = top.layout(&Layout::horizontal([Fill(1), Length(corner)]));
+            GameAreas { stage, caption, panel, log }
         }
         _ => {
             let edges = if is_compact(body) { 1 } else { 2 };
             // The log gets half of the rows that a window has beyond the smallest.
             let for_log = ((body.height - 8) / 2).clamp(4, 12);
             // The life table grows to show everyone, but not at the cost of their faces.
-            let for_faces = WHOLE_TABLE + caption_rows;
+            let for_faces = WHOLE_STAGE + caption_rows;
             let for_panel =
                 (panel_rows.unwrap_or(0) + edges).min(body.height.saturating_sub(for_faces));
             let below = for_log.max(for_panel).min(body.height / 2);
             let room = Size::new(body.width, body.height - below - caption_rows);
-            let table = if reading.is_some() { 0 } else { rows_used(room) };
-            let [table, caption, below] =
-                body.layout(&Layout::vertical([Length(table), Length(caption_rows), Fill(1)]));
+            let stage = if reading.is_some() { 0 } else { rows_used(room) };
+            let [stage, caption, below] =
+                body.layout(&Layout::vertical([Length(stage), Length(caption_rows), Fill(1)]));
             let log_width = if panel_rows.is_some() {
                 log_width.max(body.width / 2).min(body.width - PANEL_WIDTH)
             } else {
                 body.width
             };
             let [panel, log] = below.layout(&Layout::horizontal([Fill(1), Length(log_width)]));
-            GameAreas { table, caption, panel, log }
+            GameAreas { stage, caption, panel, log }
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The one table of keys. Dispatch, the footer and the help all read it.
+//! The one list of keys. Dispatch, the footer and the help all read it.
 //!
 //! A row is the label of its keys, its word in the footer, its words in the help, and the keys.
 
@@ -39,7 +39,7 @@ pub const GAMES: Binding = bind("1 2", "play", "set up a game", &[(Char('1'), Ac
 pub const CONTINUE: Binding = bind("C", "", "continue the last game", &[(Char('c'), Action::Continue)]);
 pub const PAST_GAMES: Binding = bind("P", "", "past games", &[(Char('p'), Action::PastGames)]);
 pub const STANDINGS: Binding = bind("S", "", "standings", &[(Char('s'), Action::Standings)]);
-pub const SAME_TABLE: Binding = bind("T", "table", "set up a game at this table", &[(Char('t'), Action::SameTable)]);
+pub const SET_UP_AGAIN: Binding = bind("T", "table", "set up a game at this table", &[(Char('t'), Action::SetUpAgain)]);
 pub const RESUME: Binding = bind("Enter", "resume", "go on with the game", &[(KeyCode::Enter, Action::Open(Mode::Live))]);
 pub const REOPEN: Binding = bind("Enter", "open", "open it, to mend a die", &[(KeyCode::Enter, Action::Open(Mode::Live))]);
 pub const WATCH: Binding = bind("Enter", "replay", "watch it again (also R)", &[(KeyCode::Enter, Action::Open(Mode::Replay)), (Char('r'), Action::Open(Mode::Replay))]);
@@ -68,7 +68,7 @@ pub const TO_PLAYERS: Binding = bind("PgUp", "players", "to the players", &[(Key
 pub const COMPLETE: Binding = bind("→", "complete", "take the name on offer", &[(KeyCode::Right, Action::Complete)]);
 pub const CHANGE: Binding = bind("←→", "change", "change the choice", &[(KeyCode::Left, Action::Change(Way::Backward)), (KeyCode::Right, Action::Change(Way::Forward)), (Char(' '), Action::Change(Way::Forward))]);
 pub const REMOVE: Binding = bind("Del", "remove", "remove (also Backspace)", &[(KeyCode::Delete, Action::RemovePlayer), (KeyCode::Backspace, Action::RubOut)]);
-pub const CLEAR_TABLE: Binding = bind("Ctrl-X", "clear table", "remove all the names", &[(Char('x'), Action::ClearTable)]).with(CTRL);
+pub const CLEAR_NAMES: Binding = bind("Ctrl-X", "clear table", "remove all the names", &[(Char('x'), Action::ClearNames)]).with(CTRL);
 pub const USUAL_RULES: Binding = bind("Ctrl-R", "usual rules", "put back the usual rules", &[(Char('r'), Action::UsualRules)]).with(CTRL);
 pub const EDITING: [Binding; 3] = [
     bind("←→", "", "move in the text", &[

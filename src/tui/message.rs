@@ -54,7 +54,7 @@ pub enum Effect {
     Solve(AnyProblem),
     /// Find the newest game of this kind.
     Recall(GameKind),
-    /// Read a game as it is now, to set up its table.
+    /// Read a game as it is now, to set up another like it.
     Peek(PathBuf),
     Open(PathBuf, Mode),
     Delete(PathBuf),

@@ -5,8 +5,9 @@ use std::sync::mpsc::{self, Sender};
 use super::message::{AppEvent, Message};
 use crate::platform::{self, NoThread};
 
-/// Starts a thread that does one job at a time. Only the newest job is worth doing, and only its
-/// result is worth reporting.
+/// Starts a thread that does one job at a time. A newer job takes the place of any that
+/// waits, and of the result of the one at work. That suits scans and odds. No rename may be dropped,
+/// so the app orders one only after the last has reported.
 pub fn start<Job: Send + 'static>(
     messages: Sender<Message>,
     work: impl Fn(Job) -> AppEvent + Send + 'static,

@@ -37,7 +37,7 @@ pub static BOTS: Sheet = sheet!("bots.txt");
 /// A gunshot, frame by frame.
 pub static SPARKS: Sheet = sheet!("sparks.txt");
 
-// On the table. Each has a row for each size.
+// On the felt. Each has a row for each size.
 /// A pip never straddles two cells, which keeps it one mark in a font whose blocks leave gaps.
 pub static DICE: Sheet = sheet!("dice.txt");
 static CHIPS: Sheet = sheet!("chips.txt");
@@ -98,7 +98,7 @@ pub fn chip_in_hand() -> &'static Sprite {
     &CHIPS[0][0]
 }
 
-pub fn chip_on_table() -> &'static Sprite {
+pub fn chip_on_felt() -> &'static Sprite {
     &CHIPS[1][0]
 }
 

@@ -104,7 +104,7 @@ impl CurrentScreen {
 
     /// What the help tells, besides the keys.
     pub fn topics(&self) -> Vec<Topic> {
-        let rules = |table: &Settings| (table.kind().title(), table.instructions());
+        let rules = |settings: &Settings| (settings.kind().title(), settings.instructions());
         match self {
             Self::Setup(setup) => vec![rules(&setup.settings)],
             Self::Game(game) => {

@@ -108,12 +108,12 @@ impl Screen for PastGamesScreen {
         }
         let mut bindings = match &listing.game {
             Ok(game) if game.outcome().is_none() => {
-                vec![keys::RESUME, keys::SAME_TABLE, keys::DELETE, keys::REPLAY]
+                vec![keys::RESUME, keys::SET_UP_AGAIN, keys::DELETE, keys::REPLAY]
             }
             Ok(game) if game.dice().is_real() => {
-                vec![keys::REOPEN, keys::SAME_TABLE, keys::DELETE, keys::REPLAY]
+                vec![keys::REOPEN, keys::SET_UP_AGAIN, keys::DELETE, keys::REPLAY]
             }
-            Ok(_) => vec![keys::WATCH, keys::SAME_TABLE, keys::DELETE],
+            Ok(_) => vec![keys::WATCH, keys::SET_UP_AGAIN, keys::DELETE],
             Err(_) => vec![keys::WATCH.hinted("try again"), keys::DELETE],
         };
         bindings.extend([keys::BACK, keys::CHOOSE, keys::PAGE, keys::ENDS]);
@@ -133,7 +133,7 @@ impl Screen for PastGamesScreen {
         self.selected_file = Some(path.clone());
         match action {
             Action::Open(mode) => context.outbox.order(Effect::Open(path.clone(), mode)),
-            Action::SameTable => context.outbox.order(Effect::Peek(path.clone())),
+            Action::SetUpAgain => context.outbox.order(Effect::Peek(path.clone())),
             Action::Confirm => context.outbox.order(Effect::Delete(path.clone())),
             _ => {}
         }
@@ -227,10 +227,10 @@ fn row(
         ])
         .fg(palette::RED);
     };
-    let table = game.settings();
-    let players = shorten(&table.who_plays(), players_width.into());
+    let settings = game.settings();
+    let players = shorten(&settings.who_plays(), players_width.into());
     let colour = if game.outcome().is_some() { palette::PAPER } else { palette::GOLD };
-    Row::new([date, table.kind().title().into(), players, result(game, result_width)]).fg(colour)
+    Row::new([date, settings.kind().title().into(), players, result(game, result_width)]).fg(colour)
 }
 
 /// Only a winner's name can make it too long.

@@ -9,7 +9,7 @@ use crate::{
     rules,
     rules::wild_west::Scoring,
     session::{DiceSource, Record, Session, TwentyOneRecord, WildWestRecord},
-    tests::{duel, listed, names, play, table},
+    tests::{duel, listed, names, play, shootout},
     tui::{paint::Theme, speed::Speed},
 };
 
@@ -41,12 +41,12 @@ pub fn sample() -> TwentyOneRecord {
     duel(None, listed(&[6, 1, 3, 4, 3, 1, 6, 2, 4, 4, 4]))
 }
 
-pub fn seeded_table(players: usize) -> WildWestRecord {
-    table(players, DiceSource::Seed(77))
+pub fn seeded_shootout(players: usize) -> WildWestRecord {
+    shootout(players, DiceSource::Seed(77))
 }
 
 pub fn friends(players: &[&str], lives: u8, dice: DiceSource) -> WildWestRecord {
-    let mut game = table(players.len(), dice);
+    let mut game = shootout(players.len(), dice);
     game.settings.names = names(players);
     game.settings.rules = rules::wild_west::Rules::new(lives, Scoring::Sum).unwrap();
     game

@@ -9,7 +9,7 @@ use crossterm::event::{
 
 use super::{
     driver::Driver,
-    games::{REAL_DICE, at_menu, control, in_duel, in_shootout, sample, seeded_table},
+    games::{REAL_DICE, at_menu, control, in_duel, in_shootout, sample, seeded_shootout},
 };
 use crate::{
     launch::Launch,
@@ -54,7 +54,7 @@ fn full_width_digits_are_digits() {
 
 #[test]
 fn a_game_that_cannot_be_seen_is_held_and_can_still_be_left() {
-    for mut player in [in_duel(sample()), in_shootout(seeded_table(4))] {
+    for mut player in [in_duel(sample()), in_shootout(seeded_shootout(4))] {
         let before = player.text();
         player
             .resize(30, 8)
@@ -70,7 +70,7 @@ fn a_game_that_cannot_be_seen_is_held_and_can_still_be_left() {
 #[test]
 fn a_paused_game_and_one_under_the_help_ask_for_no_wakeups() {
     for key in [" ", "?"] {
-        assert_eq!(in_shootout(seeded_table(4)).types(key).app.next_tick(), None);
+        assert_eq!(in_shootout(seeded_shootout(4)).types(key).app.next_tick(), None);
     }
 }
 

@@ -5,7 +5,7 @@ use ratatui::style::Color;
 
 use super::{
     driver::Driver,
-    games::{PARTY, REAL_DICE, friends, in_duel, in_shootout, in_turns, sample, seeded_table},
+    games::{PARTY, REAL_DICE, friends, in_duel, in_shootout, in_turns, sample, seeded_shootout},
 };
 use crate::{
     Seat,
@@ -26,8 +26,8 @@ fn lost_by(seat: usize, players: usize) -> String {
 }
 
 fn colours(players: usize) -> Vec<Color> {
-    let table = Settings::WildWest(friends(&PARTY[..players], 1, REAL_DICE).settings);
-    Roster::new(&table).first(players).map(|who| who.colour.light).collect()
+    let settings = Settings::WildWest(friends(&PARTY[..players], 1, REAL_DICE).settings);
+    Roster::new(&settings).first(players).map(|who| who.colour.light).collect()
 }
 
 #[test]
@@ -44,8 +44,8 @@ fn everyone_has_a_face_a_name_lives_and_a_score_on_the_table() {
                 text.lines().map(|row| row.chars().take(if height == 15 { 72 } else { 999 }));
             let rows: Vec<String> =
                 rows.map(String::from_iter).take_while(|row| !row.contains("is lowest")).collect();
-            let table = rows.join("\n");
-            assert!(PARTY[..players].iter().all(|name| table.contains(name)), "{text}");
+            let stage = rows.join("\n");
+            assert!(PARTY[..players].iter().all(|name| stage.contains(name)), "{text}");
             let lives = rows.iter().find(|row| row.contains('♥')).unwrap();
             assert_eq!(lives.split_whitespace().count(), players, "{text}");
             assert_eq!(rows.last().unwrap().matches(['9', '3']).count(), players, "{text}");
@@ -83,7 +83,7 @@ fn the_log_has_names_in_its_margin_until_a_line_would_wrap() {
     host.resize(40, 12).sees("Congratulations, player 2 wins!    Ben");
     let mut host = party(2, 1);
     host.types("6612").wait_until_idle().resize(40, 12).sees("player 1 wins!  Alex…");
-    in_shootout(seeded_table(2)).types("e").sees("player 2 wins!                ┃");
+    in_shootout(seeded_shootout(2)).types("e").sees("player 2 wins!                ┃");
 }
 
 #[test]
@@ -103,11 +103,11 @@ fn a_latecomer_changes_nobodys_colour_and_neighbours_differ() {
 #[test]
 fn twenty_one_keeps_its_colours_when_the_seats_swap() {
     for pair in PARTY.windows(2) {
-        let mut table = sample().settings;
-        table.names = [pair[0], pair[1]].map(|name| name.parse().unwrap());
-        let before = Roster::new(&Settings::TwentyOne(table.clone())).colour(Seat::FIRST);
-        table.swap_seats();
-        assert_eq!(Roster::new(&Settings::TwentyOne(table)).colour(Seat::SECOND), before);
+        let mut settings = sample().settings;
+        settings.names = [pair[0], pair[1]].map(|name| name.parse().unwrap());
+        let before = Roster::new(&Settings::TwentyOne(settings.clone())).colour(Seat::FIRST);
+        settings.swap_seats();
+        assert_eq!(Roster::new(&Settings::TwentyOne(settings)).colour(Seat::SECOND), before);
     }
 }
 
@@ -147,5 +147,5 @@ fn the_recap_stops_only_between_sentences() {
 #[test]
 fn a_chance_says_what_it_is_of() {
     in_duel(sample()).sees("38% to win").types("?").sees("chance to win");
-    in_shootout(in_turns(seeded_table(3))).press(Enter).sees("To win");
+    in_shootout(in_turns(seeded_shootout(3))).press(Enter).sees("To win");
 }

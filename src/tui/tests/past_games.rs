@@ -7,7 +7,7 @@ use crossterm::event::KeyCode::{Backspace, Down, Enter, Esc, Right};
 use super::{
     driver::Driver,
     games::{
-        REAL_DICE, SAMPLE_ANSWERS, between, friends, in_duel, in_shootout, sample, seeded_table,
+        REAL_DICE, SAMPLE_ANSWERS, between, friends, in_duel, in_shootout, sample, seeded_shootout,
     },
 };
 use crate::{
@@ -22,7 +22,7 @@ fn delete(player: &mut Driver) -> &mut Driver {
 
 #[test]
 fn continue_returns_to_the_same_position() {
-    let mut watcher = in_shootout(seeded_table(4));
+    let mut watcher = in_shootout(seeded_shootout(4));
     let before = watcher.press_times(Right, 3).text();
     assert_eq!(watcher.press(Esc).press(Enter).text(), before);
     assert_eq!(watcher.saves.len(), 1);

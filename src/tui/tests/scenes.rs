@@ -6,13 +6,13 @@ use super::{
     driver::Driver,
     games::{
         PARTY, REAL_DICE, SAMPLE_ANSWERS, at_menu, friends, in_duel, in_shootout, in_turns, sample,
-        seeded_table,
+        seeded_shootout,
     },
 };
 use crate::{
     rules::{self, bot::Bot, wild_west::Scoring},
     session::{DiceSource, WildWestRecord},
-    tests::{duel, listed, table},
+    tests::{duel, listed, shootout},
     tui::paint::Theme,
 };
 
@@ -61,7 +61,7 @@ fn after_a_party() -> Driver {
 }
 
 pub fn all(theme: Theme) -> impl Iterator<Item = (&'static str, Driver)> {
-    let mut mexico = seeded_table(2);
+    let mut mexico = seeded_shootout(2);
     mexico.settings.rules = rules::wild_west::Rules::new(20, Scoring::Mexico).unwrap();
     let four = || friends(&EIGHT[..4], 6, DiceSource::Seed(77));
     let turns = in_turns(friends(&EIGHT, 6, DiceSource::Seed(77)));
@@ -122,8 +122,8 @@ pub fn all(theme: Theme) -> impl Iterator<Item = (&'static str, Driver)> {
             "wild_west_turns",
             after(in_shootout(turns), |friends| friends.types("    ").wait_until_idle()),
         ),
-        ("wild_west_crowd", after_rounds(seeded_table(300), 40)),
-        ("wild_west_throng", after_rounds(seeded_table(20_000), 30)),
+        ("wild_west_crowd", after_rounds(seeded_shootout(300), 40)),
+        ("wild_west_throng", after_rounds(seeded_shootout(20_000), 30)),
         ("wild_west_mexico", after_rounds(mexico, 7)),
         (
             "wild_west_real_dice",
@@ -132,10 +132,13 @@ pub fn all(theme: Theme) -> impl Iterator<Item = (&'static str, Driver)> {
             }),
         ),
         ("wild_west_winner", at_the_end(four())),
-        ("wild_west_crowd_end", after(at_the_end(seeded_table(300)), |watcher| watcher.press(Tab))),
-        ("wild_west_nobody", at_the_end(table(2, listed(&[3; 24])))),
-        ("wild_west_empty", at_the_end(seeded_table(0))),
-        ("wild_west_out_of_dice", at_the_end(table(2, listed(&[3; 5])))),
+        (
+            "wild_west_crowd_end",
+            after(at_the_end(seeded_shootout(300)), |watcher| watcher.press(Tab)),
+        ),
+        ("wild_west_nobody", at_the_end(shootout(2, listed(&[3; 24])))),
+        ("wild_west_empty", at_the_end(seeded_shootout(0))),
+        ("wild_west_out_of_dice", at_the_end(shootout(2, listed(&[3; 5])))),
     ];
     scenes.into_iter().map(move |(name, mut player)| {
         player.app.set_theme(theme);

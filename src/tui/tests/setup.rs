@@ -5,7 +5,8 @@ use crossterm::event::KeyCode::{self, Backspace, Down, Enter, Esc, Left, Tab};
 use super::{
     driver::Driver,
     games::{
-        REAL_DICE, at_menu, between, control, friends, in_duel, in_shootout, sample, seeded_table,
+        REAL_DICE, at_menu, between, control, friends, in_duel, in_shootout, sample,
+        seeded_shootout,
     },
 };
 use crate::{
@@ -272,10 +273,10 @@ fn a_list_that_is_too_long_for_its_field_is_seated_whole() {
 #[test]
 fn a_full_table_says_how_many_did_not_fit() {
     let with_free_seats = |free: usize| {
-        let mut table = seeded_table(100_000 - free).settings;
-        table.names = names(&["Ann"]);
+        let mut settings = seeded_shootout(100_000 - free).settings;
+        settings.names = names(&["Ann"]);
         Driver::new(
-            Launch::Setup(Settings::WildWest(table), None, SaveTarget::StateFolder),
+            Launch::Setup(Settings::WildWest(settings), None, SaveTarget::StateFolder),
             Speed::Normal,
         )
     };

@@ -8,11 +8,11 @@ use crossterm::event::KeyCode::{
 
 use super::{
     driver::Driver,
-    games::{REAL_DICE, friends, in_shootout, in_turns, seeded_table},
+    games::{REAL_DICE, friends, in_shootout, in_turns, seeded_shootout},
 };
 use crate::{
     session::{DiceSource, Record, WildWestRecord},
-    tests::{listed, play, table},
+    tests::{listed, play, shootout},
     tui::{message::AppEvent, paint::palette, speed::Speed},
 };
 
@@ -64,9 +64,9 @@ fn a_round_is_saved_once_it_was_shown() {
 
 #[test]
 fn plus_and_minus_change_the_pace() {
-    let first_round = |keys| time_until(in_shootout(seeded_table(4)).types(keys), "Round 2");
+    let first_round = |keys| time_until(in_shootout(seeded_shootout(4)).types(keys), "Round 2");
     assert!(first_round("+") < first_round("") / 2 && first_round("-") > first_round("") * 3 / 2);
-    in_shootout(seeded_table(4))
+    in_shootout(seeded_shootout(4))
         .types("--")
         .sees("slow")
         .types("++")
@@ -78,13 +78,13 @@ fn plus_and_minus_change_the_pace() {
 #[test]
 fn a_crowds_round_takes_no_longer_than_one_of_six() {
     let [six, crowd] =
-        [6, 5000].map(|players| time_until(&mut in_shootout(seeded_table(players)), "Round 2"));
+        [6, 5000].map(|players| time_until(&mut in_shootout(seeded_shootout(players)), "Round 2"));
     assert!(crowd < six + Duration::from_millis(1), "{crowd:?} against {six:?}");
 }
 
 #[test]
 fn stepping_back_and_on_shows_the_same_rounds() {
-    let mut watcher = in_shootout(seeded_table(4));
+    let mut watcher = in_shootout(seeded_shootout(4));
     let third = watcher.press_times(Right, 3).text();
     assert_eq!(watcher.press_times(Right, 2).press_times(Left, 2).text(), third);
     watcher.press_times(Left, 4).does_not_see("Round");
@@ -92,7 +92,7 @@ fn stepping_back_and_on_shows_the_same_rounds() {
 
 #[test]
 fn the_odds_appear_once_the_table_is_small_enough_and_can_be_hidden() {
-    let mut watcher = in_shootout(seeded_table(30));
+    let mut watcher = in_shootout(seeded_shootout(30));
     watcher.press(Right).does_not_see("%");
     watcher
         .types("e")
@@ -105,14 +105,14 @@ fn the_odds_appear_once_the_table_is_small_enough_and_can_be_hidden() {
 
 #[test]
 fn the_log_follows_until_it_is_scrolled_and_again_after_end() {
-    let mut watcher = in_shootout(seeded_table(4));
+    let mut watcher = in_shootout(seeded_shootout(4));
     watcher.press_times(Right, 3).press(Home).press_times(Right, 2).sees("How many players? 4");
     watcher.press(End).types("e").sees("Congratulations");
 }
 
 #[test]
 fn the_life_table_comes_back_with_the_focus_while_the_log_is_scrolled() {
-    let mut watcher = in_shootout(seeded_table(4));
+    let mut watcher = in_shootout(seeded_shootout(4));
     watcher
         .resize(40, 12)
         .press_times(Right, 3)
@@ -124,14 +124,14 @@ fn the_life_table_comes_back_with_the_focus_while_the_log_is_scrolled() {
 
 #[test]
 fn a_skip_waits_under_the_help() {
-    let mut watcher = in_shootout(seeded_table(3000));
+    let mut watcher = in_shootout(seeded_shootout(3000));
     let before = watcher.types("e").types("?").saved().clone();
     assert_eq!(watcher.press_times(Down, 3).saved(), &before);
 }
 
 #[test]
 fn a_log_of_more_than_65535_lines_scrolls_to_both_ends_and_keys_work_during_the_skip() {
-    let mut watcher = in_shootout(seeded_table(3000));
+    let mut watcher = in_shootout(seeded_shootout(3000));
     watcher.types("e").sees("skipping").press(Home).sees("How many players? 3000");
     watcher.wait_until_idle().press(PageDown).sees("Player 20 rolled");
     watcher.press(End).press_times(Up, 2).sees("  3000      0").does_not_see("Congratulations");
@@ -188,7 +188,7 @@ fn dice_that_were_taken_back_never_pass_to_another_player() {
 
 #[test]
 fn backspace_takes_back_even_the_die_that_ended_the_game() {
-    let mut host = in_shootout(table(2, REAL_DICE));
+    let mut host = in_shootout(shootout(2, REAL_DICE));
     host.types(&"1166".repeat(6)).wait_for("Player 2 wins!");
     host.press_times(Backspace, 2).types("11").wait_for("Congratulations, player 2 wins!");
     host.press_times(Backspace, 30).sees("Player 1: type the first die").does_not_see("Round 1:");
@@ -196,7 +196,7 @@ fn backspace_takes_back_even_the_die_that_ended_the_game() {
 
 #[test]
 fn a_digit_typed_while_an_earlier_round_is_on_show_enters_nothing() {
-    let mut host = in_shootout(table(2, REAL_DICE));
+    let mut host = in_shootout(shootout(2, REAL_DICE));
     host.types("11661166")
         .wait_until_idle()
         .press(Left)
@@ -226,7 +226,7 @@ fn a_watched_game_hurries_while_little_is_at_stake() {
         [(6, 20, 120), (12, 8, 150), (30, 20, 180), (300, 8, 180), (5000, 1, 180)]
     {
         let length = |seed| {
-            let mut watcher = in_shootout(table(players, DiceSource::Seed(seed)));
+            let mut watcher = in_shootout(shootout(players, DiceSource::Seed(seed)));
             watcher.solves_odds = false;
             watcher.tick(usize::MAX)
         };
@@ -239,7 +239,7 @@ fn a_watched_game_hurries_while_little_is_at_stake() {
 #[test]
 fn the_log_has_eight_rows_in_a_window_of_120_by_30() {
     for players in [2, 4, 6, 8, 12, 300] {
-        let text = in_shootout(seeded_table(players)).resize(120, 30).text();
+        let text = in_shootout(seeded_shootout(players)).resize(120, 30).text();
         let rows = text.lines().skip_while(|row| !row.contains("╭─ Log")).skip(1);
         assert!(rows.take_while(|row| !row.contains('╯')).count() >= 8, "{text}");
     }
@@ -248,7 +248,7 @@ fn the_log_has_eight_rows_in_a_window_of_120_by_30() {
 #[test]
 fn a_replay_that_ends_within_a_round_shows_those_throws() {
     for (players, throws) in [(8, 2), (30, 35)] {
-        let mut players = in_shootout(in_turns(seeded_table(players)));
+        let mut players = in_shootout(in_turns(seeded_shootout(players)));
         players.types(&" ".repeat(throws)).press(Esc).types("pr");
         players.wait_for("The saved game ends here");
     }
@@ -271,14 +271,14 @@ fn columns_with_faces(watcher: &Driver) -> Vec<u16> {
 
 #[test]
 fn a_crowd_fills_the_wall_from_its_first_round() {
-    let mut watcher = in_shootout(seeded_table(20));
+    let mut watcher = in_shootout(seeded_shootout(20));
     assert!(columns_with_faces(&watcher).len() > 60);
     watcher.does_not_see(" 0 ").does_not_see("out");
 }
 
 #[test]
 fn the_figures_of_a_crowd_stay_in_a_narrow_corner() {
-    let mut watcher = in_shootout(table(30, listed(&[1, 2])));
+    let mut watcher = in_shootout(shootout(30, listed(&[1, 2])));
     let columns =
         columns_with_faces(watcher.wait_until_idle().resize(40, 20).press(Tab).sees("ran out"));
     assert!(columns.first().is_some_and(|&first| first >= 40 - 40 / 3), "{columns:?}");

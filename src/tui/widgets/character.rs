@@ -46,13 +46,13 @@ pub struct Roster {
 }
 
 impl Roster {
-    pub fn new(table: &Settings) -> Self {
-        let mut roster = Self { players: table.players(), colours: palette::SEAT_COLOURS };
+    pub fn new(settings: &Settings) -> Self {
+        let mut roster = Self { players: settings.players(), colours: palette::SEAT_COLOURS };
         // Seats choose in order, so that a latecomer changes nobody's colour. The two of Twenty One
         // swap seats after each game, so they have an order of their own.
         let mut seats: Vec<_> = roster.first(palette::SEAT_COLOURS.len()).collect();
-        if table.kind() == GameKind::TwentyOne {
-            seats[..table.seats()].sort_by_key(|seat| seat.looks);
+        if settings.kind() == GameKind::TwentyOne {
+            seats[..settings.seats()].sort_by_key(|seat| seat.looks);
         }
         let mut free = palette::SEAT_COLOURS.map(Some);
         for Character { seat, is_named, looks, colour, .. } in seats {

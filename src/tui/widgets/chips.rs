@@ -67,7 +67,7 @@ pub struct PassChip {
 
 impl Widget for PassChip {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let chip = sprites::chip_on_table();
+        let chip = sprites::chip_on_felt();
         let scale = chip.scale_within(area.as_size());
         let label = BigText {
             text: "PASS",

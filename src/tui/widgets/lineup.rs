@@ -1,4 +1,4 @@
-//! The far side of the table: players against the wall, and their names on the rail.
+//! The back of the stage: players against the wall, and their names on the rail.
 
 use ratatui::{
     buffer::Buffer,
@@ -49,15 +49,15 @@ impl Lineup {
         Self { seats: Vec::new(), rows: Rows::default(), progress: 1.0, theme }
     }
 
-    /// As many of a table's players as have room. Without their portraits they take none.
-    pub fn onlookers(table: &Settings, room: Size, theme: Theme) -> Self {
-        let count = table.seats().min(fit::most_seats(room.width));
+    /// As many of a game's players as have room. Without their portraits they take none.
+    pub fn onlookers(settings: &Settings, room: Size, theme: Theme) -> Self {
+        let count = settings.seats().min(fit::most_seats(room.width));
         let rows = Rows::seated(room, count, &fit::ONLOOKERS, theme);
         if rows.wall == 0 {
             return Self::empty(theme);
         }
         let calm = |character| SeatView::new(character, Pose::Calm, Plate::Plain);
-        let seats = Roster::new(table).first(count).map(calm).collect();
+        let seats = Roster::new(settings).first(count).map(calm).collect();
         Self { seats, rows, progress: 1.0, theme }
     }
 

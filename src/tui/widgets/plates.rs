@@ -78,7 +78,7 @@ impl Widget for Nameplate {
     }
 }
 
-/// The plates of a table, in a row for each rank. A long name borrows room from short neighbours.
+/// The plates of a stage, in a row for each rank. A long name borrows room from short neighbours.
 pub struct Plates<'a> {
     pub players: Vec<(&'a Character, Plate)>,
     /// Each player's share of the width.
@@ -238,12 +238,12 @@ mod tests {
     use super::*;
     use crate::{
         session::{DiceSource, Settings},
-        tests::{names, table},
+        tests::{names, shootout},
         tui::{fit, tests::games::PAINTED, widgets::character::Roster},
     };
 
     fn plates(players: &[&str], count: usize, ranks: usize, size: Size) -> Vec<(String, Rect)> {
-        let mut settings = table(count, DiceSource::Seed(1)).settings;
+        let mut settings = shootout(count, DiceSource::Seed(1)).settings;
         settings.names = names(players);
         let characters: Vec<_> = Roster::new(&Settings::WildWest(settings)).first(count).collect();
         let players = characters.iter().map(|who| (who, Plate::Plain)).collect();

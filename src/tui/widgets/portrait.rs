@@ -67,7 +67,7 @@ impl<'a> Portrait<'a> {
 
 /// The cut of the parts that fit an area, and their scale.
 fn cut_within(area: Size) -> Option<(Cut, u16)> {
-    // The table may hide the last row of the shoulders.
+    // The rail may hide the last row of the shoulders.
     let scale = |side: u16| (area.width / side).min(2 * area.height / (side - 1));
     let cuts = [Cut::Large, Cut::Small].map(|cut| (cut, scale(side_of(cut))));
     cuts.into_iter().find(|&(_, scale)| scale > 0)

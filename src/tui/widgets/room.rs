@@ -1,4 +1,4 @@
-//! The inside of the saloon: its back wall, and the rail and the top of the table.
+//! The inside of the saloon: its back wall, the rail and the felt.
 
 use ratatui::{
     buffer::Buffer,
@@ -65,7 +65,7 @@ fn hang_lamp(canvas: &mut Canvas, lamp: &Sprite, x: i32, y: i32) {
     canvas.sprite(lamp, x - lamp.width() / 2, y + 1);
 }
 
-/// The table's far edge, which bears the nameplates.
+/// The felt's far edge, which bears the nameplates.
 pub struct Rail(pub Theme);
 
 impl Widget for Rail {
@@ -78,7 +78,7 @@ impl Widget for Rail {
     }
 }
 
-/// The table's top, with a seam between each player's place and the next.
+/// The green cloth, with a seam between each player's place and the next.
 pub struct Felt {
     pub places: usize,
     pub theme: Theme,

@@ -50,12 +50,12 @@ impl GameScreen {
     ) {
         let areas = self.areas(view, body, self.reading());
         match self.playback.outcome() {
-            _ if areas.table.is_empty() => {}
-            None | Some(Outcome::OutOfDice) => view.draw_table(frame, areas.table),
+            _ if areas.stage.is_empty() => {}
+            None | Some(Outcome::OutOfDice) => view.draw_stage(frame, areas.stage),
             Some(outcome) => {
                 let winner = outcome.winner().map(|seat| self.roster.character(seat));
                 let banner = Banner { winner, progress: self.playback.progress(), theme };
-                frame.render_widget(banner, areas.table);
+                frame.render_widget(banner, areas.stage);
             }
         }
         let caption = match self.playback.outcome() {
@@ -90,7 +90,7 @@ impl GameScreen {
         key.scroll(self.panel_top.unwrap_or(extent.top), extent.length, inner.height)
     }
 
-    /// The log takes the rows of the table as it is scrolled, unless it has nothing more to show.
+    /// The log takes the rows of the stage as it is scrolled, unless it has nothing more to show.
     fn scrolled_log(&self, key: CursorKey, body: Rect, view: &dyn GameView) -> Scroll {
         let log = |reading| self.log(view, body, self.areas(view, body, reading).log);
         if self.log_scroll.is_following() && log(None).is_all_in_view() && key != CursorKey::Top {
@@ -168,12 +168,14 @@ impl GameScreen {
     }
 
     fn verdict(&self, outcome: Outcome, folder: &FolderCache, area: Rect) -> Vec<Span<'static>> {
-        let table = self.session().settings();
+        let settings = self.session().settings();
         let verdict = match outcome {
-            Outcome::Winner(seat) => {
-                shorten_before(&format!("★ {}", table.title(seat)), " wins! ★", area.width.into())
-                    .fg(palette::GOLD)
-            }
+            Outcome::Winner(seat) => shorten_before(
+                &format!("★ {}", settings.title(seat)),
+                " wins! ★",
+                area.width.into(),
+            )
+            .fg(palette::GOLD),
             Outcome::Nobody => {
                 LogLine::WildWest(WildWestEvent::Ended(Ending::Nobody)).to_string().fg(palette::RED)
             }

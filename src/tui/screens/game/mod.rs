@@ -1,7 +1,7 @@
 //! A game on the screen, of either kind: its keys, and the effects that they cause.
 //!
-//! `playback` moves through the session, and `twenty_one` and `wild_west` each fill in their own
-//! table. The methods of [`GameScreen`] that need its layout are in `draw`: `view`, `header`,
+//! `playback` owns the session and runs it, and `twenty_one` and `wild_west` each fill in their own
+//! stage. The methods of [`GameScreen`] that need its layout are in `draw`: `view`, `header`,
 //! `draw_body`, `scroll` and `problem`.
 
 mod beat;
@@ -167,8 +167,8 @@ impl Screen for GameScreen {
             keys::PAUSE
         };
         let mut bindings = match playback.control {
-            Control::Replay if is_over => vec![keys::SAME_TABLE],
-            _ if is_over => vec![keys::NEW_GAME, keys::SAME_TABLE],
+            Control::Replay if is_over => vec![keys::SET_UP_AGAIN],
+            _ if is_over => vec![keys::NEW_GAME, keys::SET_UP_AGAIN],
             Control::Itself if takes_turns => {
                 vec![keys::TAKE_TURNS_BACK, keys::SKIP_TO_END, keys::STEP, keys::SPEED]
             }

@@ -1,4 +1,5 @@
-//! Shows a session beat by beat: playing, pausing, stepping and skipping. It serves both games.
+//! Runs a session and shows it beat by beat: playing, pausing, stepping and skipping. It serves both
+//! games.
 
 use std::{mem, time::Duration};
 
@@ -33,6 +34,8 @@ pub enum PlayState {
     Skipping,
 }
 
+/// Owns the session, knows how much of it has been shown, and makes the moves that need no key, such
+/// as a bot's or those of a watched game.
 pub struct Playback {
     pub session: Session,
     pub control: Control,

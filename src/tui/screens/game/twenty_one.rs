@@ -1,4 +1,4 @@
-//! Twenty One's table: two players, and before each a die, a total and the passes.
+//! Twenty One's stage: two players, and before each a die, a total and the passes.
 
 use ratatui::{
     Frame,
@@ -74,7 +74,7 @@ impl GameView for TwentyOneView<'_> {
         Rows::within(room, Seat::BOTH.len(), fit::TWENTY_ONE, self.preferences.theme)
     }
 
-    fn draw_table(&self, frame: &mut Frame, area: Rect) {
+    fn draw_stage(&self, frame: &mut Frame, area: Rect) {
         let rows = self.rows_within(area.as_size());
         let theme = self.preferences.theme;
         let [players, felt] = rows.split(area);

@@ -23,7 +23,7 @@ pub trait GameView {
 
     fn rows_within(&self, room: Size) -> Rows;
 
-    fn draw_table(&self, frame: &mut Frame, area: Rect);
+    fn draw_stage(&self, frame: &mut Frame, area: Rect);
 
     /// What is going on, in a few phrases.
     fn caption(&self) -> Vec<Span<'static>>;

@@ -67,7 +67,7 @@ impl SetupScreen {
         }
     }
 
-    /// For another game at the table of this one.
+    /// For another game with the settings of this one.
     pub fn after(game: &Record) -> Self {
         Self::new(game.settings(), game.dice().for_next_game())
     }

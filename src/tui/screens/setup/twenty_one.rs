@@ -32,30 +32,30 @@ impl TwentyOneForm {
         }
     }
 
-    /// The table as the choices leave it, without the text in the fields.
+    /// The settings as the choices leave them, without the text in the fields.
     fn chosen(&self, fields: &Fields) -> TwentyOneSettings {
-        let mut table = self.base.clone();
+        let mut settings = self.base.clone();
         // A name typed in the seat of a bot that is only remembered puts a person there.
-        table
+        settings
             .bot
-            .take_if(|_| !self.is_chosen && fields.text(Field::Name(table.bot_seat)).is_some());
+            .take_if(|_| !self.is_chosen && fields.text(Field::Name(settings.bot_seat)).is_some());
         // A bot does not take over a person's name, nor a person a bot's.
-        if table.bot != self.named_for {
-            table.names[table.bot_seat.index()] = Name::default();
+        if settings.bot != self.named_for {
+            settings.names[settings.bot_seat.index()] = Name::default();
         }
-        table
+        settings
     }
 }
 
 impl Form for TwentyOneForm {
     fn players(&self, fields: &Fields) -> Vec<FieldRow> {
-        let table = self.chosen(fields);
+        let settings = self.chosen(fields);
         let place = |seat: Seat| ["first", "second"][seat.index()];
         let mut rows = Vec::from(Seat::BOTH.map(|seat| {
             let about = format!("type a name: this player goes {}", place(seat));
-            Field::Name(seat).row(format!("Player {seat}"), table.name(seat), about)
+            Field::Name(seat).row(format!("Player {seat}"), settings.name(seat), about)
         }));
-        match table.bot {
+        match settings.bot {
             None => rows.push(Field::Opponent.row(
                 "Opponent",
                 "a person",
@@ -65,7 +65,7 @@ impl Form for TwentyOneForm {
                 Field::Opponent.choice("Opponent", bot),
                 Field::OwnSeat.row(
                     "You go",
-                    place(table.bot_seat.opponent()),
+                    place(settings.bot_seat.opponent()),
                     "whoever goes first busts first",
                 ),
             ]),
@@ -160,15 +160,16 @@ impl Form for TwentyOneForm {
     }
 
     fn settings(&self, fields: &Fields) -> Result<Settings, Mistake> {
-        let mut table = self.chosen(fields);
+        let mut settings = self.chosen(fields);
         for seat in Seat::BOTH {
             if let Some(name) = fields.name(seat)? {
-                table.names[seat.index()] = name;
+                settings.names[seat.index()] = name;
             }
         }
-        let target = fields.number(Field::Target, &Rules::TARGET, table.rules.target())?;
-        let passes = fields.number(Field::Passes, &Rules::PASSES, table.rules.passes())?;
-        table.rules = Rules::new(target, passes).map_err(|error| Field::Target.mistake(error))?;
-        Ok(Settings::TwentyOne(table))
+        let target = fields.number(Field::Target, &Rules::TARGET, settings.rules.target())?;
+        let passes = fields.number(Field::Passes, &Rules::PASSES, settings.rules.passes())?;
+        settings.rules =
+            Rules::new(target, passes).map_err(|error| Field::Target.mistake(error))?;
+        Ok(Settings::TwentyOne(settings))
     }
 }

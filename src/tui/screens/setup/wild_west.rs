@@ -50,7 +50,7 @@ impl WildWestForm {
         }
         names.extend(newcomers(fields.text(Field::Newcomer).unwrap_or_default())?);
         if self.seats_for(names.len()) > MAX_PLAYERS {
-            return Err(Field::Newcomer.mistake(table_is_full()));
+            return Err(Field::Newcomer.mistake(no_seat_left()));
         }
         Ok(names)
     }
@@ -89,7 +89,7 @@ impl WildWestForm {
         Ok(())
     }
 
-    /// Moves the whole names of a list that is too long for its field onto the table.
+    /// Moves the whole names of a list that is too long for its field into their seats.
     fn overflow(&mut self, more: &str, fields: &mut Fields) -> Result<(), Mistake> {
         let list = fields.in_focus().text().to_owned() + more;
         let (whole, unfinished) =
@@ -106,7 +106,7 @@ impl WildWestForm {
             _ => {
                 let left_out = counted(too_many, "name", "names");
                 Err(Field::Newcomer
-                    .mistake(format_args!("{left_out} did not fit: {}", table_is_full())))
+                    .mistake(format_args!("{left_out} did not fit: {}", no_seat_left())))
             }
         }
     }
@@ -134,7 +134,7 @@ fn newcomers(typed: &str) -> Result<Vec<Name>, Mistake> {
     parse_names(typed).map_err(|error| Field::Newcomer.mistake(error))
 }
 
-fn table_is_full() -> String {
+fn no_seat_left() -> String {
     format!("the table is full, with {} seats", grouped(MAX_PLAYERS))
 }
 
@@ -190,7 +190,7 @@ impl Form for WildWestForm {
         };
         let is_above_the_list = matches!(fields.focus, Field::Players | Field::Newcomer);
         let clear =
-            if is_above_the_list { keys::CLEAR_TABLE } else { keys::CLEAR_TABLE.hinted("") };
+            if is_above_the_list { keys::CLEAR_NAMES } else { keys::CLEAR_NAMES.hinted("") };
         bindings.extend((!self.listed(fields).is_empty()).then_some(clear));
         bindings
     }
@@ -238,7 +238,7 @@ impl Form for WildWestForm {
             (Action::Edit(_), field @ Field::Name(seat)) if fields.text(field).is_none() => {
                 fields.texts.insert(field, Entry::of(self.base.names[seat.index()].as_str()));
             }
-            (Action::ClearTable, _) => {
+            (Action::ClearNames, _) => {
                 notice.tell(format_args!(
                     "removed {}",
                     counted(self.base.names.len(), "name", "names")
@@ -308,8 +308,8 @@ impl Form for WildWestForm {
         let lives = fields.number(Field::Lives, &Rules::LIVES, self.base.rules.lives())?;
         let rules = Rules::new(lives, self.base.rules.scoring())
             .map_err(|error| Field::Lives.mistake(error))?;
-        let table =
+        let settings =
             WildWestSettings { headcount, names, rules, takes_turns: self.base.takes_turns };
-        table.checked().map(Settings::WildWest).map_err(|error| Field::Players.mistake(error))
+        settings.checked().map(Settings::WildWest).map_err(|error| Field::Players.mistake(error))
     }
 }

@@ -159,8 +159,8 @@ fn podium(standings: Option<&Standings>, theme: Theme) -> Podium {
 
 /// As they looked in their last game.
 fn as_last_seen(row: &Standing) -> Character {
-    let (table, seat) = &row.last_seat;
-    Roster::new(table).character(*seat)
+    let (settings, seat) = &row.last_seat;
+    Roster::new(settings).character(*seat)
 }
 
 fn skipped(folder: &FolderCache) -> Option<Span<'static>> {

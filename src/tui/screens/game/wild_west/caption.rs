@@ -44,7 +44,7 @@ impl WildWestView<'_> {
         phrases
     }
 
-    /// What the next player needs, of whom a real die may already lie on the table.
+    /// What the next player needs, of whom a real die may already lie on the felt.
     pub(super) fn safe(&self) -> Option<Safe> {
         self.game.settings().rules.scoring().safe_above(self.lowest?.0, self.half_a_throw())
     }

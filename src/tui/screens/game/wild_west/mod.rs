@@ -1,8 +1,8 @@
-//! Wild West on the screen: its table, its caption and its life table.
+//! Wild West on the screen: its stage, its caption and its life table.
 
 mod caption;
 mod lives;
-mod table;
+mod stage;
 
 use ratatui::{
     Frame,
@@ -143,7 +143,7 @@ impl GameView for WildWestView<'_> {
         }
     }
 
-    fn draw_table(&self, frame: &mut Frame, area: Rect) {
+    fn draw_stage(&self, frame: &mut Frame, area: Rect) {
         self.draw_players_and_dice(frame, area);
     }
 

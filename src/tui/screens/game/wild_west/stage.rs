@@ -1,4 +1,4 @@
-//! Wild West's table: the players in their seats or as a crowd, and the dice before them.
+//! Wild West's stage: the players in their seats or as a crowd, and the dice before them.
 
 use ratatui::{
     Frame,
@@ -67,7 +67,7 @@ impl WildWestView<'_> {
             if has_own_dice && self.round.throwers.contains(&seat) {
                 frame.render_widget(self.pair(seat, dice, place.width / 2), place);
             } else if !has_own_dice && self.holder() == Some(seat) {
-                // The one pair of a full table lies before whoever threw it.
+                // The one pair of a full stage lies before whoever threw it.
                 let wider = place.outer(Margin::new(
                     Pair::width(dice.height).saturating_sub(place.width).div_ceil(2),
                     0,
