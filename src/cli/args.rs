@@ -123,7 +123,7 @@ pub struct WildWest {
     #[arg(long, value_name = "N", allow_hyphen_values = true)]
     #[arg(value_parser = Folded(headcount))]
     pub players: Option<Headcount>,
-    /// Names to show beside the numbers; alone, it sets how many play
+    /// The players by name, which skips the setup; without --players, it sets how many play
     #[arg(long, value_name = "A,B,..", value_parser = names)]
     pub names: Vec<Names>,
     /// Wait for each player to throw, instead of watching

@@ -22,7 +22,9 @@ pub fn man_page() -> io::Result<String> {
     let page = &mut Vec::new();
     man.render_title(page)?;
     man.render_name_section(page)?;
-    page.extend(sections(&saloon)?.bytes());
+    page.extend(synopsis(&saloon).bytes());
+    man.render_description_section(page)?;
+    man.render_options_section(page)?;
     for command in saloon.get_subcommands() {
         write_command(page, command)?;
     }
@@ -37,15 +39,13 @@ fn write_command(page: &mut Vec<u8>, command: &Command) -> io::Result<()> {
         return command.get_subcommands().try_for_each(|command| write_command(page, command));
     }
     let title = command.get_bin_name().unwrap_or_default().to_uppercase();
-    write!(page, ".SH \"{title}\"\n{}", sections(command)?.replace("\n.SH ", "\n.SS "))
-}
-
-fn sections(command: &Command) -> io::Result<String> {
     let man = Man::new(command.clone());
-    let mut roff = synopsis(command).into_bytes();
+    let mut roff = Vec::new();
     man.render_description_section(&mut roff)?;
+    roff.extend(synopsis(command).bytes());
     man.render_options_section(&mut roff)?;
-    Ok(String::from_utf8_lossy(&roff).into_owned())
+    let sections = String::from_utf8_lossy(&roff).replace("\n.SH ", "\n.SS ");
+    page.write_all(sections.replacen(".SS DESCRIPTION", &format!(".SH \"{title}\""), 1).as_bytes())
 }
 
 /// The one that `clap_mangen` writes leaves out the values of the flags.

@@ -7,7 +7,8 @@ use crate::text::fold::fold_width;
 
 const COMMANDS: &str = "\
 /odds tells where the game stands, and the chances.
-/undo, with real dice, takes back a die, or an answer before the first die. /undo 3 takes back three.
+/undo takes back a real die, and /undo 3 takes back three.
+With real dice only, it also takes back an answer from before the first die.
 /quit leaves. A game can be continued later.
 /help tells this again.";
 

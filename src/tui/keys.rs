@@ -44,12 +44,12 @@ pub const RESUME: Binding = bind("Enter", "resume", "go on with the game", &[(Ke
 pub const REOPEN: Binding = bind("Enter", "open", "open it, to mend a die", &[(KeyCode::Enter, Action::Open(Mode::Live))]);
 pub const WATCH: Binding = bind("Enter", "replay", "watch it again (also R)", &[(KeyCode::Enter, Action::Open(Mode::Replay)), (Char('r'), Action::Open(Mode::Replay))]);
 pub const REPLAY: Binding = bind("R", "replay", "watch the game again", &[(Char('r'), Action::Open(Mode::Replay))]);
-pub const DELETE: Binding = bind("D", "delete", "delete the game", &[(Char('d'), Action::DeleteGame), (KeyCode::Delete, Action::DeleteGame)]);
+pub const DELETE: Binding = bind("D", "delete", "delete the game (also Del)", &[(Char('d'), Action::DeleteGame), (KeyCode::Delete, Action::DeleteGame)]);
 pub const DELETE_FOR_GOOD: Binding = bind("Y", "delete it", "delete it for good", &[(Char('y'), Action::Confirm)]);
 pub const KEEP_GAME: Binding = bind("N", "keep it", "keep it", &[(Char('n'), Action::Cancel), (KeyCode::Esc, Action::Cancel)]);
 
 pub const RENAME: Binding = bind("R", "rename", "rename or merge a person", &[(Char('r'), Action::RenamePerson)]);
-pub const PERIOD: Binding = bind("Tab", "", "tonight or all time", &[
+pub const PERIOD: Binding = bind("Tab", "", "tonight or all time (or ←→)", &[
     (KeyCode::Tab, Action::SwitchPeriod), (KeyCode::BackTab, Action::SwitchPeriod),
     (KeyCode::Left, Action::SwitchPeriod), (KeyCode::Right, Action::SwitchPeriod),
 ]);
@@ -66,17 +66,17 @@ pub const FIELD: Binding = bind("↑↓", "field", "another field (also Tab)", &
 pub const TO_RULES: Binding = bind("PgDn", "rules", "to the house rules", &[(KeyCode::PageDown, Action::Cursor(CursorKey::PageDown))]);
 pub const TO_PLAYERS: Binding = bind("PgUp", "players", "to the players", &[(KeyCode::PageUp, Action::Cursor(CursorKey::PageUp))]);
 pub const COMPLETE: Binding = bind("→", "complete", "take the name on offer", &[(KeyCode::Right, Action::Complete)]);
-pub const CHANGE: Binding = bind("←→", "change", "change the choice", &[(KeyCode::Left, Action::Change(Way::Backward)), (KeyCode::Right, Action::Change(Way::Forward)), (Char(' '), Action::Change(Way::Forward))]);
+pub const CHANGE: Binding = bind("←→", "change", "change it (also Space)", &[(KeyCode::Left, Action::Change(Way::Backward)), (KeyCode::Right, Action::Change(Way::Forward)), (Char(' '), Action::Change(Way::Forward))]);
 pub const REMOVE: Binding = bind("Del", "remove", "remove (also Backspace)", &[(KeyCode::Delete, Action::RemovePlayer), (KeyCode::Backspace, Action::RubOut)]);
 pub const CLEAR_NAMES: Binding = bind("Ctrl-X", "clear table", "remove all the names", &[(Char('x'), Action::ClearNames)]).with(CTRL);
 pub const USUAL_RULES: Binding = bind("Ctrl-R", "usual rules", "put back the usual rules", &[(Char('r'), Action::UsualRules)]).with(CTRL);
 pub const EDITING: [Binding; 3] = [
-    bind("←→", "", "move in the text", &[
+    bind("←→", "", "move (also Home and End)", &[
         (KeyCode::Left, Action::Edit(Request::GoToPrevChar)), (KeyCode::Right, Action::Edit(Request::GoToNextChar)),
         (KeyCode::Home, Action::Edit(Request::GoToStart)), (KeyCode::End, Action::Edit(Request::GoToEnd)),
         (KeyCode::Backspace, Action::Edit(Request::DeletePrevChar)), (KeyCode::Delete, Action::Edit(Request::DeleteNextChar)),
     ]),
-    bind("Ctrl-U", "", "clear the text", &[
+    bind("Ctrl-U", "", "clear (Ctrl-W: one word)", &[
         (Char('u'), Action::Edit(Request::DeleteLine)), (Char('k'), Action::Edit(Request::DeleteTillEnd)),
         (Char('y'), Action::Edit(Request::Yank)),
         (Char('b'), Action::Edit(Request::GoToPrevChar)), (Char('f'), Action::Edit(Request::GoToNextChar)),

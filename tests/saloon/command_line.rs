@@ -55,6 +55,10 @@ fn the_synopses_of_the_man_page_show_the_values_of_flags() {
     for part in ["[--speed <PACE>]", "[--totals <A,B>]", "[--real-dice]", "[FILE]", "<SHELL>"] {
         assert!(page.contains(part), "{part}");
     }
+    assert!(
+        page.contains(".SH \"SALOON RESUME\"\nGo on with a saved game\n.SS SYNOPSIS"),
+        "{page}"
+    );
 }
 
 #[cfg(target_os = "linux")]

@@ -28,9 +28,9 @@ use crate::{
     standings::WHAT_COUNTS,
 };
 
-const TO_WIN: &str = "\
-The percentage by each player is their exact chance to win the game from here. \
-It assumes that people play their best.";
+const TO_WIN: &str =
+    "The percentage by each player is their exact chance to win the game from here.";
+const BEST_PLAY: &str = " It assumes that people play their best.";
 const HOW_TO_MERGE: &str = "\
 Both games are added up, and equal wins share a place.
 To merge two spellings of a name, rename one to the other.
@@ -108,7 +108,9 @@ impl CurrentScreen {
         match self {
             Self::Setup(setup) => vec![rules(&setup.settings)],
             Self::Game(game) => {
-                vec![rules(&game.session().settings()), ("To win", TO_WIN.to_owned())]
+                let has_choices = game.session().kind() == GameKind::TwentyOne;
+                let to_win = TO_WIN.to_owned() + if has_choices { BEST_PLAY } else { "" };
+                vec![rules(&game.session().settings()), ("To win", to_win)]
             }
             Self::Standings(_) => vec![("Standings", format!("{WHAT_COUNTS}\n{HOW_TO_MERGE}"))],
             _ => GameKind::value_variants()

@@ -146,6 +146,10 @@ fn the_recap_stops_only_between_sentences() {
 
 #[test]
 fn a_chance_says_what_it_is_of() {
-    in_duel(sample()).sees("38% to win").types("?").sees("chance to win");
-    in_shootout(in_turns(seeded_shootout(3))).press(Enter).sees("To win");
+    in_duel(sample()).sees("38% to win").types("?").sees("chance to win").sees("their best");
+    in_shootout(in_turns(seeded_shootout(3)))
+        .press(Enter)
+        .sees("To win")
+        .types("?")
+        .does_not_see("their best");
 }
