@@ -153,10 +153,11 @@ impl Keeper {
 }
 
 impl Slot {
-    /// Going back in a past game must not cost it its result, so that stays until a die differs.
+    /// Going back in a past game must not cost it its result, nor may a mend that is left half
+    /// done. So its file stays as it is until it has a result again, or as many dice.
     fn is_only_looked_at(&self, record: &Record) -> bool {
         let is_further_on = |newest: &Record| {
-            newest.outcome().is_some() && newest.dice().typed().starts_with(record.dice().typed())
+            newest.outcome().is_some() && newest.dice().typed().len() > record.dice().typed().len()
         };
         self.guards_result
             && record.outcome().is_none()

@@ -148,13 +148,14 @@ fn the_setup_takes_the_last_table_that_it_can_read_without_playing_its_game() {
 }
 
 #[test]
-fn a_past_game_keeps_its_time_and_its_result_until_a_die_differs() {
+fn a_past_game_keeps_its_time_and_its_result_until_it_is_mended() {
     for (keys, result) in [
         ("\x7f", "Cy won"),
         ("\x7f\r", "Cy won"),
         ("\x7f\x7f\x7f\r", "Cy won"),
         ("\x7f6", "Bo won"),
-        ("\x7f\x7f1", "left in round 1"),
+        ("\x7f\x7f1", "Cy won"),
+        ("\x7f\x7f15", "nobody won"),
     ] {
         let sandbox = Sandbox::new();
         sandbox.write("state/saloon/.keep", "");

@@ -256,7 +256,10 @@ impl List {
         let game = window.game().unwrap();
         let Opened { path, saved_dice, finished_at } = window.opened.as_mut().unwrap();
         let was_over = Game { dice: saved_dice.clone(), ..game.clone() }.is_over();
-        if finished_at.is_some() && was_over && saved_dice.starts_with(&game.dice) {
+        if finished_at.is_some()
+            && was_over
+            && (game.dice.len() < saved_dice.len() || game.dice == *saved_dice)
+        {
             return;
         }
         let found = self.entry(path).map(|entry| entry.game.clone());
