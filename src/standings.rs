@@ -26,7 +26,7 @@ use crate::{
 /// A break this long ends an evening.
 pub const GAP: Duration = Duration::from_secs(6 * 60 * 60);
 /// A line of wins names no more people than this.
-const MOST_WINNERS: usize = 12;
+const MOST_NAMED: usize = 12;
 pub const WHAT_COUNTS: &str =
     "Finished games count, by name. Tonight reaches back to the last break of six hours.";
 pub const RENAME_HINT: &str = "To merge two spellings of a name, run: saloon rename OLD NEW";
@@ -240,9 +240,9 @@ impl Standings {
             |row: Option<&Standing>| row.map(|row| format!(". {}", own(row))).unwrap_or_default();
 
         let all = self.winners().iter().map(|row| format!("{} {}", row.label(), row.wins()));
-        let all = (all.len() <= MOST_WINNERS)
-            .then(|| format!("Wins {period}: {}", listed(all, MOST_WINNERS)));
-        let names = listed(leaders.iter().map(Standing::label), MOST_WINNERS);
+        let all = (all.len() <= MOST_NAMED)
+            .then(|| format!("Wins {period}: {}", listed(all, MOST_NAMED)));
+        let names = listed(leaders.iter().map(Standing::label), MOST_NAMED);
         let behind = and(winner.filter(|row| row.place > 1));
         let who_leads = match leaders.len() {
             1 => [

@@ -66,6 +66,14 @@ impl TwentyOneSettings {
         self.bot_seat = self.bot_seat.opponent();
     }
 
+    /// A new tally has John first, so an unnamed player goes back to the seat of their name.
+    pub fn for_a_new_tally(mut self) -> Self {
+        if mem::take(&mut self.is_mary_first) && self.names.iter().any(Name::is_blank) {
+            self.swap_seats();
+        }
+        self
+    }
+
     /// The odds take each bot as it really plays, and each person at their best.
     pub fn problem(&self) -> Problem {
         Problem { rules: self.rules, bots: Seat::BOTH.map(|seat| self.bot_at(seat)) }

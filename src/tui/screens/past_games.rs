@@ -235,10 +235,11 @@ fn row(
 
 /// Only a winner's name can make it too long.
 fn result(game: &Record, room: u16) -> String {
-    match game.winner() {
-        Some(seat) => shorten_before(&game.settings().title(seat), " won", room.into()),
-        None => game.result(),
-    }
+    let result = game.result();
+    result
+        .strip_suffix(" won")
+        .map(|who| shorten_before(who, " won", room.into()))
+        .unwrap_or(result)
 }
 
 fn who_and_how(game: &Record, room: u16) -> String {

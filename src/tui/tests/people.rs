@@ -154,3 +154,12 @@ fn a_known_name_that_is_edited_into_a_new_one_is_told_where_to_rename() {
     host.types("2").go_to("Player 1").press(Left).does_not_see(ADVICE).types("n").sees(ADVICE);
     host.press(Down).sees(ADVICE).go_to("Player 1").types("CATHERINE").does_not_see(ADVICE);
 }
+
+#[test]
+fn an_unnamed_player_keeps_their_stock_name_and_remembered_names_can_be_cleared() {
+    let mut host = after_one_game();
+    duel(&mut host, ["John", ""]).types("p").press(Enter).types("n1616").wait_for("Mary wins!");
+    host.types("t").sees("Player 1  [ John").sees("Mary is unnamed");
+    host.types("Kim").sees("John's earlier games").sees("Mary is unnamed");
+    host.press(control('x')).sees("John and Mary are unnamed");
+}

@@ -49,10 +49,10 @@ impl SetupScreen {
             .settings
             .namesakes()
             .or_else(|| self.split_record(people?))
-            .or_else(|| people?.newcomers(&self.settings, MOST_NEW))
-            .or_else(|| self.settings.uncounted());
+            .or_else(|| people?.newcomers(&self.settings, MOST_NEW));
         let phrases = [
             warning.map(|warning| warning.fg(palette::GOLD).bold()),
+            self.settings.uncounted().map(|warning| warning.fg(palette::GOLD).bold()),
             self.prospect(&caches.odds).map(|prospect| prospect.fg(palette::GOLD)),
             in_focus.map(|row| row.about.clone().into()),
         ];

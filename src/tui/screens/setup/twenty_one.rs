@@ -25,11 +25,7 @@ impl TwentyOneForm {
     pub fn new(base: TwentyOneSettings) -> Self {
         // A remembered bot comes with a name, and one from the command line does not.
         let is_chosen = base.names[base.bot_seat.index()].is_blank();
-        Self {
-            named_for: base.bot,
-            is_chosen,
-            base: TwentyOneSettings { is_mary_first: false, ..base },
-        }
+        Self { named_for: base.bot, is_chosen, base: base.for_a_new_tally() }
     }
 
     /// The settings as the choices leave them, without the text in the fields.
@@ -96,7 +92,10 @@ impl Form for TwentyOneForm {
 
     /// People type a name, Enter, a name, Enter.
     fn bindings(&self, fields: &Fields) -> Vec<Binding> {
-        vec![if fields.focus == Field::Name(Seat::FIRST) { keys::ACCEPT } else { keys::START }]
+        let enter =
+            if fields.focus == Field::Name(Seat::FIRST) { keys::ACCEPT } else { keys::START };
+        let has_names = self.base.names.iter().any(|name| !name.is_blank());
+        [enter].into_iter().chain(has_names.then_some(keys::CLEAR_NAMES)).collect()
     }
 
     fn act(
@@ -121,6 +120,10 @@ impl Form for TwentyOneForm {
                 let typed = Seat::BOTH
                     .map(|seat| fields.texts.remove(&Field::Name(seat)).unwrap_or_default());
                 fields.texts.extend(Seat::BOTH.map(Field::Name).into_iter().rev().zip(typed));
+            }
+            (Action::ClearNames, _) => {
+                self.base.names = Default::default();
+                fields.texts.retain(|field, _| !field.is_name());
             }
             (Action::UsualRules, _) => self.base.rules = Rules::default(),
             _ => {}
