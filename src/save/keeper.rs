@@ -41,6 +41,7 @@ struct Slot {
     failure: Option<WriteError>,
     /// The time of a game that was over when it was opened. It keeps that, whatever is mended.
     finished_at: Option<SystemTime>,
+    /// Whether such a game is [safe to look at](Self::is_only_looked_at).
     guards_result: bool,
     has_warned: bool,
     has_moved: bool,

@@ -321,6 +321,13 @@ fn two_names_in_a_field_for_one_fill_the_next_seat_or_are_refused() {
         .sees("✗ Player 2")
         .sees("Bo; Cy");
 
+    at_menu()
+        .types("1")
+        .fill("Player 2", "Cy")
+        .fill("Player 1", "Ann, Bo")
+        .sees(REASON)
+        .sees("[ Cy");
+
     let mut host = in_shootout(friends(&["Ann", "Joanna"], 1, REAL_DICE));
     host.types("6611").wait_until_idle().types("t").fill("Player 2", "Smith, Joa").press(Backspace);
     host.does_not_see("→ takes").press(Enter).sees(REASON).sees("[ Smith, Jo");

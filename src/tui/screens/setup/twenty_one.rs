@@ -8,9 +8,7 @@ use crate::{
     rules::{bot::Bot, twenty_one::Rules},
     session::{Settings, TwentyOneSettings},
     text::lists::{is_separator, with_commas, without_last_separator},
-    tui::{
-        action::Action, binding::Binding, entry::Entry, keys, speed::Speed, widgets::chrome::Notice,
-    },
+    tui::{action::Action, binding::Binding, keys, speed::Speed, widgets::chrome::Notice},
 };
 
 pub struct TwentyOneForm {
@@ -131,13 +129,14 @@ impl Form for TwentyOneForm {
         Ok(())
     }
 
-    /// What follows a comma is for the second seat.
+    /// What follows a comma is for the second seat, unless a name has been typed there.
     fn insert(&mut self, text: &str, fields: &mut Fields) -> Result<(), Mistake> {
-        match text.split_once(is_separator).filter(|_| fields.focus == Field::Name(Seat::FIRST)) {
+        let next = Field::Name(Seat::SECOND);
+        let has_room = fields.focus == Field::Name(Seat::FIRST) && fields.text(next).is_none();
+        match text.split_once(is_separator).filter(|_| has_room) {
             Some((first, second)) => {
                 fields.insert(first)?;
-                fields.focus = Field::Name(Seat::SECOND);
-                *fields.in_focus() = Entry::default();
+                fields.focus = next;
                 fields.insert(second)
             }
             None => fields.insert(text),
