@@ -55,7 +55,7 @@ pub fn rename(old: Name, new: Name) -> Result<String> {
         }
     }
     if People::new(&listings).would_merge(&rename) {
-        text += &format!("{} has played too, so the two are merged into one person.\n", rename.new);
+        text += &format!("Merged into one person: {} and {}\n", rename.old, rename.new);
     }
     Ok(format!("{text}{report}.\n"))
 }
