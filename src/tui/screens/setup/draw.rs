@@ -13,16 +13,19 @@ use super::{
     SetupScreen,
     fields::{Field, FieldRow},
 };
-use crate::tui::{
-    Theme,
-    entry::Entry,
-    fit,
-    folder_cache::FolderCache,
-    paint::palette,
-    screens::context::{Caches, Preferences},
-    widgets::{
-        caption::Caption, cells::wrap, chrome::Aside, field::TextField, lineup::Lineup,
-        panel::Panel, plates::Plate, portrait::Pose,
+use crate::{
+    session::GameKind,
+    tui::{
+        Theme,
+        entry::Entry,
+        fit,
+        folder_cache::FolderCache,
+        paint::palette,
+        screens::context::{Caches, Preferences},
+        widgets::{
+            caption::Caption, cells::wrap, chrome::Aside, field::TextField, lineup::Lineup,
+            panel::Panel, plates::Plate, portrait::Pose,
+        },
     },
 };
 
@@ -145,9 +148,13 @@ impl SetupScreen {
             return frame.render_widget(choice, value_area);
         }
         let entry = self.fields.texts.get(field).cloned().unwrap_or_default();
-        // A hint is a name on the list or a remembered one, unless it is a stock name or a bot's.
-        let is_hinted = matches!(*field, Field::Name(seat) if self.settings.people().any(|(at, _)| at == seat))
-            && entry.text().is_empty();
+        // A hint is somebody's name, except for Twenty One's stock names and bots.
+        let is_a_person = |seat| {
+            self.settings.kind() == GameKind::WildWest
+                || self.settings.people().any(|(at, _)| at == seat)
+        };
+        let is_hinted =
+            matches!(*field, Field::Name(seat) if is_a_person(seat)) && entry.text().is_empty();
         let name = if is_hinted { &Entry::of(value) } else { &entry };
         let offer = has_focus.then(|| self.completion(folder)).flatten();
         let text_field = TextField {
