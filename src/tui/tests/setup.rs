@@ -15,7 +15,7 @@ use crate::{
     save::SaveTarget,
     session::{DiceSource, GameKind, Record, Settings, TwentyOneSettings, WildWestSettings},
     tests::{duel, names},
-    tui::speed::Speed,
+    tui::{paint::palette, speed::Speed},
 };
 
 fn saved_duel(player: &Driver) -> &TwentyOneSettings {
@@ -340,4 +340,16 @@ fn the_setup_says_how_long_people_will_have_to_throw() {
     host.sees("About 44 rounds and 350 throws").choose("Dice", "real").sees("and 710 dice to type");
     host.hold_up_answers().fill("Lives", "2").does_not_see("About").answer_newest_first();
     host.sees("About 14 rounds");
+}
+
+#[test]
+fn a_warning_neither_colours_nor_crowds_out_what_a_field_means() {
+    let mut player = at_menu();
+    let frame =
+        player.resize(200, 55).types("1").choose("Opponent", "greenhorn").go_to("Player 1").frame();
+    let row = player.text().lines().position(|row| row.contains("John is unnamed")).unwrap();
+    let last =
+        frame.content.chunks(200).nth(row).unwrap().iter().rfind(|cell| cell.symbol() != " ");
+    assert_eq!(last.map(|cell| (cell.fg, cell.modifier.is_empty())), Some((palette::IVORY, true)));
+    player.resize(40, 12).go_to("Opponent").sees("Never passes").sees("your best chance is 81%");
 }

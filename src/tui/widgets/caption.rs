@@ -31,8 +31,12 @@ impl Widget for Caption {
                     row.extend([GAP.into(), phrase]);
                 }
                 _ if is_last_row => rows.push(phrase.into()),
-                _ => rows
-                    .extend(wrap(&content, area.width, "").into_iter().map(|row| row.style(style))),
+                // The style is the phrase's and not the row's, which another phrase may come to share.
+                _ => rows.extend(
+                    wrap(&content, area.width, "")
+                        .iter()
+                        .map(|row| Span::styled(row.to_string(), style).into()),
+                ),
             }
         }
         Paragraph::new(rows).centered().fg(palette::IVORY).bg(palette::WALL).render(area, buf);

@@ -50,9 +50,11 @@ impl SetupScreen {
             .namesakes()
             .or_else(|| self.split_record(people?))
             .or_else(|| people?.newcomers(&self.settings, MOST_NEW));
+        // Beside any other field, it would crowd out what that field means.
+        let uncounted = self.settings.uncounted().filter(|_| self.fields.focus.is_name());
         let phrases = [
             warning.map(|warning| warning.fg(palette::GOLD).bold()),
-            self.settings.uncounted().map(|warning| warning.fg(palette::GOLD).bold()),
+            uncounted.map(|warning| warning.fg(palette::GOLD).bold()),
             self.prospect(&caches.odds).map(|prospect| prospect.fg(palette::GOLD)),
             in_focus.map(|row| row.about.clone().into()),
         ];
