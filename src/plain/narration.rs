@@ -5,7 +5,11 @@ use std::time::SystemTime;
 use super::console::Telling;
 use crate::{
     Seat, Throw,
-    odds::{self, twenty_one::Solution, wild_west::Problem},
+    odds::{
+        self,
+        twenty_one::Solution,
+        wild_west::{Chances, Problem},
+    },
     recap,
     rules::{twenty_one::Hand, wild_west::Safe},
     save::Listing,
@@ -88,15 +92,14 @@ fn wild_west_odds(game: &WildWestSession) -> String {
         Ok(problem) => odds::wild_west::Solution::new(problem),
         Err(too_large) => return format!("For now, {too_large}."),
     };
-    let odds = solution.odds();
-    let chances = round.throwers.iter().map(|&seat| {
-        let chance = odds.win(history.lives(seat, round.number));
-        format!("{} {}", settings.title(seat), percent(chance, 0))
-    });
+    let Chances { win, nobody } = solution.chances(&round.contenders());
+    let chances = round.throwers.iter().zip(win);
+    let chances =
+        chances.map(|(&seat, chance)| format!("{} {}", settings.title(seat), percent(chance, 0)));
     format!(
-        "Chances to win as this round began: {}. The chance that nobody wins is {}.",
+        "Chances to win: {}. The chance that nobody wins is {}.",
         listed(chances, MOST_LISTED),
-        percent(odds.nobody(), 0)
+        percent(nobody, 0)
     )
 }
 

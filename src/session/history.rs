@@ -8,6 +8,7 @@ use std::iter;
 use super::LogEntry;
 use crate::{
     Seat, Throw,
+    odds::wild_west::Contender,
     rules::wild_west::{Census, Rules},
     transcript::{LogLine, WildWestEvent as Event},
 };
@@ -239,6 +240,13 @@ impl Round<'_> {
 
     pub fn score(&self, seat: Seat) -> Option<u16> {
         self.throw(seat).map(|throw| self.history.score(throw))
+    }
+
+    /// The throwers, as their chances depend on them.
+    pub fn contenders(&self) -> Vec<Contender> {
+        let lives = |seat| self.history.lives(seat, self.number.saturating_sub(1));
+        let contender = |&seat| Contender { lives: lives(seat), score: self.score(seat) };
+        self.throwers.iter().map(contender).collect()
     }
 
     /// The lowest score so far, and the first player who has it.

@@ -39,9 +39,7 @@ impl AnySolution {
             (Self::TwentyOne(solution), AnyProblem::TwentyOne(problem)) => {
                 solution.problem() == problem
             }
-            (Self::WildWest(solution), AnyProblem::WildWest(problem)) => {
-                solution.odds_of(problem).is_some()
-            }
+            (Self::WildWest(solution), AnyProblem::WildWest(problem)) => solution.covers(problem),
             (Self::Length(solved, _), _) => *solved == problem,
             _ => false,
         }
@@ -85,9 +83,9 @@ impl OddsCache {
         }
     }
 
-    pub fn wild_west(&self, problem: wild_west::Problem) -> Option<wild_west::Odds<'_>> {
+    pub fn wild_west(&self, problem: wild_west::Problem) -> Option<&wild_west::Solution> {
         match &self.latest {
-            Some(AnySolution::WildWest(solution)) => solution.odds_of(problem),
+            Some(AnySolution::WildWest(solution)) if solution.covers(problem) => Some(solution),
             _ => None,
         }
     }

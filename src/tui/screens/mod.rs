@@ -31,6 +31,7 @@ use crate::{
 const TO_WIN: &str =
     "The percentage by each player is their exact chance to win the game from here.";
 const BEST_PLAY: &str = " It assumes that people play their best.";
+const EACH_THROW: &str = " It changes as each throw lands, once both dice are down.";
 const HOW_TO_MERGE: &str = "\
 Both games are added up, and equal wins share a place.
 To merge two spellings of a name, rename one to the other.
@@ -109,7 +110,7 @@ impl CurrentScreen {
             Self::Setup(setup) => vec![rules(&setup.settings)],
             Self::Game(game) => {
                 let has_choices = game.session().kind() == GameKind::TwentyOne;
-                let to_win = TO_WIN.to_owned() + if has_choices { BEST_PLAY } else { "" };
+                let to_win = TO_WIN.to_owned() + if has_choices { BEST_PLAY } else { EACH_THROW };
                 vec![rules(&game.session().settings()), ("To win", to_win)]
             }
             Self::Standings(_) => vec![("Standings", format!("{WHAT_COUNTS}\n{HOW_TO_MERGE}"))],

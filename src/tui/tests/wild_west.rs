@@ -8,7 +8,7 @@ use crossterm::event::KeyCode::{
 
 use super::{
     driver::Driver,
-    games::{REAL_DICE, friends, in_shootout, in_turns, seeded_shootout},
+    games::{PARTY, REAL_DICE, friends, in_shootout, in_turns, seeded_shootout},
 };
 use crate::{
     session::{DiceSource, Record, WildWestRecord},
@@ -282,4 +282,53 @@ fn the_figures_of_a_crowd_stay_in_a_narrow_corner() {
     let columns =
         columns_with_faces(watcher.wait_until_idle().resize(40, 20).press(Tab).sees("ran out"));
     assert!(columns.first().is_some_and(|&first| first >= 40 - 40 / 3), "{columns:?}");
+}
+
+/// The figures under "To win", and then the chance of no winner.
+fn chances(watcher: &Driver) -> Vec<String> {
+    let text = watcher.text();
+    let rows = text.lines().skip_while(|row| !row.contains("To win"));
+    let words = rows.flat_map(str::split_whitespace);
+    words.filter(|word| word.ends_with('%')).map(str::to_owned).collect()
+}
+
+#[test]
+fn the_chances_follow_each_whole_real_throw_and_each_die_that_is_taken_back() {
+    let mut host = in_shootout(friends(&["Ann", "Bo"], 1, REAL_DICE));
+    assert_eq!(chances(host.types("6")), ["44%", "44%", "11%"]);
+    assert_eq!(chances(host.types("6").sees("No throw is safe")), ["97%", "0%", "3%"]);
+    assert_eq!(chances(host.types("1")), ["97%", "0%", "3%"]);
+    assert_eq!(chances(host.types("1")), ["100%", "0%", "0%"]);
+    assert_eq!(chances(host.press_times(Backspace, 3)), ["44%", "44%", "11%"]);
+}
+
+#[test]
+fn the_chances_change_only_as_dice_land_and_never_blank() {
+    for players in [3, 6] {
+        let mut watcher = in_shootout(friends(&PARTY[..players], 2, DiceSource::Seed(77)));
+        let is_flying =
+            |watcher: &Driver| watcher.text().replace("No throw", "").contains(" throw");
+        let mut changes_within_a_round = 0;
+        loop {
+            let (before, was_flying) = (chances(&watcher), is_flying(&watcher));
+            watcher.tick(1);
+            if watcher.text().contains("Out in") {
+                break;
+            }
+            let has_changed = chances(&watcher) != before;
+            assert_eq!(chances(&watcher).len(), players + 1);
+            assert!(!has_changed || (was_flying && !is_flying(&watcher)), "{}", watcher.text());
+            changes_within_a_round +=
+                usize::from(has_changed && watcher.text().contains("is next"));
+        }
+        assert!(changes_within_a_round > 0);
+    }
+}
+
+#[test]
+fn an_earlier_round_has_the_chances_that_it_had() {
+    let mut players = in_shootout(taking_turns());
+    let after_one_round = chances(players.types("   ").wait_until_idle());
+    assert_ne!(chances(players.types(" ").wait_until_idle()), after_one_round);
+    assert_eq!(chances(players.press(Left)), after_one_round);
 }

@@ -7,7 +7,6 @@ use ratatui::{Frame, layout::Rect, style::Stylize};
 use super::{WildWestView, problem};
 use crate::{
     Seat,
-    odds::wild_west::Odds,
     session::Outcome,
     text::words::{ordinal, percent},
     tui::{
@@ -31,15 +30,23 @@ impl WildWestView<'_> {
         let last_round = self.playback.outcome().map(|_| self.settled);
         let has_odds = !self.preferences.hides_odds && last_round.is_none();
         let problem = problem(self.game, self.playback).filter(|_| has_odds);
-        let odds = problem.and_then(|problem| self.odds.wild_west(problem));
-        let note = match odds {
-            Some(odds) => format!("{} chance of no winner", percent(odds.nobody(), 0)),
+        let odds = problem.and_then(|problem| self.odds.wild_west(problem)).map(|solution| {
+            // Once a round has taken its lives, the next one begins with no throws.
+            let round = self.history.round(self.settled + 1, self.playback.now.shown);
+            (solution.chances(&round.contenders()), round.throwers)
+        });
+        let chance = |seat| {
+            let (chances, living) = odds.as_ref()?;
+            Some(living.binary_search(&seat).map_or(0.0, |place| chances.win[place]))
+        };
+        let note = match &odds {
+            Some((chances, _)) => format!("{} chance of no winner", percent(chances.nobody, 0)),
             None if has_odds && problem.is_none() => "Chances come later".into(),
             None => String::new(),
         };
 
         let length = seats.div_ceil(areas.len());
-        let mut rows = self.order(page).skip(top).map(|seat| self.row(seat, odds));
+        let mut rows = self.order(page).skip(top).map(|seat| self.row(seat, chance(seat)));
         panel.note = note;
         for area in areas {
             let rows = rows.by_ref().take(length.min(height)).collect();
@@ -49,7 +56,7 @@ impl WildWestView<'_> {
         }
     }
 
-    fn row(&self, seat: Seat, odds: Option<Odds>) -> LivesRow<'_> {
+    fn row(&self, seat: Seat, chance: Option<f64>) -> LivesRow<'_> {
         let lives = self.lives(seat);
         let losses = self.history.losses(seat);
         let fate = match (self.playback.outcome(), losses.last()) {
@@ -57,10 +64,7 @@ impl WildWestView<'_> {
                 "★ won".fg(palette::GOLD).bold()
             }
             (Some(_), Some(round)) if lives.left == 0 => round.to_string().fg(palette::DIM),
-            _ => odds
-                .map(|odds| percent(odds.win(lives.left), 0))
-                .unwrap_or_default()
-                .fg(palette::PAPER),
+            _ => chance.map(|chance| percent(chance, 0)).unwrap_or_default().fg(palette::PAPER),
         };
         let number = match self.playback.outcome() {
             None | Some(Outcome::OutOfDice) => seat.to_string(),

@@ -4,6 +4,10 @@
 //! ever fall, so numbering the positions in dictionary order puts each after all that it can lead
 //! to, and one pass solves them all.
 
+mod open_round;
+
+pub use open_round::{Chances, Contender};
+
 use super::uncertain;
 use crate::{
     Throw,
@@ -101,6 +105,7 @@ pub struct Solution {
     /// A position's number is the sum of `offsets[n][players with more than n lives]`.
     offsets: Vec<Vec<usize>>,
     values: Vec<f64>,
+    round: RoundChances,
 }
 
 impl Solution {
@@ -113,10 +118,11 @@ impl Solution {
             let before = [0].into_iter().chain(running_sums(&positions, positions.len() - 1));
             offsets.insert(0, before.map(|count| count as usize).collect());
         }
-        let mut solution = Self { problem, offsets, values: Vec::new() };
+        let round = RoundChances::new(census.standing(), scoring);
+        let mut solution = Self { problem, offsets, values: Vec::new(), round };
         let count = positions.iter().sum::<u64>() as usize;
         solution.values.reserve_exact(count * solution.width());
-        solution.solve_all(&mut Vec::new(), &RoundChances::new(census.standing(), scoring));
+        solution.solve_all(&mut Vec::new());
         solution
     }
 
@@ -125,21 +131,20 @@ impl Solution {
         self.look_up(&self.problem.census)
     }
 
-    /// The odds of another position, if it is among those that were solved on the way.
-    pub fn odds_of(&self, Problem { census, scoring }: Problem) -> Option<Odds<'_>> {
+    /// Whether another position is among those that were solved on the way.
+    pub fn covers(&self, Problem { census, scoring }: Problem) -> bool {
         let is_within =
             |lives| census.with_at_least(lives) <= self.problem.census.with_at_least(lives);
-        (scoring == self.problem.scoring && (1..=census.most_lives()).all(is_within))
-            .then(|| self.look_up(&census))
+        scoring == self.problem.scoring && (1..=census.most_lives()).all(is_within)
     }
 
     fn look_up(&self, census: &Census) -> Odds<'_> {
-        let terms = self
-            .offsets
-            .iter()
-            .zip(1..)
-            .map(|(offsets, lives)| offsets[census.with_at_least(lives)]);
-        Odds { columns: self.columns(terms.sum()), is_over: census.standing() < 2 }
+        Odds { columns: self.columns(self.number_of(census)), is_over: census.standing() < 2 }
+    }
+
+    fn number_of(&self, census: &Census) -> usize {
+        let by_lives = self.offsets.iter().zip(1..);
+        by_lives.map(|(offsets, lives)| offsets[census.with_at_least(lives)]).sum()
     }
 
     fn width(&self) -> usize {
@@ -151,21 +156,21 @@ impl Solution {
     }
 
     /// Solves, in dictionary order, every position that begins with these counts.
-    fn solve_all(&mut self, counts: &mut Vec<usize>, chances: &RoundChances) {
+    fn solve_all(&mut self, counts: &mut Vec<usize>) {
         let Some(offsets) = self.offsets.get(counts.len()) else {
-            let columns = self.solve(counts, chances);
+            let columns = self.solve(counts);
             self.values.extend(columns);
             return;
         };
         let most = (offsets.len() - 1).min(counts.last().copied().unwrap_or(usize::MAX));
         for count in 0..=most {
             counts.push(count);
-            self.solve_all(counts, chances);
+            self.solve_all(counts);
             counts.pop();
         }
     }
 
-    fn solve(&self, counts: &[usize], chances: &RoundChances) -> Vec<f64> {
+    fn solve(&self, counts: &[usize]) -> Vec<f64> {
         let mut columns = vec![0.0; self.width()];
         let mut groups = Vec::new();
         let mut untouched = 0;
@@ -173,14 +178,14 @@ impl Solution {
             let offsets = &self.offsets[index][..=at_least];
             match at_least - counts.get(index + 1).unwrap_or(&0) {
                 0 => untouched += offsets[at_least],
-                players => groups.push(Group::new(index + 1, &chances.choose[players], offsets)),
+                players => groups.push(Group::new(index + 1, &self.round.choose[players], offsets)),
             }
         }
         match counts.first().copied().unwrap_or(0) {
             0 => columns[NOBODY] = 1.0,
             1 => columns[WIN + groups[0].lives] = 1.0,
             standing => {
-                let lowest = &chances.lowest[standing];
+                let lowest = &self.round.lowest[standing];
                 let mut round =
                     RoundSum { solution: self, lowest, groups, nobody: 0.0, rounds: 1.0 };
                 round.add_outcomes(0, 0, 1.0, untouched);
@@ -255,8 +260,22 @@ impl RoundSum<'_> {
     }
 }
 
+/// A score, and the chances to throw it and to throw more.
+#[derive(Clone, Copy)]
+struct ScoreChance {
+    score: u16,
+    equal: f64,
+    higher: f64,
+}
+
+/// The chance that k given players of n make the same one of these scores, and all others more.
+fn chance_to_be_lowest(scores: &[ScoreChance], n: usize, k: usize) -> f64 {
+    scores.iter().map(|score| score.equal.powi(k as i32) * score.higher.powi((n - k) as i32)).sum()
+}
+
 /// Both tables are indexed by `[n][k]`.
 struct RoundChances {
+    scores: Vec<ScoreChance>,
     /// The ways to pick k of n players.
     choose: Vec<Vec<f64>>,
     /// The chance that k given players of n, and only they, share the lowest score.
@@ -265,20 +284,17 @@ struct RoundChances {
 
 impl RoundChances {
     fn new(standing: usize, scoring: Scoring) -> Self {
-        let mut scores = Throw::all().map(|throw| scoring.score(throw));
-        scores.sort_unstable();
+        let mut all = Throw::all().map(|throw| scoring.score(throw));
+        all.sort_unstable();
         let share = |throws: usize| throws as f64 / Throw::COUNT as f64;
-        let mut chances = Vec::new();
-        for equal in scores.chunk_by(|a, b| a == b) {
-            let higher = scores.iter().filter(|&&score| score > equal[0]).count();
-            chances.push((share(equal.len()), share(higher)));
+        let mut scores = Vec::new();
+        for equal in all.chunk_by(|a, b| a == b) {
+            let score = equal[0];
+            let higher = all.iter().filter(|&&other| other > score).count();
+            scores.push(ScoreChance { score, equal: share(equal.len()), higher: share(higher) });
         }
 
-        let lowest = |n: usize, k: usize| {
-            let losers = k as i32;
-            let others = (n - k) as i32;
-            chances.iter().map(|(equal, higher)| equal.powi(losers) * higher.powi(others)).sum()
-        };
+        let lowest = |n| (0..=n).map(|k| chance_to_be_lowest(&scores, n, k)).collect();
         let choose = |n: usize| {
             let mut ways = vec![1.0];
             for k in 0..n {
@@ -288,7 +304,8 @@ impl RoundChances {
         };
         Self {
             choose: (0..=standing).map(choose).collect(),
-            lowest: (0..=standing).map(|n| (0..=n).map(|k| lowest(n, k)).collect()).collect(),
+            lowest: (0..=standing).map(lowest).collect(),
+            scores,
         }
     }
 }
