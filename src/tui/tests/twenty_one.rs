@@ -4,7 +4,7 @@ use crossterm::event::KeyCode::{Backspace, Enter};
 
 use super::{
     driver::Driver,
-    games::{REAL_DICE, SAMPLE_ANSWERS, in_duel, sample},
+    games::{REAL_DICE, SAMPLE_ANSWERS, between, in_duel, sample},
 };
 use crate::{
     rules::bot::Bot,
@@ -52,6 +52,16 @@ fn a_new_game_swaps_seats_and_keeps_the_tally() {
     let mut players = in_duel(sample());
     players.types(SAMPLE_ANSWERS).types("n").sees("Who is player 1? Mary").sees("Mary 0 - 1 John");
     assert_eq!(players.saves.len(), 2);
+}
+
+#[test]
+fn the_result_of_a_second_game_has_the_score_of_the_match() {
+    const SECOND_BUSTS: &str = "r1r6r1r6r1r6r1r6";
+    let mut players = in_duel(between(["Ann", "Bo"], duel(None, REAL_DICE)));
+    players.types(SECOND_BUSTS).wait_for("Ann wins!").does_not_see(" - ");
+    players.types("n").types(SECOND_BUSTS).sees("Ann busts").sees("Bo 0 - 1 Ann");
+    players.wait_for("Bo wins!").sees("Bo 1 - 1 Ann").resize(40, 12).sees("Bo 1 - 1 Ann");
+    players.resize(80, 24).press(Backspace).types("6").sees("Bo 0 - 1 Ann");
 }
 
 #[test]

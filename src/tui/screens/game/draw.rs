@@ -162,7 +162,12 @@ impl GameScreen {
             _ => (is_moving && speed != Speed::Normal).then(|| speed.name()),
         };
         let replay = (!self.is_live()).then(|| "replay".into());
-        let facts = [pace, Some(playback.session.dice().label()), view.status(), replay];
+        let dice = Some(playback.session.dice().label());
+        // In a narrow window, the score of a match matters more than where the dice come from.
+        let facts = match playback.session {
+            Session::TwentyOne(_) => [pace, view.status(), dice, replay],
+            Session::WildWest(_) => [pace, dice, view.status(), replay],
+        };
         let facts = facts.into_iter().flatten().collect();
         Header { facts, ..Header::of_game(self.session().kind(), round, area) }
     }

@@ -56,13 +56,12 @@ impl GameView for TwentyOneView<'_> {
         if now.beat == Beat::Ready { now.shown / 2 + 1 } else { now.round }
     }
 
-    /// The tally of the games at this table. At the result, tonight's score takes its place.
+    /// The score of the match, from its second game on. A game counts once its result is on show.
     fn status(&self) -> Option<String> {
-        let [first, second] = self.game.record().tally;
+        let record = self.game.record();
+        let [first, second] = if self.has_recap() { record.final_tally() } else { record.tally };
         let [one, other] = Seat::BOTH.map(|seat| self.roster.short_name(seat));
-        (first > 0 || second > 0)
-            .then(|| format!("{one} {first} - {second} {other}"))
-            .filter(|_| !self.has_recap())
+        (record.tally != [0, 0]).then(|| format!("{one} {first} - {second} {other}"))
     }
 
     fn contents(&self) -> Contents {
