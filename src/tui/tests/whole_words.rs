@@ -1,5 +1,7 @@
 //! Long names and ties leave every sentence and heading whole.
 
+use std::collections::BTreeSet;
+
 use crossterm::event::KeyCode::{Down, Enter, Esc, Tab};
 
 use super::{
@@ -12,12 +14,16 @@ const LONG: &str = "Bartholomew Fitzgerald the Third of Tombstone";
 
 /// Each of the first so many has won a game.
 fn after_a_win_each(players: &[&str], winners: usize) -> Driver {
+    after_wins_of(players, 0..winners)
+}
+
+fn after_wins_of(players: &[&str], winners: impl IntoIterator<Item = usize>) -> Driver {
     let mut host = in_shootout(friends(players, 1, REAL_DICE));
     host.solves_odds = false;
-    for winner in 0..winners {
+    for (game, winner) in winners.into_iter().enumerate() {
         let round: String =
             (0..players.len()).map(|seat| if seat == winner { "66" } else { "11" }).collect();
-        host.types(if winner > 0 { "n" } else { "" }).types(&round).wait_until_idle();
+        host.types(if game > 0 { "n" } else { "" }).types(&round).wait_until_idle();
     }
     host
 }
@@ -65,4 +71,16 @@ fn a_large_window_has_all_twelve_in_the_life_table_and_no_tiny_hearts() {
     host.resize(120, 30).sees(" 1 Alexandra").sees("12 Lena");
     let text = host.resize(200, 55).sees(" 1 Alexandra").sees("12 Lena").text();
     assert_eq!(text.matches("♥✗").count(), 1, "{text}");
+}
+
+#[test]
+fn every_winner_has_stars_or_none_has() {
+    let players = ["Christopher", "Di", "Ann", "Bo", "Flo", "Catherine", "Ed", "Gus"];
+    let mut host = after_wins_of(&players, [0, 0, 1, 1, 2, 3, 4]);
+    host.press(Esc).types("s");
+    let stars = (70..130).map(|width| {
+        let text = host.resize(width, 24).text();
+        text.rsplit_once("Tonight  ").unwrap().1.matches('★').count()
+    });
+    assert_eq!(BTreeSet::from_iter(stars), [0, 7].into());
 }

@@ -60,47 +60,29 @@ impl ScoreTable<'_> {
         (panels, length.min(height).max(1))
     }
 
-    fn draw_panel(&self, area: Rect, buf: &mut Buffer, first: usize, length: usize) {
+    /// The rows of the panel that begins with this one.
+    fn rows_from(&self, first: usize, length: usize) -> &[Standing] {
+        self.rows.get(first..).and_then(|rest| rest.chunks(length).next()).unwrap_or_default()
+    }
+
+    fn draw_panel(
+        &self,
+        area: Rect,
+        buf: &mut Buffer,
+        first: usize,
+        length: usize,
+        has_stars: bool,
+    ) {
         let inner = self.panel.inner(area);
-        let is_roomy = inner.width >= ROOMY;
-        let of_game = |row: &Standing, kind| match row.score(Some(kind)) {
-            Score { played: 0, .. } => "-".to_owned(),
-            score if is_roomy => score.words(),
-            Score { won, played } => format!("{}/{}", grouped(won), grouped(played)),
-        };
-        let headings =
-            if is_roomy { ["Won", "Twenty One", "Wild West"] } else { ["Won", "21", "West"] };
-        let rows = self.rows.iter().enumerate().skip(first).take(length);
-        let figures = |row: &Standing| {
-            [
-                row.score(None).words(),
-                of_game(row, GameKind::TwentyOne),
-                of_game(row, GameKind::WildWest),
-            ]
-        };
-        let widths = [0, 1, 2].map(|column| {
-            let lengths = rows.clone().map(|(_, row)| figures(row)[column].len());
-            lengths.fold(headings[column].len(), usize::max) as u16
-        });
-        let place =
-            |row: &Standing| if row.wins() > 0 { ordinal(row.place) } else { String::new() };
-        let place_width = rows.clone().map(|(_, row)| place(row).len()).fold(3, usize::max);
-        let name_width = rows.clone().map(|(_, row)| cell_width(&row.label())).max().unwrap_or(0);
-        let room = inner.width.saturating_sub(place_width as u16 + 5 + widths.iter().sum::<u16>());
-        // The figures stand further apart where the names can spare the room.
-        let air = (room.saturating_sub(name_width.max(HEADING_WIDTH) as u16) / 3)
-            .min(if is_roomy { 3 } else { 1 });
-        let widths = widths.map(|width| width + air);
-        let room = room - 3 * air;
+        let rows = self.rows_from(first, length);
+        let Columns { place_width, name_width, room, widths } = Columns::of(rows, inner.width);
 
         let row = |(index, row): (usize, &Standing)| {
             let mark = if index == self.selected { "▶" } else { " " };
             let name = shorten(&row.label(), room.into());
-            // A star for each win, where the first has room for all of theirs.
-            let has_stars = name_width + 2 + self.rows[0].wins() <= room.into();
             let gap = " ".repeat(name_width + 2 - cell_width(&name).min(name_width));
             let stars = if has_stars { gap + &"★".repeat(row.wins()) } else { String::new() };
-            let [total, twenty_one, wild_west] = figures(row);
+            let [total, twenty_one, wild_west] = figures(row, inner.width);
             Row::new([
                 Line::from(format!("{mark}{:>place_width$}", place(row))).fg(palette::GOLD).bold(),
                 Line::from_iter([name.fg((self.colour_of)(row)).bold(), stars.fg(palette::GOLD)]),
@@ -110,7 +92,7 @@ impl ScoreTable<'_> {
             ])
         };
         let [total, twenty_one, wild_west] =
-            headings.map(|heading| Line::from(heading).right_aligned());
+            headings(inner.width).map(|heading| Line::from(heading).right_aligned());
         let headings = Row::new([
             Line::default(),
             self.panel.title.as_str().into(),
@@ -120,7 +102,8 @@ impl ScoreTable<'_> {
         ]);
         let columns =
             [place_width as u16 + 1, room].into_iter().chain(widths).map(Constraint::Length);
-        let table = Table::new(rows.map(row), columns).header(headings.fg(palette::GOLD).bold());
+        let table = Table::new((first..).zip(rows).map(row), columns)
+            .header(headings.fg(palette::GOLD).bold());
         self.panel.draw_table(area, buf, table, inner.width);
     }
 }
@@ -132,8 +115,17 @@ impl Widget for ScoreTable<'_> {
         let top = (self.selected / page * page).min(self.rows.len().saturating_sub(page));
         let area = if panels == 1 { fit::text_column(area) } else { area };
         let columns = fit::columns(area, panels);
-        for (nth, &column) in columns.iter().enumerate() {
-            self.draw_panel(column, buf, top + nth * length, length);
+        let in_view = (top..).step_by(length).take(panels);
+        // A star for each win, if every panel has room for as many as the champion has.
+        let width = self.panel.inner(columns[0]).width;
+        let most_wins = self.rows.first().map_or(0, Standing::wins);
+        let has_stars = (0..ROWS_MEASURED).step_by(length).chain(in_view.clone()).all(|first| {
+            let Columns { name_width, room, .. } =
+                Columns::of(self.rows_from(first, length), width);
+            name_width + 2 + most_wins <= room.into()
+        });
+        for (first, &column) in in_view.zip(&columns) {
+            self.draw_panel(column, buf, first, length, has_stars);
         }
         if let Some(&last) = columns.last() {
             self.panel.draw_scrollbar(
@@ -144,4 +136,53 @@ impl Widget for ScoreTable<'_> {
             );
         }
     }
+}
+
+/// How a panel shares out its width.
+struct Columns {
+    place_width: usize,
+    /// Of the longest name.
+    name_width: usize,
+    /// For a name and its stars.
+    room: u16,
+    /// Of the figures.
+    widths: [u16; 3],
+}
+
+impl Columns {
+    fn of(rows: &[Standing], width: u16) -> Self {
+        let widths = [0, 1, 2].map(|column| {
+            let lengths = rows.iter().map(|row| figures(row, width)[column].len());
+            lengths.fold(headings(width)[column].len(), usize::max) as u16
+        });
+        let place_width = rows.iter().map(|row| place(row).len()).fold(3, usize::max);
+        let name_width = rows.iter().map(|row| cell_width(&row.label())).max().unwrap_or(0);
+        let room = width.saturating_sub(place_width as u16 + 5 + widths.iter().sum::<u16>());
+        // The figures stand further apart where the names can spare the room.
+        let air = (room.saturating_sub(name_width.max(HEADING_WIDTH) as u16) / 3)
+            .min(if width >= ROOMY { 3 } else { 1 });
+        Self {
+            place_width,
+            name_width,
+            room: room - 3 * air,
+            widths: widths.map(|width| width + air),
+        }
+    }
+}
+
+fn headings(width: u16) -> [&'static str; 3] {
+    if width >= ROOMY { ["Won", "Twenty One", "Wild West"] } else { ["Won", "21", "West"] }
+}
+
+fn figures(row: &Standing, width: u16) -> [String; 3] {
+    let of_game = |kind| match row.score(Some(kind)) {
+        Score { played: 0, .. } => "-".to_owned(),
+        score if width >= ROOMY => score.words(),
+        Score { won, played } => format!("{}/{}", grouped(won), grouped(played)),
+    };
+    [row.score(None).words(), of_game(GameKind::TwentyOne), of_game(GameKind::WildWest)]
+}
+
+fn place(row: &Standing) -> String {
+    if row.wins() > 0 { ordinal(row.place) } else { String::new() }
 }
