@@ -1,6 +1,9 @@
 //! Twenty One explained in sentences, for every front end: what to do, and what a roll cost.
 
-use std::fmt::{self, Display};
+use std::{
+    collections::HashSet,
+    fmt::{self, Display},
+};
 
 use crate::{
     Seat,
@@ -34,45 +37,53 @@ pub fn remarks(
     solution: &Solution,
     is_coached: impl Fn(Seat) -> bool,
 ) -> Vec<Remark> {
+    let is_deciding = |turn: &Move| turn.after.winner(settings.rules).is_some();
+    let mut turns = Vec::from_iter(moves.iter().enumerate());
+    turns.sort_by_key(|(_, turn)| !is_deciding(turn));
+
     let mut remarks = Vec::new();
-    for (index, turn) in moves.iter().enumerate() {
+    let mut reasons_given = HashSet::new();
+    for (index, turn) in turns {
         let Some(die) = turn.die else { continue };
         let round = index / 2 + 1;
         let seat = turn.before.mover;
         let name = settings.name(seat);
         let Hand { total, passes } = turn.before.hand(seat);
-        let cost = (passes > 0 && is_coached(seat)).then(|| cost(settings, turn.before, solution));
-        if turn.after.winner(settings.rules).is_some() {
+        let has_cost = passes > 0 && is_coached(seat);
+        let fact = if is_deciding(turn) {
             let end = if passes == 0 { ", with no pass left." } else { "." };
-            let fact =
-                format!("Round {round} decided it: {name} rolled a {die} on {total} and bust{end}");
-            remarks.insert(0, Remark { fact, cost });
-        } else if cost.is_some() && settings.rules.busting_faces(total) > 0 {
-            remarks.push(Remark {
-                fact: format!("In round {round}, {name} risked a roll on {total}."),
-                cost,
-            });
-        }
+            format!("Round {round} decided it: {name} rolled a {die} on {total} and bust{end}")
+        } else if has_cost && settings.rules.busting_faces(total) > 0 {
+            format!("In round {round}, {name} risked a roll on {total}.")
+        } else {
+            continue;
+        };
+        let cost = has_cost.then(|| cost(settings, turn.before, solution, &mut reasons_given));
+        remarks.push(Remark { fact, cost });
     }
     remarks
 }
 
-fn cost(settings: &TwentyOneSettings, position: Position, solution: &Solution) -> String {
+fn cost(
+    settings: &TwentyOneSettings,
+    position: Position,
+    solution: &Solution,
+    reasons_given: &mut HashSet<String>,
+) -> String {
     let (roll, pass) = roll_and_pass(position, solution);
+    let [after_roll, after_pass] = [roll, pass].map(|chance| percent(chance, 1));
     // A bot may waste its other passes too, so its chances can be equal for another reason.
-    if pass - roll < ROUNDING && settings.bot_at(position.mover).is_none() {
-        return format!(
-            "Not passing cost nothing: {}.",
-            why_a_pass_is_idle(&settings.shown_names(), position)
-        );
-    }
-    let roll = percent(roll, 1);
-    let pass = percent(pass, 1);
-    if roll == pass {
-        "Not passing cost next to nothing: a pass was very unlikely to change who busts first."
-            .into()
+    let (amount, reason) = if pass - roll < ROUNDING && settings.bot_at(position.mover).is_none() {
+        ("nothing", why_a_pass_is_idle(&settings.shown_names(), position))
+    } else if after_roll == after_pass {
+        ("next to nothing", "a pass was very unlikely to change who busts first".into())
     } else {
-        format!("Not passing cut the chance to win from {pass} to {roll}.")
+        return format!("Not passing cut the chance to win from {after_pass} to {after_roll}.");
+    };
+    if reasons_given.insert(reason.clone()) {
+        format!("Not passing cost {amount}: {reason}.")
+    } else {
+        format!("Not passing cost {amount}.")
     }
 }
 
@@ -141,6 +152,19 @@ mod tests {
     }
 
     #[test]
+    fn a_reason_is_given_once_and_with_the_first_remark() {
+        assert_eq!(
+            recap(Some(Bot::Sheriff), &[6, 1, 6, 1, 3, 1, 3, 1, 2, 1, 4], "rrrrrr"),
+            [
+                "Round 6 decided it: John rolled a 4 on 20 and bust. Not passing cost nothing: \
+                 a pass only puts off the roll, and Sheriff could safely wait out 2 passes.",
+                "In round 4, John risked a roll on 15. Not passing cost nothing.",
+                "In round 5, John risked a roll on 18. Not passing cost nothing."
+            ]
+        );
+    }
+
+    #[test]
     fn the_deciding_roll_comes_before_the_other_risks() {
         assert_eq!(
             recap(None, &[6, 6, 6, 6, 4, 6, 2, 5], "pprrrrrrpr"),
@@ -162,7 +186,8 @@ mod tests {
             for mine in hands().filter(|hand| hand.total >= 20 && hand.passes > 0) {
                 for theirs in hands() {
                     let before = Position { hands: [mine, theirs], mover: Seat::FIRST };
-                    let is_given = cost(&settings, before, &solution).contains("could safely wait");
+                    let is_given = cost(&settings, before, &solution, &mut HashSet::new())
+                        .contains("could safely wait");
                     // Their passes, and as many sixes as fit.
                     let safe_turns = theirs.passes + (25 - theirs.total) / 6;
                     let can_wait = safe_turns >= mine.passes;
