@@ -19,7 +19,7 @@ use crate::{
     text::{
         fold::plain_capitals,
         named::Named,
-        words::{counted, grouped, listed},
+        words::{counted, grouped, listed, sentence},
     },
 };
 
@@ -137,26 +137,8 @@ impl Standing {
 
 /// One table of the standings, with a label for each line.
 pub struct Section {
-    pub subject: Subject,
+    pub title: &'static str,
     pub lines: Vec<(String, Score)>,
-}
-
-/// What a table of the standings is about.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Subject {
-    BothGames,
-    Game(GameKind),
-    AgainstBots,
-}
-
-impl Subject {
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::BothGames => "Both games",
-            Self::Game(kind) => kind.title(),
-            Self::AgainstBots => "Against the bots",
-        }
-    }
 }
 
 /// What makes two seats one row: the [key](crate::Name::key) of the name, and the bot.
@@ -213,14 +195,38 @@ impl Standings {
     pub fn sections(&self) -> Vec<Section> {
         let lines =
             |game| self.rows(game).iter().map(|row| (row.label(), row.score(game))).collect();
-        let mut sections = vec![Section { subject: Subject::BothGames, lines: lines(None) }];
+        let mut sections = vec![Section { title: "Both games", lines: lines(None) }];
         for &kind in GameKind::value_variants() {
-            sections.push(Section { subject: Subject::Game(kind), lines: lines(Some(kind)) });
+            sections.push(Section { title: kind.title(), lines: lines(Some(kind)) });
         }
         let duels = self.rows(Some(GameKind::TwentyOne)).into_iter().flat_map(Standing::duels);
-        sections.push(Section { subject: Subject::AgainstBots, lines: duels.collect() });
+        sections.push(Section { title: "Against the bots", lines: duels.collect() });
         sections.retain(|section| !section.lines.is_empty());
         sections
+    }
+
+    /// Who the champion is, in fewer and fewer words. The first names at `most` so many.
+    pub fn headlines(&self, most: usize) -> Vec<String> {
+        let period = sentence(self.period.title());
+        let champions = self.champions();
+        let Some(first) = champions.first() else { return Vec::new() };
+        let whose = match self.period {
+            Period::Tonight => "Tonight's",
+            Period::AllTime => "All-time",
+        };
+        let (title, each) =
+            if champions.len() == 1 { ("champion", "") } else { ("champions", " each") };
+        let wins = counted(first.wins(), "win", "wins");
+        let names = |most| listed(champions.iter().map(Standing::label), most);
+        let with_wins = (1..=champions.len().min(most)).rev();
+        let with_wins =
+            with_wins.map(|most| format!("{whose} {title}: {}, with {wins}{each}", names(most)));
+        let short = [
+            format!("{whose} {title}: {}", names(1)),
+            format!("{}: {}", sentence(title), names(1)),
+            format!("{period}: {}", counted(champions.len(), "champion", "champions")),
+        ];
+        with_wins.chain(short).collect()
     }
 
     /// `Wins tonight: Ann 2 and Bo 1`. Where not all `fit`, it says who leads, and how many wins the

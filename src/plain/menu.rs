@@ -11,7 +11,7 @@ use super::{
     narration,
 };
 use crate::{
-    save::Listing,
+    save::{Listing, Store},
     session::{GameKind, Record},
     text::fold::fold_width,
 };
@@ -58,7 +58,11 @@ fn game_called(answer: &str) -> Option<GameKind> {
     }
 }
 
-pub fn choose(console: &mut Console, listings: &[Listing]) -> Result<MenuChoice, Stop> {
+pub fn choose(
+    console: &mut Console,
+    store: &Store,
+    listings: &[Listing],
+) -> Result<MenuChoice, Stop> {
     let last = Listing::last_played_first(listings).next();
     let unfinished = Listing::to_continue(listings).next();
     let mut offers = Vec::new();
@@ -84,7 +88,10 @@ pub fn choose(console: &mut Console, listings: &[Listing]) -> Result<MenuChoice,
                     return Ok(choice);
                 }
             }
-            ("s" | "standings", ..) => console.tell(narration::standings(listings))?,
+            ("s" | "standings", ..) => {
+                // The menu may have waited for a long time.
+                console.tell(narration::standings(store.list().as_deref().unwrap_or(listings)))?
+            }
             ("q" | "quit", ..) => return Err(Stop::Command(SlashCommand::Quit)),
             _ => match game_called(&answer) {
                 Some(kind) => return Ok(MenuChoice::New(kind)),

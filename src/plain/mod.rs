@@ -109,7 +109,7 @@ fn start(launch: Launch, console: &mut Console, store: &Store) -> Result<(), Sto
 
 fn play_from_the_menu(console: &mut Console, store: &Store) -> Result<(), Stop> {
     let listings = store.list().map_err(shell::warn).unwrap_or_default();
-    let (path, to) = match menu::choose(console, &listings) {
+    let (path, to) = match menu::choose(console, store, &listings) {
         // The die that ends a game can be mistyped like any other.
         Err(Stop::Command(SlashCommand::Undo { dice })) => match menu::game_to_undo(&listings) {
             Some((listing, _)) => {

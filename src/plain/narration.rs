@@ -16,7 +16,7 @@ use crate::{
     session::{
         Move, Need, Session, TwentyOneSession, TwentyOneSettings, WildWestSession, WildWestSettings,
     },
-    standings::{Period, Section, Standings, Subject},
+    standings::{Period, Standings},
     text::words::{counted, grouped, listed, percent},
 };
 
@@ -217,27 +217,27 @@ pub fn losses(game: &WildWestSession, round: usize) -> Vec<String> {
     lines
 }
 
-/// Tonight, and then all time unless that is the same.
+/// The champion, everyone who has played tonight, and who leads for all time.
 pub fn standings(listings: &[Listing]) -> String {
-    let [tonight, all_time] = [Period::Tonight, Period::AllTime].map(|period| {
-        let sentence = |Section { subject, lines }| {
-            let scores = lines.iter().map(|(who, score)| format!("{who} won {}", score.words()));
-            format!("{}: {}.", subject.title().trim_end_matches('!'), listed(scores, MOST_LISTED))
-        };
-        let mut sections = Standings::new(listings, period, SystemTime::now()).sections();
-        // Where only one game has been played, the total would be heard twice.
-        let games =
-            sections.iter().filter(|section| matches!(section.subject, Subject::Game(_))).count();
-        sections.retain(|section| games > 1 || section.subject != Subject::BothGames);
-        sections.into_iter().map(sentence).collect::<Vec<_>>().join("\n")
-    });
-    if all_time.is_empty() {
-        Period::AllTime.why_empty().to_owned()
-    } else if tonight.is_empty() {
-        format!("No games tonight. For all time:\n{all_time}")
-    } else if tonight == all_time {
-        format!("Tonight, and for all time:\n{tonight}")
-    } else {
-        format!("Tonight:\n{tonight}\nFor all time:\n{all_time}")
+    let [tonight, all_time] = [Period::Tonight, Period::AllTime]
+        .map(|period| Standings::new(listings, period, SystemTime::now()));
+    if all_time.overall().is_empty() {
+        return Period::AllTime.why_empty().to_owned();
     }
+    let champions = |standings: &Standings, otherwise: &str| {
+        standings.headlines(MOST_LISTED).into_iter().next().unwrap_or(otherwise.into()) + "."
+    };
+    let leaders = champions(&all_time, "Nobody has won a game yet");
+    let scores = tonight.overall().iter();
+    // However long the list is, a listener is waiting for their own name.
+    let scores = listed(
+        scores.map(|row| format!("{} won {}", row.label(), row.score(None).words())),
+        usize::MAX,
+    );
+    let lines = if scores.is_empty() {
+        format!("{leaders}\n{}", Period::Tonight.why_empty())
+    } else {
+        format!("{}\n{scores}.\n{leaders}", champions(&tonight, "Nobody has won tonight"))
+    };
+    lines + "\nFor all the records, game by game, run: saloon standings"
 }

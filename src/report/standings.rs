@@ -15,12 +15,12 @@ use crate::{
 const FIGURES_WIDTH: usize = 16;
 
 pub fn text(standings: &Standings, reader: Reader) -> String {
-    let section = |Section { subject, lines }| {
+    let section = |Section { title, lines }| {
         let mut rows = vec![row(["Name", "Played", "Won"])];
         for (label, Score { played, won }) in lines {
             rows.push(vec![reader.cut(&label, FIGURES_WIDTH), grouped(played), grouped(won)]);
         }
-        format!("{}  ({})\n\n{}", subject.title(), standings.period.title(), table(&rows, 1))
+        format!("{title}  ({})\n\n{}", standings.period.title(), table(&rows, 1))
     };
     let sections: Vec<String> = standings.sections().into_iter().map(section).collect();
     if sections.is_empty() {

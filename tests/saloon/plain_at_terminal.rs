@@ -225,7 +225,7 @@ fn the_menu_remembers_the_evening() {
         .types_dice("1 6 1 6")
         .hears("Wins tonight: Bo 2.")
         .answers(MENU, &["s"])
-        .hears("Twenty One: Bo won 2 of 2 and Al won 0 of 2.")
+        .hears("Tonight's champion: Bo, with 2 wins.\nBo won 2 of 2 and Al won 0 of 2.")
         .answers(MENU, &["p"])
         .hears("2. Twenty One (Al vs Bo), Bo won")
         .answers("Enter to go back? ", &["3", "2"])
@@ -444,5 +444,43 @@ fn the_odds_follow_each_whole_throw() {
         .types_dice("1 1 6 6 3 /odds")
         .hears("Chances to win: Ann 0%, Bo 46% and Cy 43%. The chance that nobody wins is 11%.")
         .types_dice("/quit")
+        .is_done();
+}
+
+/// Dates all the saved games back to 1970.
+fn let_years_pass(sandbox: &Sandbox) {
+    for file in sandbox.saved_games() {
+        let noon = std::time::UNIX_EPOCH + std::time::Duration::from_secs(12 * 60 * 60);
+        std::fs::File::open(file).unwrap().set_modified(noon).unwrap();
+    }
+}
+
+#[test]
+fn the_standings_open_with_the_champion_and_name_everyone_of_tonight_once() {
+    let sandbox = Sandbox::new();
+    sandbox.write("state/saloon/.keep", "");
+    let play = |game: &str, file: &str, dice: &str| {
+        let game = format!("{game} --real-dice --save state/saloon/{file}.json");
+        sandbox.run(&game, dice).succeeds();
+    };
+    play("west --lives 1 --names Old,Al", "a", "6 6\n1 1\n");
+    play("west --lives 1 --names Old,Al", "b", "5 5\n1 1\n");
+    let_years_pass(&sandbox);
+    let mut listener = Listener::at(&sandbox, "");
+    listener.answers(MENU, &["s"]).hears(
+        "s\nAll-time champion: Old, with 2 wins.\nNo game with names has been finished tonight.",
+    );
+
+    let party = "west --lives 1 --names Al,B,C,D,E,F,G,H,I,J,K,L,M,Zed";
+    play(party, "c", &format!("6 6\n{}", "1 1\n".repeat(13)));
+    play("21 --target 7 --passes 0 --names Al,B", "d", "6\n1\n6\n");
+    listener
+        .answers(MENU, &["s"])
+        .hears("s\nTonight's champions: Al and B, with 1 win each.\nAl won 1 of 2, B won 1 of 2, C")
+        .hears(
+            "M won 0 of 1 and Zed won 0 of 1.\nAll-time champion: Old, with 2 wins.\n\
+             For all the records, game by game, run: saloon standings\nWhich game",
+        )
+        .types("q")
         .is_done();
 }

@@ -13,8 +13,8 @@ use ratatui::{
 use super::StandingsScreen;
 use crate::{
     save::Listing,
-    standings::{Period, Standing, Standings},
-    text::words::{counted, listed, sentence},
+    standings::{Standing, Standings},
+    text::words::sentence,
     tui::{
         fit,
         folder_cache::FolderCache,
@@ -38,7 +38,9 @@ impl StandingsScreen {
         // The title has a space on each side, and a gap after it.
         let room = usize::from(area.width) - TITLE.len() - 5;
         let subtitle = self.standings(folder).and_then(|standings| {
-            headlines(standings).into_iter().find(|headline| cell_width(headline) <= room)
+            let period = sentence(standings.period.title());
+            let mut headlines = standings.headlines(MOST_WINNERS).into_iter().chain([period]);
+            headlines.find(|headline| cell_width(headline) <= room)
         });
         Header::new(TITLE, subtitle.unwrap_or_default())
     }
@@ -113,30 +115,6 @@ impl StandingsScreen {
         let duels = duels.map(|(duel, score)| format!("{duel}: {}", score.words()).into());
         skipped(folder).into_iter().chain(duels).collect()
     }
-}
-
-/// Who the champion is, in fewer and fewer words.
-fn headlines(standings: &Standings) -> Vec<String> {
-    let period = sentence(standings.period.title());
-    let champions = standings.champions();
-    let Some(first) = champions.first() else { return vec![period] };
-    let whose = match standings.period {
-        Period::Tonight => "Tonight's",
-        Period::AllTime => "All-time",
-    };
-    let (title, each) =
-        if champions.len() == 1 { ("champion", "") } else { ("champions", " each") };
-    let wins = counted(first.wins(), "win", "wins");
-    let names = |most| listed(champions.iter().map(|row| row.label()), most);
-    let with_wins = (1..=champions.len().min(MOST_WINNERS)).rev();
-    let with_wins =
-        with_wins.map(|most| format!("{whose} {title}: {}, with {wins}{each}", names(most)));
-    let short = [
-        format!("{whose} {title}: {}", names(1)),
-        format!("{}: {}", sentence(title), names(1)),
-        format!("{period}: {}", counted(champions.len(), "champion", "champions")),
-    ];
-    with_wins.chain(short).collect()
 }
 
 fn podium(standings: Option<&Standings>, theme: Theme) -> Podium {
