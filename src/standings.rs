@@ -4,6 +4,7 @@
 use std::{
     cmp::Reverse,
     collections::{BTreeMap, HashMap, HashSet},
+    ops::Range,
     rc::Rc,
     sync::Arc,
     time::{Duration, SystemTime},
@@ -148,6 +149,8 @@ pub struct Standings {
     pub period: Period,
     /// The best in both games first.
     rows: Vec<Standing>,
+    /// From the oldest game that was counted to the present.
+    span: Range<SystemTime>,
 }
 
 impl Standings {
@@ -157,15 +160,20 @@ impl Standings {
         let mut keys = HashMap::new();
         let mut evening_began = now;
         for (listing, game) in Listing::without_copies(listings) {
-            // The disk's clock may be a little ahead, but a wrong date must not count for ever.
-            let gap = evening_began.duration_since(listing.last_played);
-            let is_tonight = gap.unwrap_or_else(|ahead| ahead.duration()) < GAP;
+            let is_tonight = is_within_gap(listing.last_played, evening_began);
             if (is_tonight || period == Period::AllTime) && game.counts_in_standings() {
                 evening_began = evening_began.min(listing.last_played);
                 count(game, &mut rows, &mut keys);
             }
         }
-        Self { period, rows: in_places(rows) }
+        Self { period, rows: in_places(rows), span: evening_began..now }
+    }
+
+    /// Whether a game is of their period, even if it does not count.
+    pub fn includes(&self, listing: &Listing) -> bool {
+        let time = listing.last_played;
+        let Range { start, end } = self.span;
+        self.span.contains(&time) || is_within_gap(time, start) || is_within_gap(time, end)
     }
 
     /// Everyone, by their wins in both games.
@@ -263,6 +271,11 @@ impl Standings {
         let shortest = winner.map(|row| format!("{} {period}", own(row)));
         all.into_iter().chain(who_leads).chain(shortest).find(|line| fit(line))
     }
+}
+
+/// Either way round: the disk's clock may be a little ahead, but a wrong date must not count for ever.
+fn is_within_gap(one: SystemTime, other: SystemTime) -> bool {
+    other.duration_since(one).unwrap_or_else(|ahead| ahead.duration()) < GAP
 }
 
 /// Adds a game that is older than all before it. Most names come again and again, so their `keys`

@@ -13,6 +13,7 @@ use super::{
 use crate::{
     save::{Listing, Store},
     session::{GameKind, Record},
+    standings::{Period, Standings},
     text::fold::fold_width,
 };
 
@@ -69,8 +70,13 @@ pub fn choose(
     if let Some((_, game)) = last {
         offers.push(format!("Type a to play again: {}.", game.settings().summary()));
     }
-    if let Some((_, game)) = unfinished {
-        offers.push(format!("Type c to continue: {}.", how_it_went(game)));
+    if let Some((listing, game)) = unfinished {
+        let now = SystemTime::now();
+        let mut offer = format!("Type c to continue: {}", how_it_went(game));
+        if !Standings::new(listings, Period::Tonight, now).includes(listing) {
+            offer += &format!(" {}", listing.when(now, "%B"));
+        }
+        offers.push(offer + ".");
     }
     offers.push("Type p for past games, s for the standings, or q to quit.".to_owned());
     let offers = offers.join("\n");

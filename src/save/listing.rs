@@ -74,6 +74,17 @@ impl Listing {
         self.date("%Y") == folder::local_date(now, "%Y")
     }
 
+    /// `at 09:15`, `on Dec 22` or `in Dec 2025`. The `month` is a pattern, as in [`date`](Self::date).
+    pub fn when(&self, now: SystemTime, month: &str) -> String {
+        if self.date("%F") == folder::local_date(now, "%F") {
+            self.date("at %H:%M")
+        } else if self.is_of_the_same_year_as(now) {
+            self.date(&format!("on {month} %-d"))
+        } else {
+            self.date(&format!("in {month} %Y"))
+        }
+    }
+
     /// When it was last played, in a `strftime` pattern such as `%b %d`.
     pub fn date(&self, pattern: &str) -> String {
         folder::local_date(self.last_played, pattern)

@@ -1,5 +1,11 @@
 //! Plain mode at a terminal, as someone plays it who only listens.
 
+use std::{
+    fs::File,
+    path::Path,
+    time::{Duration, SystemTime, UNIX_EPOCH},
+};
+
 use crate::{
     pty::{Pty, command},
     sandbox::{BINARY, Sandbox, run},
@@ -384,8 +390,8 @@ fn undo_at_the_menu_takes_the_result_only_from_a_game_of_tonight() {
             .types_dice("3 3 4 1")
             .is_done();
         if is_old {
-            let file = std::fs::File::open(&sandbox.saved_games()[0]).unwrap();
-            file.set_modified(std::time::UNIX_EPOCH).unwrap();
+            let file = File::open(&sandbox.saved_games()[0]).unwrap();
+            file.set_modified(UNIX_EPOCH).unwrap();
         }
         Listener::at(&sandbox, "").answers(MENU, &["/undo"]).types_dice("/quit").is_done();
         assert!(sandbox.run("games", "").succeeds().contains(result));
@@ -450,8 +456,8 @@ fn the_odds_follow_each_whole_throw() {
 /// Dates all the saved games back to 1970.
 fn let_years_pass(sandbox: &Sandbox) {
     for file in sandbox.saved_games() {
-        let noon = std::time::UNIX_EPOCH + std::time::Duration::from_secs(12 * 60 * 60);
-        std::fs::File::open(file).unwrap().set_modified(noon).unwrap();
+        let noon = UNIX_EPOCH + Duration::from_secs(12 * 60 * 60);
+        File::open(file).unwrap().set_modified(noon).unwrap();
     }
 }
 
@@ -483,4 +489,23 @@ fn the_standings_open_with_the_champion_and_name_everyone_of_tonight_once() {
         )
         .types("q")
         .is_done();
+}
+
+#[test]
+fn the_menu_says_when_the_game_to_continue_was_unless_it_is_tonights() {
+    let sandbox = Sandbox::new();
+    let game = "west --names Ann,Bo --lives 1 --real-dice";
+    Listener::at(&sandbox, game).types_dice("6 /quit").is_done();
+    let_years_pass(&sandbox);
+    Listener::at(&sandbox, "").hears("left in round 1 in January 1970.\n").types("q").is_done();
+
+    // A finished game links the one before it to the evening.
+    let date = |file: &Path, hours: u64| {
+        let time = SystemTime::now() - Duration::from_secs(hours * 60 * 60);
+        File::open(file).unwrap().set_modified(time).unwrap();
+    };
+    date(&sandbox.saved_games()[0], 8);
+    sandbox.run(&format!("{game} --save state/saloon/won.json"), "6 6\n1 1\n").succeeds();
+    date(&sandbox.path("state/saloon/won.json"), 4);
+    Listener::at(&sandbox, "").hears("left in round 1.\n").types("q").is_done();
 }

@@ -96,7 +96,8 @@ impl MenuScreen {
             }
             _ => {
                 let about = |game: &Record| {
-                    let result = format!(", {}.", game.result());
+                    let result =
+                        format!(", {}{}.", game.result(), when(game, folder).unwrap_or_default());
                     shorten_before(&game.settings().who_plays(), &result, (ABOUT_WIDTH - 2).into())
                 };
                 ('C', "Continue", self.unfinished(folder).map(about).unwrap_or_default())
@@ -184,6 +185,13 @@ impl Screen for MenuScreen {
             );
         }
     }
+}
+
+/// When a game was played, unless that was tonight.
+fn when(game: &Record, folder: &FolderCache) -> Option<String> {
+    let games = folder.games()?;
+    let (listing, _) = Listing::readable(&games.listings).find(|&(_, saved)| saved == game)?;
+    (!games.tonight.includes(listing)).then(|| format!(" {}", listing.when(games.scanned_at, "%b")))
 }
 
 fn tonights_wins(folder: &FolderCache) -> Option<String> {

@@ -135,3 +135,17 @@ fn a_game_of_another_year_shows_its_year() {
     player.since_the_games = Duration::from_secs(365 * 24 * 60 * 60);
     player.send(AppEvent::Repainted).sees("Jul 04  2026").resize(40, 12).sees("▶ 2026");
 }
+
+#[test]
+fn continue_says_when_a_game_was_unless_it_is_tonights() {
+    let mut host = in_shootout(friends(&["Ann", "Bo"], 1, REAL_DICE));
+    host.types("6").press(Esc);
+    for (hours, words) in
+        [(5, "1."), (7, "1 at 12:00."), (7 * 24, "1 on Jul 4."), (365 * 24, "1 in Jul 2026.")]
+    {
+        host.since_the_games = Duration::from_secs(hours * 60 * 60);
+        host.send(AppEvent::Repainted).sees(&format!("Ann, Bo, left in round {words}"));
+    }
+    // A table at which nothing has happened does not take its place.
+    host.types("2").press(Enter).press(Esc).sees("in Jul 2026.");
+}
