@@ -9,7 +9,11 @@ use crate::{
     rules::bot::Bot,
     session::Headcount,
     text::{
-        clean::MAX_LINE_BYTES, fold::fold_width, lists::with_commas, named::Named, words::grouped,
+        clean::MAX_LINE_BYTES,
+        fold::fold_width,
+        lists::{items, with_commas},
+        named::Named,
+        words::grouped,
     },
 };
 
@@ -48,7 +52,7 @@ pub type DiceList = Vec<Die>;
 pub type Names = Vec<Name>;
 
 pub fn names(list: &str) -> Result<Names, NameTooLong> {
-    with_commas(list).split(',').map(str::parse).collect()
+    items(&with_commas(list)).into_iter().map(str::parse).collect()
 }
 
 pub fn pair<T>(

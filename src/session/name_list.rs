@@ -5,7 +5,7 @@ use crate::{
     Name, NameTooLong,
     text::{
         fold::fold_width,
-        lists::{is_separator, without_last_separator},
+        lists::{is_separator, items, without_last_separator},
     },
 };
 
@@ -20,7 +20,10 @@ pub fn check_one_name(typed: &str) -> Result<(), HasSeparator> {
 
 /// A blank between two separators is an unnamed seat.
 pub fn parse_names(list: &str) -> Result<Vec<Name>, NameTooLong> {
-    without_last_separator(list).split_terminator(is_separator).map(str::parse).collect()
+    match without_last_separator(list) {
+        "" => Ok(Vec::new()),
+        list => items(list).into_iter().map(str::parse).collect(),
+    }
 }
 
 /// Whether an answer to "How many players?" names two or more. `2,8` and `4, please` do not.

@@ -13,6 +13,23 @@ pub fn without_last_separator(list: &str) -> &str {
     list.trim_end_matches(|c: char| c.is_whitespace() || is_separator(c))
 }
 
+/// The items between the separators, blank ones too. `Ida, Max, and Uma` ends with `Uma`.
+pub fn items(list: &str) -> Vec<&str> {
+    let mut items: Vec<&str> = list.split(is_separator).collect();
+    if let Some(last) = items.iter_mut().skip(1).rfind(|item| !item.trim().is_empty()) {
+        *last = without_and(last);
+    }
+    items
+}
+
+/// For the last item of a list. An `and` that nothing follows may be a name, and stays.
+pub fn without_and(item: &str) -> &str {
+    match item.trim().split_once(char::is_whitespace) {
+        Some((word, _)) if word.eq_ignore_ascii_case("and") => &item.trim_start()[word.len()..],
+        _ => item,
+    }
+}
+
 /// A list from a chat, a spreadsheet or another keyboard, with plain commas between its items.
 pub fn with_commas(list: &str) -> String {
     let list = list.replace(is_separator, ",");
@@ -34,6 +51,24 @@ fn without_bullet(item: &str) -> &str {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn and_is_dropped_only_where_it_opens_the_last_item_after_a_comma() {
+        for (list, expected) in [
+            ("Ida, Max, and Uma", "Ida|Max|Uma"),
+            ("Ida；AND  Uma, ", "Ida|Uma|"),
+            ("Ida, and Tom and Jerry", "Ida|Tom and Jerry"),
+            ("Ida, and Max, Uma", "Ida|and Max|Uma"),
+            ("Ida, Andy Lee", "Ida|Andy Lee"),
+            ("Ida, And ", "Ida|And"),
+            ("and Uma", "and Uma"),
+        ] {
+            assert_eq!(
+                items(list).into_iter().map(str::trim).collect::<Vec<_>>().join("|"),
+                expected
+            );
+        }
+    }
 
     #[test]
     fn a_list_is_a_list_however_it_was_written() {

@@ -7,7 +7,7 @@ use crate::{
     people::{Completion, People},
     text::{
         clean::{MAX_LINE_BYTES, is_unsafe},
-        lists::is_separator,
+        lists::items,
     },
 };
 
@@ -59,7 +59,7 @@ impl Entry {
 
     /// The name at the end of the text, which may be a list.
     pub fn last_name(&self) -> &str {
-        self.text().rsplit(is_separator).next().unwrap_or_default().trim_start()
+        items(self.text()).pop().unwrap_or_default().trim_start()
     }
 
     /// Whether that name is nobody's so far.

@@ -509,3 +509,18 @@ fn the_menu_says_when_the_game_to_continue_was_unless_it_is_tonights() {
     date(&sandbox.path("state/saloon/won.json"), 4);
     Listener::at(&sandbox, "").hears("left in round 1.\n").types("q").is_done();
 }
+
+#[test]
+fn the_and_before_the_last_name_seats_nobody() {
+    let sandbox = Sandbox::new();
+    let mut listener = Listener::at(&sandbox, "west --brief");
+    listener
+        .answers("How many players?", &["Ida, Max, and Uma"])
+        .hears("(Ida, Max, Uma)")
+        .is_done();
+    for (game, table) in [("west", "(Ida, Uma)"), ("21", "(Ida vs Uma)")] {
+        let output =
+            sandbox.command(&format!("{game} --brief --names")).arg("Ida, and Uma").output();
+        assert!(String::from_utf8(output.unwrap().stdout).unwrap().contains(table));
+    }
+}

@@ -353,3 +353,33 @@ fn a_warning_neither_colours_nor_crowds_out_what_a_field_means() {
     assert_eq!(last.map(|cell| (cell.fg, cell.modifier.is_empty())), Some((palette::IVORY, true)));
     player.resize(40, 12).go_to("Opponent").sees("Never passes").sees("your best chance is 81%");
 }
+
+/// Each of the ways in which a list gets into a field.
+const TYPED_AND_PASTED: [fn(&mut Driver, &str); 2] =
+    [|host, list| _ = host.types(list), |host, list| _ = host.paste(list)];
+
+#[test]
+fn the_and_before_the_last_name_seats_nobody() {
+    for enter in TYPED_AND_PASTED {
+        for (game, field, list, expected) in [
+            ("2", "How many", "Ida, Max, and Uma", &["Ida", "Max", "Uma"][..]),
+            ("2", "Add", "Ida, And Uma,", &["Ida", "Uma"]),
+            ("2", "Add", "Ida, Tom and Jerry", &["Ida", "Tom and Jerry"]),
+            ("1", "Player 1", "Ida, and Uma Lee", &["Ida", "Uma Lee"]),
+            ("1", "Player 2", "And Justice", &["", "And Justice"]),
+        ] {
+            let mut host = at_menu();
+            enter(host.types(game).go_to(field), list);
+            assert_eq!(host.press_times(Enter, 2).saved().names(), names(expected));
+        }
+    }
+    let mut host = in_shootout(friends(&["Uma", "Bo"], 1, REAL_DICE));
+    host.types("6")
+        .press(Esc)
+        .types("2")
+        .press(control('x'))
+        .types("Bo, and U")
+        .sees("→ takes Uma");
+    host.press(KeyCode::Right).does_not_see(" new").press_times(Enter, 2);
+    assert_eq!(host.saved().names(), names(&["Bo", "Uma"]));
+}

@@ -7,8 +7,10 @@ use crate::{
     Name, Seat,
     rules::{bot::Bot, twenty_one::Rules},
     session::{Settings, TwentyOneSettings},
-    text::lists::{is_separator, with_commas, without_last_separator},
-    tui::{action::Action, binding::Binding, keys, speed::Speed, widgets::chrome::Notice},
+    text::lists::{is_separator, with_commas, without_and, without_last_separator},
+    tui::{
+        action::Action, binding::Binding, entry::Entry, keys, speed::Speed, widgets::chrome::Notice,
+    },
 };
 
 pub struct TwentyOneForm {
@@ -17,13 +19,15 @@ pub struct TwentyOneForm {
     named_for: Option<Bot>,
     /// Whether the opponent was chosen now, and not only remembered.
     is_chosen: bool,
+    /// Whether a comma led to the second seat, whose name is then the last item of a list.
+    follows_comma: bool,
 }
 
 impl TwentyOneForm {
     pub fn new(base: TwentyOneSettings) -> Self {
         // A remembered bot comes with a name, and one from the command line does not.
         let is_chosen = base.names[base.bot_seat.index()].is_blank();
-        Self { named_for: base.bot, is_chosen, base: base.for_a_new_tally() }
+        Self { named_for: base.bot, is_chosen, follows_comma: false, base: base.for_a_new_tally() }
     }
 
     /// The settings as the choices leave them, without the text in the fields.
@@ -102,6 +106,7 @@ impl Form for TwentyOneForm {
         fields: &mut Fields,
         _notice: &mut Notice,
     ) -> Result<(), Mistake> {
+        self.follows_comma &= fields.focus == Field::Name(Seat::SECOND);
         match (action, fields.focus) {
             (Action::Accept, _) => {
                 fields.name(Seat::FIRST)?;
@@ -137,9 +142,17 @@ impl Form for TwentyOneForm {
             Some((first, second)) => {
                 fields.insert(first)?;
                 fields.focus = next;
-                fields.insert(second)
+                self.follows_comma = true;
+                self.insert(second, fields)
             }
-            None => fields.insert(text),
+            None => {
+                fields.insert(text)?;
+                let entry = fields.in_focus();
+                if self.follows_comma && without_and(entry.text()) != entry.text() {
+                    *entry = Entry::of(without_and(entry.text()).trim_start());
+                }
+                Ok(())
+            }
         }
     }
 

@@ -11,7 +11,7 @@ use crate::{
     rules::wild_west::{MAX_PLAYERS, Rules, Scoring},
     session::{Headcount, Settings, WildWestSettings, is_a_list_of_names, parse_names},
     text::{
-        lists::{BREAKS, is_separator, with_commas},
+        lists::{BREAKS, is_separator, with_commas, without_and},
         words::{counted, grouped},
     },
     tui::{
@@ -100,7 +100,7 @@ impl WildWestForm {
         let too_many = self.seats_for(names.len() + last.len()).saturating_sub(MAX_PLAYERS);
         names.truncate((names.len() + last.len()).saturating_sub(too_many));
         self.set_names(names);
-        *fields.in_focus() = Entry::of(if too_many == 0 { unfinished } else { "" });
+        *fields.in_focus() = Entry::of(if too_many == 0 { without_and(unfinished) } else { "" });
         match too_many {
             0 => Ok(()),
             _ => {
