@@ -383,3 +383,14 @@ fn the_and_before_the_last_name_seats_nobody() {
     host.press(KeyCode::Right).does_not_see(" new").press_times(Enter, 2);
     assert_eq!(host.saved().names(), names(&["Bo", "Uma"]));
 }
+
+#[test]
+fn twenty_one_takes_a_comma_at_the_end_and_clears_names_that_were_only_typed() {
+    for enter in TYPED_AND_PASTED {
+        let mut host = at_menu();
+        enter(host.types("1"), "Cy,Di");
+        host.press(control('x')).sees("John and Mary are unnamed");
+        enter(&mut host, "Ann,Bo,");
+        assert_eq!(host.does_not_see("✗").press(Enter).saved().names(), names(&["Ann", "Bo"]));
+    }
+}

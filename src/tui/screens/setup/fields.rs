@@ -11,7 +11,12 @@ use crate::{
     Die, Name, Seat,
     rules::Limit,
     session::{DiceSource, Settings, check_one_name, parse_dice},
-    text::{fold::fold_width, lists::BREAKS, named::Named, words::sentence},
+    text::{
+        fold::fold_width,
+        lists::{BREAKS, without_last_separator},
+        named::Named,
+        words::sentence,
+    },
     tui::{Speed, action::Action, binding::Binding, entry::Entry, widgets::chrome::Notice},
 };
 
@@ -161,12 +166,12 @@ impl Fields {
         self.text(field).map(str::parse).transpose().map_err(|error| field.mistake(error))
     }
 
-    /// What has been typed for one seat.
+    /// What has been typed for one seat. A comma at its end seats nobody.
     pub fn name(&self, seat: Seat) -> Result<Option<Name>, Mistake> {
         let field = Field::Name(seat);
-        check_one_name(self.text(field).unwrap_or_default())
-            .map_err(|error| field.mistake(error))?;
-        self.parse(field)
+        let typed = self.text(field).map(without_last_separator).filter(|typed| !typed.is_empty());
+        check_one_name(typed.unwrap_or_default()).map_err(|error| field.mistake(error))?;
+        typed.map(str::parse).transpose().map_err(|error| field.mistake(error))
     }
 
     pub fn number(&self, field: Field, limit: &Limit, otherwise: u8) -> Result<u8, Mistake> {

@@ -96,8 +96,8 @@ impl Form for TwentyOneForm {
     fn bindings(&self, fields: &Fields) -> Vec<Binding> {
         let enter =
             if fields.focus == Field::Name(Seat::FIRST) { keys::ACCEPT } else { keys::START };
-        let has_names = self.base.names.iter().any(|name| !name.is_blank());
-        [enter].into_iter().chain(has_names.then_some(keys::CLEAR_NAMES)).collect()
+        let is_remembered = self.base.names.iter().any(|name| !name.is_blank());
+        vec![enter, if is_remembered { keys::CLEAR_NAMES } else { keys::CLEAR_NAMES.hinted("") }]
     }
 
     fn act(
@@ -127,6 +127,7 @@ impl Form for TwentyOneForm {
             (Action::ClearNames, _) => {
                 self.base.names = Default::default();
                 fields.texts.retain(|field, _| !field.is_name());
+                fields.focus = Field::Name(Seat::FIRST);
             }
             (Action::UsualRules, _) => self.base.rules = Rules::default(),
             _ => {}
