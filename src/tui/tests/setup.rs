@@ -282,6 +282,7 @@ fn a_full_table_says_how_many_did_not_fit() {
     };
     with_free_seats(0).fill("Add", "Bo").press(Enter).sees("The table is full").sees("[ Bo");
     with_free_seats(100)
+        .go_to("Add")
         .paste(&"A cowpoke\n".repeat(500))
         .sees("400 names did not fit")
         .sees("[ 100000");
@@ -393,4 +394,88 @@ fn twenty_one_takes_a_comma_at_the_end_and_clears_names_that_were_only_typed() {
         enter(&mut host, "Ann,Bo,");
         assert_eq!(host.does_not_see("✗").press(Enter).saved().names(), names(&["Ann", "Bo"]));
     }
+}
+
+const REPLACES: &str = "This list replaces the last table";
+const LAST_WEEK: [&str; 4] = ["Ann", "Ben", "Chidi", "Dana"];
+
+/// In How many over last week's table: from the menu, and after `t`.
+fn over_a_remembered_table() -> [Driver; 2] {
+    let mut hosts = [(); 2].map(|()| in_shootout(friends(&LAST_WEEK, 1, DiceSource::Seed(1))));
+    hosts[0].types("e").wait_until_idle().press(Esc).types("2");
+    hosts[1].types("e").wait_until_idle().types("t").press(KeyCode::Up);
+    hosts
+}
+
+#[test]
+fn a_list_in_how_many_replaces_a_remembered_table_and_says_so_first() {
+    for enter in TYPED_AND_PASTED {
+        for next in [Enter, Tab, KeyCode::PageDown] {
+            for mut host in over_a_remembered_table() {
+                enter(&mut host, "Ann, Ben, Dan");
+                host.sees("→ takes Dana").sees(REPLACES).resize(40, 12).sees(REPLACES);
+                host.types("i").sees(REPLACES).press(next).does_not_see(REPLACES).press(Enter);
+                assert_eq!(host.saved().names(), names(&["Ann", "Ben", "Dani"]));
+                assert_eq!(host.saved().settings().seats(), 3);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_list_that_is_erased_gives_the_old_table_back() {
+    let erasures: [fn(&mut Driver) -> &mut Driver; 2] =
+        [|host| host.press_times(Backspace, 12), |host| host.press(control('u'))];
+    for (enter, erase) in TYPED_AND_PASTED.into_iter().flat_map(|way| erasures.map(|to| (way, to)))
+    {
+        for (again, expected) in [("", &LAST_WEEK[..]), ("Uma,Bo", &["Uma", "Bo"])] {
+            for mut host in over_a_remembered_table() {
+                enter(&mut host, "Kim, Lee");
+                erase(&mut host).does_not_see(REPLACES).sees("▶ How many").sees("[ Dana");
+                enter(&mut host, again);
+                assert_eq!(host.press_times(Enter, 2).saved().names(), names(expected));
+            }
+        }
+    }
+}
+
+#[test]
+fn add_and_a_single_pasted_name_still_add_and_a_new_table_is_never_replaced() {
+    let with = |more: &[&str]| names(&[&LAST_WEEK, more].concat());
+    for enter in TYPED_AND_PASTED {
+        for mut host in over_a_remembered_table() {
+            enter(host.press(Down), "Kim, Lee");
+            host.does_not_see(REPLACES).press(Enter).press(KeyCode::Up);
+            enter(&mut host, "Max, Uma");
+            host.does_not_see(REPLACES).press_times(Enter, 2);
+            assert_eq!(host.saved().names(), with(&["Kim", "Lee", "Max", "Uma"]));
+        }
+    }
+    for number in ["", "5"] {
+        for mut host in over_a_remembered_table() {
+            host.types(number).paste("Kim\n").does_not_see(REPLACES).press_times(Enter, 2);
+            assert_eq!(host.saved().names(), with(&["Kim"]));
+        }
+    }
+}
+
+#[test]
+fn a_pasted_list_goes_on_from_a_typed_name_and_keeps_a_typed_number() {
+    for (typed, pasted, seats) in
+        [("", "- Kim\n- Lee\n", 2), ("Kim, ", "Lee", 2), ("6", "Kim\tLee", 6)]
+    {
+        for mut host in over_a_remembered_table() {
+            host.types(typed).paste(pasted).sees(REPLACES).press_times(Enter, 2);
+            assert_eq!(host.saved().names(), names(&["Kim", "Lee"]));
+            assert_eq!(host.saved().settings().seats(), seats);
+        }
+    }
+}
+
+#[test]
+fn a_list_replaces_the_unnamed_seats_of_a_remembered_table_too() {
+    let mut game = seeded_shootout(5);
+    game.settings.names = names(&["Ann"]);
+    let mut host = in_shootout(game);
+    host.press(Esc).types("2").types("Kim,Lee").press_times(Enter, 2).sees("How many players? 2");
 }

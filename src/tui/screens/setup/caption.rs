@@ -33,6 +33,11 @@ impl SetupScreen {
         if let Some(mistake) = &self.mistake {
             return vec![format!("✗ {}", mistake.message).fg(palette::RED).bold()];
         }
+        let warning = self.form.warning().map(|warning| warning.fg(palette::GOLD).bold());
+        warning.into_iter().chain(self.advice(in_focus, caches)).collect()
+    }
+
+    fn advice(&self, in_focus: Option<&FieldRow>, caches: &Caches) -> Vec<Span<'static>> {
         let people = caches.folder.people();
         if let Some(Completion { name, .. }) = self.completion(&caches.folder)
             && let Some(entry) = self.fields.texts.get(&self.fields.focus)

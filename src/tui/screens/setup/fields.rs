@@ -41,6 +41,14 @@ pub trait Form {
 
     fn paste(&mut self, pasted: &str, fields: &mut Fields) -> Result<(), Mistake>;
 
+    /// Comes after every key and paste.
+    fn follow_change(&mut self, _fields: &mut Fields) {}
+
+    /// What the host must know before they press Enter.
+    fn warning(&self) -> Option<&'static str> {
+        None
+    }
+
     /// The name that a seat has while nothing is typed in it.
     fn listed_name(&self, seat: Seat) -> Option<&Name>;
 

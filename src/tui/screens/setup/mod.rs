@@ -159,6 +159,7 @@ impl SetupScreen {
 
     fn take_stock(&mut self, change: Result<(), Mistake>) {
         self.is_worth_keeping = true;
+        self.form.follow_change(&mut self.fields);
         if let Err(mistake) = change {
             self.show(mistake);
         }

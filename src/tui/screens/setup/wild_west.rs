@@ -1,7 +1,5 @@
 //! The form for Wild West.
 
-use std::mem;
-
 use clap::ValueEnum;
 use tui_input::InputRequest;
 
@@ -28,18 +26,33 @@ pub struct WildWestForm {
     base: WildWestSettings,
     /// Whether the list of names was made now, and not only remembered.
     is_chosen: bool,
-    /// What a run of Backspaces has to say, while it lasts.
-    backspaces: Option<String>,
+    /// Whether the list in Add was typed or pasted in How many.
+    is_from_how_many: bool,
+    /// `None` unless the last key was Backspace.
+    backspace_run: Option<BackspaceRun>,
+}
+
+/// What the first of a run of Backspaces did. The others remove nobody.
+enum BackspaceRun {
+    ErasedText,
+    /// With the notice of that, which stays up while the run lasts.
+    RemovedPlayer(String),
 }
 
 impl WildWestForm {
     pub fn new(base: WildWestSettings) -> Self {
-        Self { base, is_chosen: false, backspaces: None }
+        Self { base, is_chosen: false, is_from_how_many: false, backspace_run: None }
     }
 
-    /// A number of players replaces a list that is only remembered.
+    /// Whether the list in Add is to take the place of a remembered one.
+    fn is_replacing(&self) -> bool {
+        self.is_from_how_many && !self.is_chosen && !self.base.names.is_empty()
+    }
+
+    /// A number or a list in How many replaces a list that is only remembered.
     fn listed(&self, fields: &Fields) -> &[Name] {
-        if self.is_chosen || typed_count(fields).is_none() { &self.base.names } else { &[] }
+        let has_number = !self.is_chosen && typed_count(fields).is_some();
+        if has_number || self.is_replacing() { &[] } else { &self.base.names }
     }
 
     /// The list with what is being typed.
@@ -61,6 +74,7 @@ impl WildWestForm {
         match (names, self.base.names.len()) {
             (0, _) => players,
             (names, 0) => names,
+            (names, _) if self.is_replacing() => names,
             (names, before) => names + players - before.min(players),
         }
     }
@@ -69,6 +83,7 @@ impl WildWestForm {
         self.base.headcount = Headcount::exactly(self.seats_for(names.len())).unwrap_or_default();
         self.base.names = names;
         self.is_chosen = true;
+        self.is_from_how_many = false;
     }
 
     fn clear(&mut self, fields: &mut Fields) {
@@ -78,10 +93,15 @@ impl WildWestForm {
         fields.focus = Field::Newcomer;
     }
 
+    /// Whoever goes on from a number with room for all the names means to keep them.
+    fn keep_names_if_room(&mut self, fields: &Fields) {
+        let has_room = typed_count(fields).is_some_and(|count| count >= self.base.names.len());
+        self.is_chosen |= has_room && !self.is_from_how_many;
+    }
+
     /// Makes the names that were typed a part of the list.
     fn take_names(&mut self, fields: &mut Fields) -> Result<(), Mistake> {
-        // Whoever goes on from a number with room for all the names means to keep them.
-        self.is_chosen |= typed_count(fields).is_some_and(|count| count >= self.base.names.len());
+        self.keep_names_if_room(fields);
         if fields.texts.keys().any(|&field| field.is_name() && fields.text(field).is_some()) {
             self.set_names(self.names(fields)?);
         }
@@ -113,12 +133,16 @@ impl WildWestForm {
 
     /// What Enter would do with the number that has been typed.
     fn about_the_number(&self, fields: &Fields) -> String {
-        match typed_count(fields) {
+        let count = typed_count(fields);
+        let is_no_number = count.is_none() && fields.text(Field::Players).is_some();
+        match count {
             Some(count) if self.listed(fields).len() < self.base.names.len() => {
                 let strangers = counted(count, "stranger", "strangers");
                 format!("Enter starts with {strangers}, not these names. To add a person, press ↓")
             }
-            _ if self.base.names.is_empty() => "a number, or several names with commas".into(),
+            _ if is_no_number || self.base.names.is_empty() => {
+                "a number, or several names with commas".into()
+            }
             _ => "Enter starts with these players. To add a person, press ↓".into(),
         }
     }
@@ -128,6 +152,13 @@ impl WildWestForm {
         let last = self.base.names.len().checked_sub(1);
         last.map_or(Field::Newcomer, |last| Field::Name(Seat::at(index.min(last))))
     }
+}
+
+/// Takes the text in focus to another field, whose own text is blank.
+fn move_text(fields: &mut Fields, to: Field) {
+    let entry = fields.texts.remove(&fields.focus);
+    fields.focus = to;
+    *fields.in_focus() = entry.unwrap_or_default();
 }
 
 fn newcomers(typed: &str) -> Result<Vec<Name>, Mistake> {
@@ -145,9 +176,14 @@ fn typed_count(fields: &Fields) -> Option<usize> {
 impl Form for WildWestForm {
     fn players(&self, fields: &Fields) -> Vec<FieldRow> {
         let seats = self.seats_for(self.names(fields).map_or(0, |names| names.len()));
+        let about_add = if self.is_replacing() {
+            "erase it to have that table back"
+        } else {
+            "a name or several with commas, and Enter"
+        };
         let mut rows = vec![
             Field::Players.row("How many", seats, self.about_the_number(fields)),
-            Field::Newcomer.row("Add", "a name", "a name or several with commas, and Enter"),
+            Field::Newcomer.row("Add", "a name", about_add),
         ];
         // While a number is being typed over them, the names stay in view.
         let names =
@@ -185,13 +221,14 @@ impl Form for WildWestForm {
     fn bindings(&self, fields: &Fields) -> Vec<Binding> {
         let mut bindings = match (fields.focus, fields.text(fields.focus)) {
             (Field::Name(_), None) => vec![keys::START, keys::REMOVE],
+            (Field::Newcomer, _) if self.is_replacing() => vec![keys::ACCEPT.hinted("replace")],
             (Field::Newcomer, Some(_)) => vec![keys::ACCEPT.hinted("add")],
             _ => vec![keys::START],
         };
         let is_above_the_list = matches!(fields.focus, Field::Players | Field::Newcomer);
         let clear =
             if is_above_the_list { keys::CLEAR_NAMES } else { keys::CLEAR_NAMES.hinted("") };
-        bindings.extend((!self.listed(fields).is_empty()).then_some(clear));
+        bindings.extend((self.is_replacing() || !self.listed(fields).is_empty()).then_some(clear));
         bindings
     }
 
@@ -203,12 +240,13 @@ impl Form for WildWestForm {
     ) -> Result<(), Mistake> {
         let is_backspace =
             matches!(action, Action::RubOut | Action::Edit(InputRequest::DeletePrevChar));
-        // Only the first of a run removes anybody, and not even that if it has taken a letter.
-        if let Some(words) = self.backspaces.as_ref().filter(|_| is_backspace) {
-            notice.tell(words);
+        if let Some(run) = self.backspace_run.as_ref().filter(|_| is_backspace) {
+            if let BackspaceRun::RemovedPlayer(words) = run {
+                notice.tell(words);
+            }
             return Ok(());
         }
-        self.backspaces = is_backspace.then(String::new);
+        self.backspace_run = is_backspace.then_some(BackspaceRun::ErasedText);
         match (action, fields.focus) {
             (Action::Cursor(CursorKey::Down), Field::Newcomer)
                 if fields.text(Field::Newcomer).is_some() =>
@@ -222,7 +260,7 @@ impl Form for WildWestForm {
                 let mut words = format!("removed {}", self.base.title(seat));
                 if is_backspace {
                     words += ". To edit a name instead, press ← on it";
-                    self.backspaces = Some(words.clone());
+                    self.backspace_run = Some(BackspaceRun::RemovedPlayer(words.clone()));
                 }
                 notice.tell(words);
                 let mut names = self.base.names.clone();
@@ -260,22 +298,39 @@ impl Form for WildWestForm {
         if fields.focus == Field::Newcomer && !fields.in_focus().has_room_for(text) {
             return self.overflow(text, fields);
         }
-        fields.insert(text)?;
-        // The form opens on the number of players, so that is where people type their list.
-        if fields.focus == Field::Players && is_a_list_of_names(fields.in_focus().text()) {
-            let list = mem::take(fields.in_focus());
-            fields.focus = Field::Newcomer;
-            *fields.in_focus() = list;
+        fields.insert(text)
+    }
+
+    /// The form opens on How many, so that is where people type their list. It stands in Add for as
+    /// long as it is one, since that field completes names.
+    fn follow_change(&mut self, fields: &mut Fields) {
+        let is_a_list = is_a_list_of_names(fields.text(fields.focus).unwrap_or_default());
+        if fields.focus == Field::Players && is_a_list {
+            move_text(fields, Field::Newcomer);
+            self.is_from_how_many = true;
+        } else if fields.focus == Field::Newcomer && self.is_from_how_many && !is_a_list {
+            self.is_from_how_many = false;
+            if fields.text(Field::Players).is_none() {
+                move_text(fields, Field::Players);
+            }
         }
-        Ok(())
+    }
+
+    fn warning(&self) -> Option<&'static str> {
+        self.is_replacing().then_some("This list replaces the last table")
     }
 
     fn paste(&mut self, pasted: &str, fields: &mut Fields) -> Result<(), Mistake> {
-        // The form opens on the number of players, where names are of no use.
-        let is_list = pasted.starts_with(char::is_alphabetic) || pasted.trim().contains(BREAKS);
-        if fields.focus == Field::Players && is_list {
-            self.take_names(fields)?;
+        let has_names = pasted.starts_with(char::is_alphabetic) || pasted.trim().contains(BREAKS);
+        if fields.focus == Field::Players && has_names {
+            // A number stays where it is, and any other text is the start of the list.
+            if typed_count(fields).is_none() {
+                move_text(fields, Field::Newcomer);
+            }
             fields.focus = Field::Newcomer;
+            let list = fields.in_focus().text().to_owned() + &with_commas(pasted);
+            self.is_from_how_many = is_a_list_of_names(&list);
+            self.keep_names_if_room(fields);
         }
         let text = match fields.focus {
             Field::Newcomer if pasted.ends_with(BREAKS) => with_commas(pasted) + ",",
