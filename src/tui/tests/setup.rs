@@ -479,3 +479,11 @@ fn a_list_replaces_the_unnamed_seats_of_a_remembered_table_too() {
     let mut host = in_shootout(game);
     host.press(Esc).types("2").types("Kim,Lee").press_times(Enter, 2).sees("How many players? 2");
 }
+
+#[test]
+fn one_key_clears_the_table_first_and_then_a_list_that_was_only_typed() {
+    for mut host in over_a_remembered_table() {
+        host.types("Kim, Lee").press(control('x')).sees("Removed 4 names").sees("[ Kim, Lee");
+        host.press(control('x')).does_not_see("Kim").press(Enter).sees("How many players? 4");
+    }
+}

@@ -226,9 +226,9 @@ impl Form for WildWestForm {
             _ => vec![keys::START],
         };
         let is_above_the_list = matches!(fields.focus, Field::Players | Field::Newcomer);
-        let clear =
-            if is_above_the_list { keys::CLEAR_NAMES } else { keys::CLEAR_NAMES.hinted("") };
-        bindings.extend((self.is_replacing() || !self.listed(fields).is_empty()).then_some(clear));
+        let has_table = self.is_replacing() || !self.listed(fields).is_empty();
+        let is_hinted = is_above_the_list && has_table;
+        bindings.push(if is_hinted { keys::CLEAR_NAMES } else { keys::CLEAR_NAMES.hinted("") });
         bindings
     }
 
@@ -275,6 +275,9 @@ impl Form for WildWestForm {
             // The name that is shown as a hint becomes the text to edit.
             (Action::Edit(_), field @ Field::Name(seat)) if fields.text(field).is_none() => {
                 fields.texts.insert(field, Entry::of(self.base.names[seat.index()].as_str()));
+            }
+            (Action::ClearNames, _) if self.base.names.is_empty() => {
+                fields.texts.remove(&Field::Newcomer);
             }
             (Action::ClearNames, _) => {
                 notice.tell(format_args!(
