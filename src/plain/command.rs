@@ -2,7 +2,7 @@
 
 use color_eyre::eyre::Report;
 
-use super::console::Telling;
+use super::telling::Telling;
 use crate::text::fold::fold_width;
 
 const COMMANDS: &str = "\

@@ -10,6 +10,7 @@ use color_eyre::eyre::eyre;
 use super::{
     command::{SlashCommand, Stop},
     input::{Input, InputError},
+    telling::Telling,
 };
 use crate::{
     text::words::grouped,
@@ -19,24 +20,6 @@ use crate::{
 /// The log keeps every invalid answer, so an endless stream of them has to be cut off.
 const MAX_REFUSALS: usize = 1_000_000;
 const MAX_REFUSED_BYTES: usize = 64 << 20;
-
-/// What standard output gets.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Telling {
-    /// Exactly the log.
-    Log,
-    /// The narration in its place.
-    Brief,
-}
-
-impl Telling {
-    pub fn flag(self) -> &'static str {
-        match self {
-            Self::Log => "--plain",
-            Self::Brief => "--brief",
-        }
-    }
-}
 
 /// One of the two output streams.
 pub struct Output<'a> {

@@ -4,9 +4,10 @@ use std::{io, iter, time::SystemTime};
 
 use super::{
     command::{self, SlashCommand, Stop},
-    console::{Console, Telling},
+    console::Console,
     dice::{HOW_TO_THROW, ask_for_dice, ask_to_throw},
     menu, narration,
+    telling::Telling,
 };
 use crate::{
     people::People,

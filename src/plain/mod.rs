@@ -9,15 +9,17 @@ mod input;
 mod menu;
 mod narration;
 mod setup;
+mod telling;
 
 use std::io::{self, IsTerminal};
 
 use color_eyre::eyre::Result;
 use command::{SlashCommand, Stop};
-pub use console::{Console, Output, Telling};
+pub use console::{Console, Output};
 use game::PlainGame;
 pub use input::Input;
 use menu::{MenuChoice, Use};
+pub use telling::Telling;
 
 use crate::{
     launch::Launch,
@@ -45,7 +47,7 @@ pub fn run(launch: Launch, telling: Telling) -> Result<()> {
 
     let store = Store::start(|news| {
         // The game reads its names back before each question.
-        if !matches!(news, News::NewNames) {
+        if !matches!(news, News::Renamed) {
             shell::warn(news);
         }
     })?;

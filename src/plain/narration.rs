@@ -2,7 +2,7 @@
 
 use std::time::SystemTime;
 
-use super::console::Telling;
+use super::telling::Telling;
 use crate::{
     Seat, Throw,
     odds::{

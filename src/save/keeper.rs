@@ -19,9 +19,9 @@ pub enum News {
     NotSaved(String),
     #[error("something else changed or locked this game's file, so it is now saved in {}", shell::shown(.0))]
     Moved(PathBuf),
-    /// [`Keeper::read_back`] has them, and always for the game that is current by then.
+    /// A write found that a rename had changed the file. [`Keeper::read_back`] gives the names.
     #[error("this game's file has new names in it")]
-    NewNames,
+    Renamed,
 }
 
 pub struct Keeper {
@@ -198,7 +198,7 @@ impl Slot {
         let before = self.target.clone();
         if self.target.read_again().is_some() && self.target != before {
             self.unsaved = Some(self.target.named(record.clone()));
-            tell(News::NewNames);
+            tell(News::Renamed);
             return self.write_somewhere(tell);
         }
         let mut new_file = SaveTarget::StateFolder;

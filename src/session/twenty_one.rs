@@ -66,8 +66,9 @@ impl TwentyOneSettings {
         self.bot_seat = self.bot_seat.opponent();
     }
 
-    /// A new tally has John first, so an unnamed player goes back to the seat of their name.
-    pub fn for_a_new_tally(mut self) -> Self {
+    /// Swaps the seats back if rematches have left an unnamed Mary first, or an unnamed John second.
+    /// A new match always has John first, so without this they would get each other's name.
+    pub fn with_john_first(mut self) -> Self {
         if mem::take(&mut self.is_mary_first) && self.names.iter().any(Name::is_blank) {
             self.swap_seats();
         }

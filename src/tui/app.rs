@@ -94,9 +94,7 @@ impl App {
             AppEvent::Resize(size) => self.size = size,
             // Anything may have happened to the folder while the program was stopped.
             AppEvent::Repainted => self.context.ask_for_scan(),
-            AppEvent::FromStore(News::NewNames) => {
-                self.context.outbox.order(Effect::ReadBack(None))
-            }
+            AppEvent::FromStore(News::Renamed) => self.context.outbox.order(Effect::ReadBack(None)),
             AppEvent::FromStore(warning) => self.context.outbox.notice.warn(warning),
             AppEvent::RenameDone(report) => self.finish_rename(report),
             AppEvent::Peeked(Ok(game)) => self.set_up(SetupScreen::after(&game).for_a_latecomer()),
@@ -107,7 +105,7 @@ impl App {
             }
             AppEvent::ReadBack(saved, action) => {
                 self.follow_the_file(saved);
-                action.into_iter().for_each(|action| self.go_on(action));
+                action.into_iter().for_each(|action| self.continue_or_play_again(action));
             }
             AppEvent::Solved(solution) => self.context.caches.odds.learn(solution),
             AppEvent::Recalled(_, Some(last)) => self.set_up(SetupScreen::after(&last)),
@@ -315,8 +313,9 @@ impl App {
         }
     }
 
-    /// What has waited for the live game to be read back.
-    fn go_on(&mut self, action: Action) {
+    /// Continues a game from the menu, or leaves a result for a rematch or a setup. Each needs the
+    /// names in the live game's file, so the key waits for [`Effect::ReadBack`] to fetch those.
+    fn continue_or_play_again(&mut self, action: Action) {
         let CurrentScreen::Game(game) = &self.screen else { return self.continue_game() };
         let record = game.session().record();
         if action == Action::NewGame {
