@@ -13,7 +13,7 @@ use crate::{
     people::People,
     rules::{twenty_one::Choice, wild_west::Ending},
     save::{SaveTarget, Store},
-    session::{Need, OutOfDice, Outcome, Session, TwentyOneSession},
+    session::{Mend, Need, OutOfDice, Outcome, Session, TwentyOneSession},
     standings::{Period, Standings},
     text::words::listed,
     transcript::{LogLine, Question, Refusal, WildWestEvent},
@@ -27,6 +27,7 @@ const FLOOD: usize = 100;
 
 pub struct PlainGame<'a, 'streams> {
     session: Session,
+    mend: Mend,
     console: &'a mut Console<'streams>,
     store: &'a Store,
     /// How many lines of the log are out.
@@ -45,6 +46,7 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
         let waits_for_turns = console.is_heard();
         Self {
             session,
+            mend: Mend::default(),
             console,
             store,
             printed: 0,
@@ -106,8 +108,9 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
         is_tonights: bool,
     ) -> Result<(), Stop> {
         self.store.begin(target);
-        if is_tonights {
-            self.store.give_up_result();
+        // Tonight's game is only being corrected, so its old result goes at once.
+        if !is_tonights {
+            self.mend = Mend::of(&self.session);
         }
         self.undo(dice)?;
         self.play_to_the_end()
@@ -249,11 +252,17 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
         self.console.drop_question();
         self.console
             .narrate(format_args!("Took back {}.", listed(taken, narration::MOST_LISTED)))?;
+        if self.mend.is_half_done(&self.session) {
+            self.console.tell(format_args!("{}.", Mend::NOT_SAVED))?;
+        }
         self.console.tell(self.position())
     }
 
-    fn save(&self) {
-        self.store.save(self.session.record());
+    fn save(&mut self) {
+        match self.mend.record_to_save(&self.session) {
+            Some(record) => self.store.save(record),
+            None => self.store.hold_back(),
+        }
     }
 
     /// Prints what has happened since the last time.

@@ -8,7 +8,7 @@ use std::{
 
 use super::{fault::WriteError, file::SaveTarget};
 use crate::{
-    session::{GameKind, Record},
+    session::{GameKind, Mend, Record},
     shell,
 };
 
@@ -39,10 +39,10 @@ struct Slot {
     unsaved: Option<Record>,
     /// Why the last attempt to write that state failed.
     failure: Option<WriteError>,
-    /// The time of a game that was over when it was opened. It keeps that, whatever is mended.
-    finished_at: Option<SystemTime>,
-    /// Whether such a game is [safe to look at](Self::is_only_looked_at).
-    guards_result: bool,
+    /// The file's time, if the game was over when it was opened. Writing does not change it.
+    kept_time: Option<SystemTime>,
+    /// Whether the newest state was [held back](Keeper::hold_back).
+    is_held_back: bool,
     has_warned: bool,
     has_moved: bool,
 }
@@ -58,25 +58,22 @@ impl Keeper {
         let is_reopened =
             |game: &mut Slot| target.file().is_some_and(|path| game.target.is_at(path));
         let reopened = self.earlier.extract_if(.., is_reopened).next();
-        let finished_at = target.finished_at();
-        let guards_result = finished_at.is_some();
-        self.current =
-            reopened.or(Some(Slot { target, finished_at, guards_result, ..Slot::default() }));
+        let kept_time = target.finished_at();
+        self.current = reopened.or(Some(Slot { target, kept_time, ..Slot::default() }));
     }
 
     /// Takes the newest state of the current game, if there is one.
     pub fn keep(&mut self, record: Record) {
-        if let Some(game) = &mut self.current
-            && !game.is_only_looked_at(&record)
-        {
+        if let Some(game) = &mut self.current {
             game.unsaved = Some(game.target.named(record));
             game.failure = None;
+            game.is_held_back = false;
         }
     }
 
-    /// From now on, taking dice back takes the current game's result away.
-    pub fn give_up_result(&mut self) {
-        self.current.iter_mut().for_each(|game| game.guards_result = false);
+    /// Notes that the current game is in a half-done [`Mend`], so that [`close`](Self::close) says so.
+    pub fn hold_back(&mut self) {
+        self.current.iter_mut().for_each(|game| game.is_held_back = true);
     }
 
     /// Writes all that is unsaved, oldest first.
@@ -129,6 +126,9 @@ impl Keeper {
     pub fn close(&mut self, flag: Option<&str>) -> Vec<String> {
         let mut lines: Vec<String> = self.games().filter_map(Slot::loss).collect();
         self.earlier.clear();
+        if self.current.as_ref().is_some_and(|game| game.is_held_back) {
+            lines.push(format!("saloon: {}", Mend::GIVEN_UP));
+        }
         if let Some(game) = self.current.take().filter(|game| game.unsaved.is_none())
             && let SaveTarget::OwnFile { path, game: saved, .. } = &game.target
             && path.exists()
@@ -154,17 +154,6 @@ impl Keeper {
 }
 
 impl Slot {
-    /// Going back in a past game must not cost it its result, nor may a mend that is left half
-    /// done. So its file stays as it is until it has a result again, or as many dice.
-    fn is_only_looked_at(&self, record: &Record) -> bool {
-        let is_further_on = |newest: &Record| {
-            newest.outcome().is_some() && newest.dice().typed().len() > record.dice().typed().len()
-        };
-        self.guards_result
-            && record.outcome().is_none()
-            && self.unsaved.as_ref().or(self.target.game()).is_some_and(is_further_on)
-    }
-
     fn write(&mut self, tell: &dyn Fn(News)) {
         if self.unsaved.is_none() || !matches!(self.failure, None | Some(WriteError::Io(..))) {
             return;
@@ -191,7 +180,7 @@ impl Slot {
     /// the same game, both versions are kept: this one moves to a new file.
     fn write_somewhere(&mut self, tell: &dyn Fn(News)) -> Result<(), WriteError> {
         let Some(record) = &self.unsaved else { return Ok(()) };
-        let written = self.target.write(record, self.finished_at);
+        let written = self.target.write(record, self.kept_time);
         if !matches!(written, Err(WriteError::Contested(_))) {
             return written;
         }
@@ -202,7 +191,7 @@ impl Slot {
             return self.write_somewhere(tell);
         }
         let mut new_file = SaveTarget::StateFolder;
-        new_file.write(record, self.finished_at).map(|()| self.target = new_file)
+        new_file.write(record, self.kept_time).map(|()| self.target = new_file)
     }
 
     fn loss(&self) -> Option<String> {

@@ -59,14 +59,14 @@ impl Store {
         self.order(|keeper| keeper.begin(target));
     }
 
-    /// For a game that was over when it was opened, but has only just been played.
-    pub fn give_up_result(&self) {
-        self.order(Keeper::give_up_result);
-    }
-
     /// Returns at once. [`serve`] writes the game after the jobs that are waiting.
     pub fn save(&self, record: Record) {
         self.order(|keeper| keeper.keep(record));
+    }
+
+    /// Takes the place of a save: see [`Keeper::hold_back`].
+    pub fn hold_back(&self) {
+        self.order(Keeper::hold_back);
     }
 
     /// Waits until every save has been tried.

@@ -29,12 +29,12 @@ use super::{
         past_games::PastGamesScreen,
         setup::SetupScreen,
     },
-    widgets::chrome::{Aside, Footer},
+    widgets::chrome::{Aside, Footer, draw_not_saved},
 };
 use crate::{
     launch::Launch,
     save::{Listing, News, OpenError, RenameError, RenameReport, SaveTarget},
-    session::{GameKind, Record, RenameOutcome, Seeds, Session, Settings},
+    session::{GameKind, Mend, Record, RenameOutcome, Seeds, Session, Settings},
     shell,
     text::words::grouped,
 };
@@ -143,7 +143,10 @@ impl App {
         let area = frame.area();
         frame.buffer_mut().set_style(area, Style::new().fg(palette::PAPER).bg(palette::NIGHT));
         if fit::is_playable(area.as_size()) {
-            let [header, body, footer] = fit::header_body_footer(area);
+            let [mut header, body, footer] = fit::header_body_footer(area);
+            if matches!(&self.screen, CurrentScreen::Game(game) if game.is_half_mended()) {
+                header = draw_not_saved(header, frame.buffer_mut());
+            }
             self.in_front().draw(
                 frame,
                 header,
@@ -152,7 +155,7 @@ impl App {
                 &self.context.caches,
             );
             frame.render_widget(Footer(self.bindings()), footer);
-            frame.render_widget(&self.context.outbox.notice, area);
+            frame.render_widget(&self.context.outbox.notice, Rect { width: header.width, ..area });
         } else {
             let message = format!(
                 "Saloon needs {}.\nThis is {}.\nNothing is lost.",
@@ -338,7 +341,7 @@ impl App {
     }
 
     fn play(&mut self, session: Session, target: SaveTarget) {
-        let game = GameScreen::new(session, Mode::Live, self.context.preferences.speed);
+        let mut game = GameScreen::new(session, Mode::Live, self.context.preferences.speed);
         self.context.outbox.order(Effect::SaveIn(target));
         game.save(&mut self.context);
         self.screen = CurrentScreen::Game(game.into());
@@ -386,7 +389,11 @@ impl App {
                 self.left_forms.insert(setup.settings.kind(), setup);
             }
             CurrentScreen::Game(game) if game.is_live() => {
-                self.left_game = Some(game);
+                if game.is_half_mended() {
+                    self.context.outbox.notice.warn(Mend::GIVEN_UP);
+                } else {
+                    self.left_game = Some(game);
+                }
                 self.context.caches.folder.outdate();
             }
             _ => {}

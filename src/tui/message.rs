@@ -47,6 +47,8 @@ pub enum Effect {
     /// Where later saves go.
     SaveIn(SaveTarget),
     Save(Record),
+    /// In place of a save, while a mend is half done.
+    HoldBack,
     /// Read the live game as it is saved, before any action that needs its names.
     ReadBack(Option<Action>),
     /// Read the state folder.

@@ -171,6 +171,7 @@ impl EventLoop {
                 Effect::Repaint => self.repaint()?,
                 Effect::SaveIn(target) => self.store.begin(target),
                 Effect::Save(record) => self.unsaved = Some(record),
+                Effect::HoldBack => self.store.hold_back(),
                 Effect::ReadBack(action) => {
                     self.dispatch(AppEvent::ReadBack(self.store.read_back(), action))?
                 }

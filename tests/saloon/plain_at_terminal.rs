@@ -524,3 +524,20 @@ fn the_and_before_the_last_name_seats_nobody() {
         assert!(String::from_utf8(output.unwrap().stdout).unwrap().contains(table));
     }
 }
+
+#[test]
+fn every_way_out_of_a_half_done_mend_says_that_the_game_stays() {
+    let sandbox = Sandbox::new();
+    Listener::at(&sandbox, "west --names Ann,Bo --lives 1 --real-dice")
+        .types_dice("3 3 4 1")
+        .is_done();
+    let_years_pass(&sandbox);
+    for (keys, status) in [("/quit\n", 0), ("\x04", 1), ("\x03", 130)] {
+        let mut listener = Listener::at(&sandbox, "");
+        listener.answers(MENU, &["/undo 3"]).hears("Not saved until the mend is done.");
+        listener.types_dice("1").hears("Bo (2), first die").pty.send(keys);
+        listener.hears("saloon: the mend was left half done, so the game stays as it was");
+        assert_eq!(listener.pty.finish(), status);
+        assert!(sandbox.run("games", "").succeeds().contains("Ann won"));
+    }
+}

@@ -149,13 +149,14 @@ fn the_setup_takes_the_last_table_that_it_can_read_without_playing_its_game() {
 
 #[test]
 fn a_past_game_keeps_its_time_and_its_result_until_it_is_mended() {
-    for (keys, result) in [
-        ("\x7f", "Cy won"),
-        ("\x7f\r", "Cy won"),
-        ("\x7f\x7f\x7f\r", "Cy won"),
-        ("\x7f6", "Bo won"),
-        ("\x7f\x7f1", "Cy won"),
-        ("\x7f\x7f15", "nobody won"),
+    for (keys, result, is_half_done) in [
+        ("\x7f", "Cy won", true),
+        ("\x7f\r", "Cy won", false),
+        ("\x7f\x7f\x7f\r", "Cy won", true),
+        ("\x7f6", "Bo won", false),
+        ("\x7f6\x7f", "Bo won", true),
+        ("\x7f\x7f1", "Cy won", true),
+        ("\x7f\x7f15", "nobody won", false),
     ] {
         let sandbox = Sandbox::new();
         sandbox.write("state/saloon/.keep", "");
@@ -166,6 +167,7 @@ fn a_past_game_keeps_its_time_and_its_result_until_it_is_mended() {
         let mut pty = start(&sandbox, "", "1 game to resume");
         pty.send(&format!("p\r{keys}q"));
         assert_eq!(pty.finish(), 0);
+        assert_eq!(pty.text().contains("the game stays as it was"), is_half_done, "{keys:?}");
         assert_eq!(sandbox.run("games --json", "").json()["games"][0]["result"], result);
         assert_eq!(fs::metadata(path).unwrap().modified().unwrap(), UNIX_EPOCH);
     }

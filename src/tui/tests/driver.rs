@@ -195,6 +195,7 @@ impl Driver {
             }
             Effect::SaveIn(target) => self.saves.push((None, target)),
             Effect::Save(record) => self.saves.last_mut()?.0 = Some(record),
+            Effect::HoldBack => {}
             Effect::ReadBack(action) => {
                 let saved = self.saves.last().and_then(|(game, _)| game.clone());
                 return Some(AppEvent::ReadBack(saved, action));

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     rules::bot::Bot,
     tests::{duel, listed},
-    tui::message::AppEvent,
+    tui::{fit, message::AppEvent},
 };
 
 fn delete(player: &mut Driver) -> &mut Driver {
@@ -148,4 +148,18 @@ fn continue_says_when_a_game_was_unless_it_is_tonights() {
     }
     // A table at which nothing has happened does not take its place.
     host.types("2").press(Enter).press(Esc).sees("in Jul 2026.");
+}
+
+#[test]
+fn a_half_done_mend_is_marked_at_every_size_and_leaving_it_says_so() {
+    let mut host = in_shootout(friends(&["Ann", "Bo"], 6, REAL_DICE));
+    host.types(&"6611".repeat(6)).wait_until_idle().press(Backspace).does_not_see("Not saved");
+    let finished = host.types("1").saved().clone();
+    host.press(Esc).types("p").press(Enter).does_not_see("Not saved").press_times(Backspace, 20);
+    for size in fit::turning_points() {
+        host.resize(size.width, size.height).sees("Took back the 6").sees("Not saved");
+    }
+    host.resize(80, 24).types(&"1166".repeat(4)).sees("Round 5").sees("Not saved until the mend");
+    host.press(Esc).sees("the game stays as it was").does_not_see("Continue");
+    assert_eq!(host.saved(), &finished);
 }

@@ -1,9 +1,11 @@
 //! A saved game changes only when somebody changes it.
 //!
 //! Two apps and the shell's rename take turns at one real folder. After each step, that is compared
-//! with a plain list of the games that it should hold.
+//! with a plain list of the games that it should hold. Each die that is typed must be in a file, or
+//! the screen must say that it is not.
 
 use std::{
+    cell::RefCell,
     collections::BTreeSet,
     env,
     fs::{self, File},
@@ -17,7 +19,7 @@ use proptest::{collection::vec, prelude::*, test_runner::TestRunner};
 
 use super::{driver::Driver, games::control};
 use crate::{
-    save,
+    save::{self, Listing},
     session::{GameKind, Record, Rename},
     tests::seeded,
     tui::message::AppEvent,
@@ -25,13 +27,16 @@ use crate::{
 
 /// The last has a seat only by a rename.
 const PEOPLE: [&str; 4] = ["Ann", "Bo", "Cy", "Di"];
+const GIVEN_UP: &str = "the game stays as it was";
 const WEEK: Duration = Duration::from_secs(7 * 24 * 60 * 60);
 
 #[derive(Clone, Debug)]
 enum Step {
     Start(GameKind, [&'static str; 2]),
     Dice(Vec<u8>),
-    TakeBack,
+    TakeBack(usize),
+    /// Opens a game, takes so many dice back, and types these.
+    Mend(usize, usize, Vec<u8>),
     Rematch,
     Leave,
     Continue,
@@ -47,11 +52,13 @@ enum Step {
 fn any_step() -> impl Strategy<Value = Step> {
     let person = || prop::sample::select(&PEOPLE);
     let pair = || prop::sample::subsequence(&PEOPLE[..3], 2).prop_map(|two| [two[0], two[1]]);
+    let dice = || vec(1..=6_u8, 1..12);
     let kind = prop::sample::select(&[GameKind::TwentyOne, GameKind::WildWest]);
     prop_oneof![
         3 => (kind, pair()).prop_map(|(kind, pair)| Step::Start(kind, pair)),
-        8 => vec(4..=6_u8, 1..5).prop_map(Step::Dice),
-        3 => Just(Step::TakeBack),
+        8 => dice().prop_map(Step::Dice),
+        3 => (1..4_usize).prop_map(Step::TakeBack),
+        4 => (0..9_usize, 1..8_usize, dice()).prop_map(|(row, back, dice)| Step::Mend(row, back, dice)),
         2 => Just(Step::Rematch),
         2 => Just(Step::Leave),
         2 => Just(Step::Continue),
@@ -65,7 +72,7 @@ fn any_step() -> impl Strategy<Value = Step> {
     ]
 }
 
-/// A game of two with real dice: one life each, or a target of 7 and no passes.
+/// A game of two with real dice: two lives each, or a target of 12 and no passes.
 #[derive(Clone, Debug, PartialEq)]
 struct Game {
     kind: GameKind,
@@ -80,9 +87,15 @@ impl Game {
         Self { kind: record.kind(), names, dice }
     }
 
-    /// Any two of the dice that are typed here bust.
     fn is_over(&self) -> bool {
-        self.dice.len() == if self.kind == GameKind::TwentyOne { 3 } else { 4 }
+        let total = |seat| self.dice.iter().skip(seat).step_by(2).sum::<u8>();
+        let rounds = self.dice.chunks_exact(4).map(|dice| [dice[0] + dice[1], dice[2] + dice[3]]);
+        let losses =
+            |seat: usize| rounds.clone().filter(|sums| sums[seat] <= sums[1 - seat]).count();
+        (0..2).any(|seat| match self.kind {
+            GameKind::TwentyOne => total(seat) >= 12,
+            GameKind::WildWest => losses(seat) >= 2,
+        })
     }
 }
 
@@ -118,18 +131,44 @@ impl Window {
         self.host.app.last_game().map(|session| Game::of(&session.record()))
     }
 
+    /// By the footer, which no notice covers.
     fn is_playing(&self) -> bool {
-        self.host.text().contains("real dice")
+        let text = self.host.text();
+        ["1-6 die", "N new game"].iter().any(|hint| text.contains(hint))
     }
+
+    fn says_not_saved(&self) -> bool {
+        self.host.text().contains("Not saved")
+    }
+
+    /// Esc, which must tell of dice that go with it, and of no others.
+    fn leave(&mut self) -> &mut Driver {
+        let (was_playing, was_half_mended) = (self.is_playing(), self.says_not_saved());
+        let is_told = self.host.press(Esc).text().contains(GIVEN_UP);
+        assert_eq!(was_playing && is_told, was_half_mended);
+        // A warning stays for as long as it takes to read.
+        self.host.send(AppEvent::Tick(Duration::from_secs(10)))
+    }
+}
+
+/// What a move did to a past game. The random evenings must meet each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Mended {
+    HalfDone,
+    Shortened,
+    Lengthened,
 }
 
 /// What the folder should hold.
 #[derive(Default)]
-struct List(Vec<Entry>);
+struct List {
+    entries: Vec<Entry>,
+    mends: Vec<Mended>,
+}
 
 impl List {
     fn take(&mut self, step: Step, window: &mut Window) {
-        let is_a_move = matches!(step, Step::Dice(_) | Step::TakeBack | Step::Rematch);
+        let is_a_move = matches!(step, Step::Dice(_) | Step::TakeBack(_) | Step::Rematch);
         let game = window.game().filter(|_| is_a_move && window.is_playing());
         match (step, game) {
             (Step::Start(kind, pair), _) => self.start(kind, pair, window),
@@ -141,9 +180,17 @@ impl List {
                     }
                 }
             }
-            (Step::TakeBack, Some(game)) if !game.dice.is_empty() => {
-                window.host.press(Backspace);
-                self.follow_move(window);
+            (Step::TakeBack(dice), Some(game)) => {
+                for _ in 0..dice.min(game.dice.len()) {
+                    window.host.press(Backspace);
+                    self.follow_move(window);
+                }
+            }
+            (Step::Mend(row, back, dice), _) => {
+                for step in [Step::Open(row), Step::TakeBack(back), Step::Dice(dice)] {
+                    self.take(step, window);
+                    self.check();
+                }
             }
             (Step::Rematch, Some(game)) if game.is_over() => {
                 // Under the names in the file, if that still holds this game.
@@ -157,17 +204,17 @@ impl List {
                 window.host.types("n");
                 self.begin(next, window);
             }
-            (Step::Leave, _) => _ = window.host.press(Esc),
+            (Step::Leave, _) => _ = window.leave(),
             (Step::Continue, _) => self.continue_game(window),
-            (Step::Open(row), _) if !self.0.is_empty() => {
+            (Step::Open(row), _) if !self.entries.is_empty() => {
                 let path = self.choose(row, window);
                 window.host.press(Enter);
                 self.open(path, window);
             }
-            (Step::Delete(row), _) if !self.0.is_empty() => {
+            (Step::Delete(row), _) if !self.entries.is_empty() => {
                 let path = self.choose(row, window);
                 window.host.types("d").wait_for("for good?").types("y").press(Esc);
-                self.0.retain(|entry| entry.path != path);
+                self.entries.retain(|entry| entry.path != path);
             }
             (Step::RenameOnScreen(row, new), _) => self.rename_on_screen(row, new, window),
             (Step::RenameInShell(old, new), _) => self.rename_in_shell(old, new),
@@ -177,7 +224,7 @@ impl List {
                 }
             }
             (Step::LetAWeekPass, _) => {
-                for Entry { path, time, .. } in &mut self.0 {
+                for Entry { path, time, .. } in &mut self.entries {
                     *time = time.map(|time| time - WEEK);
                     File::options()
                         .write(true)
@@ -188,7 +235,8 @@ impl List {
                 }
             }
             (Step::Relaunch, _) => {
-                window.host.store.as_ref().unwrap().close();
+                let last_words = window.host.store.as_ref().unwrap().close();
+                assert!(last_words.contains(GIVEN_UP) || !window.says_not_saved());
                 *window = Window::new();
             }
             _ => {}
@@ -196,13 +244,13 @@ impl List {
     }
 
     fn start(&mut self, kind: GameKind, pair: [&str; 2], window: &mut Window) {
-        let host = window.host.press(Esc);
+        let host = window.leave();
         if kind == GameKind::TwentyOne {
             host.types("1").types(pair[0]).press(Enter).types(pair[1]);
-            host.press(PageDown).types("7").press(Down).types("0").press_times(Down, 2);
+            host.press(PageDown).types("12").press(Down).types("0").press_times(Down, 2);
         } else {
             host.types("2").press(Down).press(control('x')).types(&pair.join(","));
-            host.press(PageDown).types("1").press_times(Down, 3);
+            host.press(PageDown).types("2").press_times(Down, 3);
         }
         if !host.text().contains("◀ real") {
             host.press(Right);
@@ -215,7 +263,7 @@ impl List {
         let path = self.new_file();
         window.opened =
             Some(Opened { path: path.clone(), saved_dice: Vec::new(), finished_at: None });
-        self.0.push(Entry { path, game, time: None });
+        self.entries.push(Entry { path, game, time: None });
     }
 
     fn open(&mut self, path: PathBuf, window: &mut Window) {
@@ -233,7 +281,7 @@ impl List {
             let saved = self.entry(&opened.path)?.game.clone();
             (saved.dice == game.dice && saved.dice == opened.saved_dice).then_some(saved)
         });
-        window.host.press(Esc).send(AppEvent::Repainted).types("c");
+        window.leave().send(AppEvent::Repainted).types("c");
         if left.is_some() {
             return assert_eq!(window.game(), left);
         }
@@ -246,22 +294,32 @@ impl List {
 
     /// Puts the cursor of Past games on a game.
     fn choose(&self, row: usize, window: &mut Window) -> PathBuf {
-        let row = row % self.0.len();
-        window.host.press(Esc).types("p").press_times(Down, row);
+        let row = row % self.entries.len();
+        window.leave().types("p").press_times(Down, row);
         self.newest_first()[row].path.clone()
     }
 
     /// A die has been typed or taken back.
     fn follow_move(&mut self, window: &mut Window) {
         let game = window.game().unwrap();
+        let says_not_saved = window.says_not_saved();
+        let is_in_a_file = |listing: Listing| Game::of(&listing.game.unwrap()).dice == game.dice;
         let Opened { path, saved_dice, finished_at } = window.opened.as_mut().unwrap();
         let was_over = Game { dice: saved_dice.clone(), ..game.clone() }.is_over();
-        if finished_at.is_some()
-            && was_over
-            && (game.dice.len() < saved_dice.len() || game.dice == *saved_dice)
-        {
+        let is_a_mend = finished_at.is_some() && was_over;
+        let is_shorter = is_a_mend && game.dice.len() < saved_dice.len();
+        assert_eq!(says_not_saved, is_shorter && !game.is_over());
+        if says_not_saved {
+            return self.mends.push(Mended::HalfDone);
+        } else if is_a_mend && game.dice == *saved_dice {
+            // It is the game that was opened, whatever another window has done to its file since.
             return;
+        } else if is_shorter {
+            self.mends.push(Mended::Shortened);
+        } else if is_a_mend && !game.is_over() {
+            self.mends.push(Mended::Lengthened);
         }
+        assert!(save::list().unwrap().into_iter().any(is_in_a_file), "a die was lost");
         let found = self.entry(path).map(|entry| entry.game.clone());
         let mut time = *finished_at;
         match found {
@@ -275,12 +333,12 @@ impl List {
             None => {}
         }
         saved_dice.clone_from(&game.dice);
-        self.0.retain(|entry| entry.path != *path);
-        self.0.push(Entry { path: path.clone(), game, time });
+        self.entries.retain(|entry| entry.path != *path);
+        self.entries.push(Entry { path: path.clone(), game, time });
     }
 
     fn rename_on_screen(&mut self, row: usize, new: &str, window: &mut Window) {
-        let host = window.host.press(Esc).types("s").press_times(Down, row).types("r");
+        let host = window.leave().types("s").press_times(Down, row).types("r");
         let text = host.text();
         if let Some(old) = PEOPLE.into_iter().find(|old| text.contains(&format!("Rename {old} to")))
         {
@@ -297,7 +355,7 @@ impl List {
     }
 
     fn rename(&mut self, old: &str, new: &str) {
-        for Game { names, .. } in self.0.iter_mut().map(|entry| &mut entry.game) {
+        for Game { names, .. } in self.entries.iter_mut().map(|entry| &mut entry.game) {
             if !names.iter().any(|name| name == new) {
                 names.iter_mut().filter(|name| *name == old).for_each(|name| *name = new.into());
             }
@@ -305,24 +363,28 @@ impl List {
     }
 
     fn entry(&mut self, path: &PathBuf) -> Option<&mut Entry> {
-        self.0.iter_mut().find(|entry| entry.path == *path)
+        self.entries.iter_mut().find(|entry| entry.path == *path)
     }
 
     fn newest_first(&self) -> Vec<&Entry> {
-        let mut entries = Vec::from_iter(&self.0);
+        let mut entries = Vec::from_iter(&self.entries);
         entries.sort_by_key(|entry| std::cmp::Reverse((entry.time, &entry.path)));
         entries
     }
 
     fn new_file(&self) -> PathBuf {
         let mut paths = save::list().unwrap().into_iter().map(|listing| listing.path);
-        paths.find(|path| self.0.iter().all(|entry| entry.path != *path)).expect("a new file")
+        paths.find(|path| self.entries.iter().all(|entry| entry.path != *path)).expect("a new file")
     }
 
     fn check(&mut self) {
         let listings = save::list().unwrap();
         let found: BTreeSet<_> = listings.iter().map(|listing| &listing.path).collect();
-        assert_eq!(found, self.0.iter().map(|entry| &entry.path).collect(), "a game came or went");
+        assert_eq!(
+            found,
+            self.entries.iter().map(|entry| &entry.path).collect(),
+            "a game came or went"
+        );
         for listing in listings {
             let Entry { game, time, .. } = self.entry(&listing.path).unwrap();
             let record = listing.game.unwrap();
@@ -345,6 +407,7 @@ fn a_saved_game_changes_only_when_somebody_changes_it() {
         let report = String::from_utf8(child.output().unwrap().stdout).unwrap();
         return assert!(report.contains("1 passed"), "{report}");
     };
+    let met = RefCell::new(BTreeSet::new());
     let evenings =
         TestRunner::new(seeded(48)).run(&vec((0..2_usize, any_step()), 1..60), |steps| {
             let _ = fs::remove_dir_all(PathBuf::from(&folder).join("saloon"));
@@ -354,7 +417,9 @@ fn a_saved_game_changes_only_when_somebody_changes_it() {
                 list.take(step, &mut windows[window]);
                 list.check();
             }
+            met.borrow_mut().extend(list.mends);
             Ok(())
         });
     evenings.unwrap();
+    assert_eq!(met.take(), [Mended::HalfDone, Mended::Shortened, Mended::Lengthened].into());
 }

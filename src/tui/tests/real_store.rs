@@ -31,6 +31,7 @@ impl RealStore {
         match effect {
             Effect::SaveIn(target) => store.begin(target),
             Effect::Save(record) => store.save(record),
+            Effect::HoldBack => store.hold_back(),
             Effect::ReadBack(action) => return Some(AppEvent::ReadBack(store.read_back(), action)),
             Effect::Scan(scan) => {
                 let games = SavedGames::new(store.list().unwrap(), SystemTime::now());
@@ -57,7 +58,8 @@ impl RealStore {
         self.news.try_recv().ok().map(AppEvent::FromStore)
     }
 
-    pub fn close(&self) {
-        self.store.close(None);
+    /// Returns what the shell is told.
+    pub fn close(&self) -> String {
+        self.store.close(None).join("\n")
     }
 }

@@ -131,6 +131,12 @@ pub fn all(theme: Theme) -> impl Iterator<Item = (&'static str, Driver)> {
                 host.types("12345614465").press_times(Backspace, 2)
             }),
         ),
+        (
+            "wild_west_mend",
+            after(in_shootout(friends(&EIGHT[..2], 2, REAL_DICE)), |host| {
+                host.types("66116611").press(Esc).types("p").press(Enter).press_times(Backspace, 3)
+            }),
+        ),
         ("wild_west_winner", at_the_end(four())),
         (
             "wild_west_crowd_end",

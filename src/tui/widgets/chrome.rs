@@ -4,7 +4,10 @@ use std::{fmt::Display, time::Duration};
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Constraint::Length, Rect},
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Rect,
+    },
     style::Stylize,
     text::Line,
     widgets::{Block, Clear, Padding, Paragraph, Widget},
@@ -12,7 +15,7 @@ use ratatui::{
 
 use super::cells::{cell_width, wrap};
 use crate::{
-    session::GameKind,
+    session::{GameKind, Mend},
     text::words::sentence,
     tui::{binding::Binding, fit, paint::palette},
 };
@@ -67,6 +70,16 @@ impl Widget for Header {
         Line::from(right + " ").fg(palette::DIM).right_aligned().render(area, buf);
         buf.set_line(area.x, area.y, &left, area.width);
     }
+}
+
+/// Marks a half-done mend at the end of the header's row. Returns the rest of the row, so that no
+/// notice covers the mark.
+pub fn draw_not_saved(row: Rect, buf: &mut Buffer) -> Rect {
+    let words = if fit::has_two_panels(row) { Mend::NOT_SAVED } else { "Not saved yet" };
+    let mark = format!(" {words} ").fg(palette::IVORY).bg(palette::BLOOD).bold();
+    let [rest, end] = row.layout(&Layout::horizontal([Fill(1), Length(mark.width() as u16)]));
+    mark.render(end, buf);
+    rest
 }
 
 /// Lists the keys that fit.

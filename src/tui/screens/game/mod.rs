@@ -22,7 +22,7 @@ use super::{
     context::{Caches, Context, Preferences},
 };
 use crate::{
-    session::{Need, Outcome, Record, Session},
+    session::{Mend, Need, Outcome, Record, Session},
     text::clean::clean,
     transcript::Refusal,
     tui::{
@@ -38,6 +38,7 @@ use crate::{
 
 pub struct GameScreen {
     playback: Playback,
+    mend: Mend,
     /// The face and the colour of each seat.
     roster: Roster,
     focus: Focus,
@@ -50,6 +51,7 @@ impl GameScreen {
     pub fn new(session: Session, mode: Mode, speed: Speed) -> Self {
         let mut game = Self {
             roster: Roster::new(&session.settings()),
+            mend: Mend::of(&session),
             playback: Playback::new(session, mode),
             focus: Focus::default(),
             log_scroll: Scroll::default(),
@@ -67,6 +69,10 @@ impl GameScreen {
 
     pub fn is_live(&self) -> bool {
         self.playback.control != Control::Replay
+    }
+
+    pub fn is_half_mended(&self) -> bool {
+        self.mend.is_half_done(self.session())
     }
 
     /// A watched game has begun with its first throw, though its record grows by whole rounds.
@@ -94,8 +100,9 @@ impl GameScreen {
         self.run_playback(context, Playback::hurry);
     }
 
-    pub fn save(&self, context: &mut Context) {
-        context.outbox.order(Effect::Save(self.session().record()));
+    pub fn save(&mut self, context: &mut Context) {
+        let record = self.mend.record_to_save(&self.playback.session);
+        context.outbox.order(record.map_or(Effect::HoldBack, Effect::Save));
         // The result shows tonight's score, with this game in it.
         if self.session().outcome().is_some() {
             context.caches.folder.outdate();
