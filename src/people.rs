@@ -4,7 +4,7 @@ use std::{cell::LazyCell, collections::HashSet};
 
 use crate::{
     Name,
-    save::Listing,
+    save::{self, Listing, RenameError, RenameReport},
     session::{Rename, Settings},
     standings::Standings,
     text::{fold::plain_capitals, lists::is_separator, words::listed},
@@ -99,6 +99,26 @@ impl People {
             matching.min_by_key(|person| (person.key != key, person.letters != letters))?;
         (*name != start).then(|| Completion { name: name.clone(), rest: rest_of(name, &letters) })
     }
+}
+
+/// Whether a rename may make one person of two.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Merging {
+    Allowed,
+    Refused,
+}
+
+/// Renames a person in these games, which also decide whether that is a merge.
+pub fn rename(
+    listings: &[Listing],
+    rename: Rename,
+    merging: Merging,
+) -> Result<RenameReport, RenameError> {
+    let is_taken = People::new(listings).would_merge(&rename);
+    if is_taken && merging == Merging::Refused {
+        return Err(RenameError::WouldMerge(rename));
+    }
+    save::rename(listings, &rename, is_taken)
 }
 
 /// What is left of a name after as many letters as these, and their accents.

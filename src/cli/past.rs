@@ -10,9 +10,8 @@ use color_eyre::eyre::Result;
 use super::{Usage, games::list};
 use crate::{
     Name,
-    people::People,
+    people::{self, Merging},
     report::{self, Reader},
-    save,
     session::{Rename, RenameOutcome},
     standings::{Period, Standings},
 };
@@ -42,8 +41,7 @@ fn reader() -> Reader {
 
 pub fn rename(old: Name, new: Name) -> Result<String> {
     let rename = Rename::checked(old, new).map_err(Usage::of)?;
-    let listings = list()?;
-    let report = save::rename(&listings, &rename)?;
+    let report = people::rename(&list()?, rename, Merging::Allowed)?;
     let mut text = String::new();
     for (game, outcome) in &report.games {
         match outcome {
@@ -54,8 +52,11 @@ pub fn rename(old: Name, new: Name) -> Result<String> {
             _ => {}
         }
     }
-    if People::new(&listings).would_merge(&rename) {
-        text += &format!("Merged into one person: {} and {}\n", rename.old, rename.new);
+    let Rename { old, new } = &report.rename;
+    if report.has_merged() {
+        text += &format!("Merged into one person: {old} and {new}\n");
+    } else if report.count(RenameOutcome::BothSeated) > 0 {
+        text += &format!("Still two people where both sit: {old} and {new}\n");
     }
-    Ok(format!("{text}{report}.\n"))
+    Ok(format!("{text}{}.\n", report.changes()))
 }

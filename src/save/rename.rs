@@ -10,7 +10,7 @@ use super::{
 use crate::{
     Name,
     session::{Rename, RenameOutcome},
-    text::words::counted,
+    text::words::{counted, grouped},
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -23,6 +23,8 @@ pub enum RenameError {
     AlwaysTogether(Rename),
     #[error("nothing was renamed: {0} is spelled so in every game already")]
     AlreadySo(Name),
+    #[error("nothing was renamed: {} is somebody's name already", .0.new)]
+    WouldMerge(Rename),
     #[error("nothing was renamed: {0}")]
     Unwritable(WriteError),
     #[error("{cause}, and {} could not be given the old name back", counted(*games, "game", "games"))]
@@ -31,6 +33,8 @@ pub enum RenameError {
 
 pub struct RenameReport {
     pub rename: Rename,
+    /// Whether the new name was somebody's already.
+    pub was_taken: bool,
     /// Each game in which the old name sat, in words, and what became of it.
     pub games: Vec<(String, RenameOutcome)>,
 }
@@ -39,20 +43,35 @@ impl RenameReport {
     pub fn count(&self, wanted: RenameOutcome) -> usize {
         self.games.iter().filter(|&&(_, outcome)| outcome == wanted).count()
     }
+
+    /// A game in which both sit keeps them two people.
+    pub fn has_merged(&self) -> bool {
+        self.was_taken && self.count(RenameOutcome::BothSeated) == 0
+    }
+
+    /// `Ann is now Annie in 2 games`.
+    pub fn changes(&self) -> String {
+        let games = counted(self.count(RenameOutcome::Changed), "game", "games");
+        format!("{} in {games}", self.rename)
+    }
 }
 
 impl fmt::Display for RenameReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{} in {}",
-            self.rename,
-            counted(self.count(RenameOutcome::Changed), "game", "games")
-        )
+        let changes = self.changes();
+        match self.count(RenameOutcome::BothSeated) {
+            0 if self.has_merged() => write!(f, "Merged into one person: {changes}"),
+            0 => f.write_str(&changes),
+            skipped => write!(f, "{changes}, but not in {} where both sit", grouped(skipped)),
+        }
     }
 }
 
-pub fn rename(listings: &[Listing], rename: &Rename) -> Result<RenameReport, RenameError> {
+pub fn rename(
+    listings: &[Listing],
+    rename: &Rename,
+    was_taken: bool,
+) -> Result<RenameReport, RenameError> {
     let mut games = Vec::new();
     let mut rewrites = Vec::new();
     for (listing, game) in Listing::readable(listings) {
@@ -66,7 +85,7 @@ pub fn rename(listings: &[Listing], rename: &Rename) -> Result<RenameReport, Ren
             games.push((format!("{}, {date}", game.settings().summary()), outcome));
         }
     }
-    let report = RenameReport { rename: rename.clone(), games };
+    let report = RenameReport { rename: rename.clone(), was_taken, games };
     if !rewrites.is_empty() {
         write_all_or_none(&rewrites).map(|()| report)
     } else if report.count(RenameOutcome::BothSeated) > 0 {

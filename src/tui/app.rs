@@ -34,9 +34,8 @@ use super::{
 use crate::{
     launch::Launch,
     save::{Listing, News, OpenError, RenameError, RenameReport, SaveTarget},
-    session::{GameKind, Mend, Record, RenameOutcome, Seeds, Session, Settings},
+    session::{GameKind, Mend, Record, Seeds, Session, Settings},
     shell,
-    text::words::grouped,
 };
 
 pub struct App {
@@ -276,17 +275,18 @@ impl App {
     }
 
     fn finish_rename(&mut self, report: Result<RenameReport, RenameError>) {
-        match report {
-            Ok(report) => {
+        let notice = &mut self.context.outbox.notice;
+        match (report, &mut self.screen) {
+            (Ok(report), _) => {
                 // They may have the old name in them.
                 self.left_forms.clear();
-                let skipped = match report.count(RenameOutcome::BothSeated) {
-                    0 => String::new(),
-                    games => format!(", but not in {} where both sit", grouped(games)),
-                };
-                self.context.outbox.notice.tell(format_args!("{report}{skipped}"));
+                notice.tell(report);
             }
-            Err(error) => self.context.outbox.notice.warn(error),
+            (Err(RenameError::WouldMerge(rename)), CurrentScreen::Standings(standings)) => {
+                notice.tell(RenameError::WouldMerge(rename.clone()));
+                standings.ask_to_merge(rename);
+            }
+            (Err(error), _) => notice.warn(error),
         }
         self.context.caches.folder.rename = RenameStage::Written;
         self.context.ask_for_scan();

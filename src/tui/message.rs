@@ -11,6 +11,7 @@ use super::{
     odds_cache::{AnyProblem, AnySolution},
 };
 use crate::{
+    people::Merging,
     platform::{Signal, Termination},
     save::{News, OpenError, RenameError, RenameReport, SaveTarget},
     session::{GameKind, Record, Rename, Session},
@@ -61,7 +62,7 @@ pub enum Effect {
     Open(PathBuf, Mode),
     Delete(PathBuf),
     /// In all the saved games.
-    Rename(Rename),
+    Rename(Rename, Merging),
 }
 
 /// What other threads send the event loop. One channel carries it all, so waiting costs nothing.

@@ -45,6 +45,7 @@ use terminal::Tty;
 
 use crate::{
     launch::Launch,
+    people::{self, Merging},
     platform::{Signal, Termination},
     save::{self, RenameError, Store},
     session::{OutOfDice, Outcome, Record, Rename, Seeds, Session},
@@ -78,7 +79,7 @@ struct EventLoop {
     unsaved: Option<Record>,
     scanner: Sender<ScanNumber>,
     solver: Sender<AnyProblem>,
-    renamer: Sender<Rename>,
+    renamer: Sender<(Rename, Merging)>,
     last_tick: Instant,
     /// A second Ctrl-Z in the same burst was pressed before the first had stopped the job.
     was_suspended: bool,
@@ -97,9 +98,11 @@ impl EventLoop {
             AppEvent::Scanned(scan, games.map_err(|error| error.to_string()))
         })?;
         let reader = store.clone();
-        let renamer = worker::start(messages.clone(), move |rename| {
+        let renamer = worker::start(messages.clone(), move |(rename, merging)| {
             let listings = reader.list().map_err(RenameError::from);
-            AppEvent::RenameDone(listings.and_then(|listings| save::rename(&listings, &rename)))
+            AppEvent::RenameDone(
+                listings.and_then(|listings| people::rename(&listings, rename, merging)),
+            )
         })?;
         let solver =
             worker::start(messages, |problem: AnyProblem| AppEvent::Solved(problem.solve()))?;
@@ -180,7 +183,7 @@ impl EventLoop {
                 Effect::Recall(kind) => {
                     self.dispatch(AppEvent::Recalled(kind, self.store.last_game(kind)))?
                 }
-                Effect::Rename(rename) => _ = self.renamer.send(rename),
+                Effect::Rename(rename, merging) => _ = self.renamer.send((rename, merging)),
                 Effect::Peek(path) => self.dispatch(AppEvent::Peeked(save::peek(&path)))?,
                 Effect::Open(path, mode) => {
                     self.dispatch(AppEvent::Opened(self.store.open(&path).into(), mode))?

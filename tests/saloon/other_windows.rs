@@ -131,3 +131,31 @@ fn a_setup_opens_on_a_table_that_another_window_has_just_saved() {
     pty.wait_for("[ Cy");
     leave(pty);
 }
+
+#[test]
+fn a_name_that_another_window_has_just_taken_is_not_merged_unasked() {
+    for (answer, sight, people) in
+        [("n", "R rename", 4), ("y", "Merged into one person: Ann is now Cy in 1 game", 3)]
+    {
+        let sandbox = Sandbox::new();
+        sandbox.write("state/saloon/.keep", "");
+        let play = |names: &str| {
+            let game = format!("west --names {names} --lives 1 --real-dice");
+            sandbox
+                .run(&format!("{game} --save state/saloon/{names}.json"), "6 6\n1 1\n")
+                .succeeds();
+        };
+        let mut pty = start(&sandbox, "", "Standings");
+        play("Ann,Di");
+        pty.send("s");
+        pty.wait_for("Di");
+        play("Cy,Bo");
+        pty.send("rCy\r");
+        pty.wait_for("Merge Ann into Cy?");
+        pty.send(answer);
+        pty.wait_for(sight);
+        leave(pty);
+        let standings = sandbox.run("standings --json", "").json();
+        assert_eq!(standings["overall"].as_array().unwrap().len(), people);
+    }
+}

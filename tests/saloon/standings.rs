@@ -208,7 +208,8 @@ fn renaming_merges_two_spellings_and_keeps_each_games_time() {
     let report = saloon.0.run("rename Cathrine Catherine", "").succeeds();
     assert!(report.contains("Changed: Twenty One (CATHRINE vs Bo), "), "{report}");
     assert!(report.contains("Skipped, since both sit in it: Twenty One (Catherine vs Cathrine)"));
-    assert!(report.contains("Merged into one person: Cathrine and Catherine"), "{report}");
+    assert!(report.contains("Still two people where both sit: Cathrine and Catherine"));
+    assert!(!report.contains("Merged"), "{report}");
     assert!(report.ends_with("Cathrine is now Catherine in 2 games.\n"), "{report}");
     assert_eq!(saloon.file(&old).1, before[0].1);
     assert_eq!([saloon.file(&both), saloon.file(&bot)], before[1..]);
@@ -217,6 +218,9 @@ fn renaming_merges_two_spellings_and_keeps_each_games_time() {
     assert_eq!(standings["wild-west"][0], score("Catherine", 1, 1));
     assert!(saloon.0.run("standings --help", "").succeeds().contains("saloon rename"));
     assert!(!saloon.0.run("rename Catherine Kate", "").succeeds().contains("Merged"));
+    saloon.duel("--names Katy,Bo", 1);
+    let report = saloon.0.run("rename Katy Kate", "").succeeds();
+    assert!(report.contains("Merged into one person: Katy and Kate\n"), "{report}");
 }
 
 #[test]

@@ -19,6 +19,7 @@ use ratatui::{
 use super::{games::PAINTED, real_store::RealStore};
 use crate::{
     launch::Launch,
+    people::Merging,
     save::{Listing, RenameError, RenameReport, SaveTarget},
     session::{Record, RenameOutcome, Seeds, Session},
     tui::{
@@ -215,10 +216,10 @@ impl Driver {
             Effect::Peek(path) => {
                 return Some(AppEvent::Peeked(Ok(self.saves[index(&path)?].0.clone()?)));
             }
-            Effect::Rename(rename) => {
+            Effect::Rename(rename, merging) => {
                 let games = self.saves.iter_mut().filter_map(|(game, _)| game.as_mut());
                 let games = games.map(|game| (String::new(), rename.apply(game))).collect();
-                let report = RenameReport { rename, games };
+                let report = RenameReport { rename, was_taken: merging == Merging::Allowed, games };
                 return Some(AppEvent::RenameDone(match report.count(RenameOutcome::Changed) {
                     0 => Err(RenameError::AlwaysTogether(report.rename)),
                     _ => Ok(report),

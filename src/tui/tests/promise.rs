@@ -19,6 +19,7 @@ use proptest::{collection::vec, prelude::*, test_runner::TestRunner};
 
 use super::{driver::Driver, games::control};
 use crate::{
+    people::{self, Merging},
     save::{self, Listing},
     session::{GameKind, Record, Rename},
     tests::seeded,
@@ -350,7 +351,7 @@ impl List {
 
     fn rename_in_shell(&mut self, old: &str, new: &str) {
         let rename = Rename { old: old.parse().unwrap(), new: new.parse().unwrap() };
-        let _ = save::rename(&save::list().unwrap(), &rename);
+        let _ = people::rename(&save::list().unwrap(), rename, Merging::Allowed);
         self.rename(old, new);
     }
 

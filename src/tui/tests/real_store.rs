@@ -7,7 +7,8 @@ use std::{
 };
 
 use crate::{
-    save::{self, News, Store},
+    people,
+    save::{News, Store},
     tui::{
         folder_cache::SavedGames,
         message::{AppEvent, Effect},
@@ -44,8 +45,12 @@ impl RealStore {
             Effect::Delete(path) => {
                 return Some(AppEvent::Deleted(store.delete(path.clone()), path));
             }
-            Effect::Rename(rename) => {
-                return Some(AppEvent::RenameDone(save::rename(&store.list().unwrap(), &rename)));
+            Effect::Rename(rename, merging) => {
+                return Some(AppEvent::RenameDone(people::rename(
+                    &store.list().unwrap(),
+                    rename,
+                    merging,
+                )));
             }
             _ => {}
         }

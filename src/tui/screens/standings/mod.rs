@@ -14,6 +14,7 @@ use super::{
 };
 use crate::{
     Name,
+    session::Rename,
     standings::{Standing, Standings},
     tui::{
         action::Action,
@@ -36,6 +37,12 @@ pub struct StandingsScreen {
 }
 
 impl StandingsScreen {
+    /// For a new name that somebody has taken since the folder was last read.
+    pub fn ask_to_merge(&mut self, rename: Rename) {
+        self.sought = Some(rename.old.clone());
+        self.renaming = Some(Renaming::of_merge(rename));
+    }
+
     fn standings<'a>(&self, folder: &'a FolderCache) -> Option<&'a Standings> {
         let games = folder.games()?;
         Some(if games.has_tonight() && !self.wants_all_time {
@@ -84,11 +91,11 @@ impl Screen for StandingsScreen {
             match renaming.act(action, folder) {
                 Next::Stay => return,
                 Next::Leave => {}
-                Next::Rename(rename) => {
+                Next::Rename(rename, merging) => {
                     context.outbox.notice.tell(format_args!("renaming {}…", rename.old));
                     context.caches.folder.rename = RenameStage::Writing;
                     self.sought = Some(rename.new.clone());
-                    context.outbox.order(Effect::Rename(rename));
+                    context.outbox.order(Effect::Rename(rename, merging));
                 }
             }
             self.renaming = None;

@@ -13,7 +13,7 @@ use ratatui::{
 
 use crate::{
     Name,
-    people::Completion,
+    people::{Completion, Merging},
     session::Rename,
     text::words::sentence,
     tui::{
@@ -46,12 +46,22 @@ pub struct Renaming {
 pub enum Next {
     Stay,
     Leave,
-    Rename(Rename),
+    Rename(Rename, Merging),
 }
 
 impl Renaming {
     pub fn of(old: Name) -> Self {
         Self { old, entry: Entry::default(), mistake: None, merge: None }
+    }
+
+    /// At the question whether to merge.
+    pub fn of_merge(rename: Rename) -> Self {
+        Self {
+            old: rename.old.clone(),
+            entry: Entry::of(rename.new.as_str()),
+            mistake: None,
+            merge: Some((rename, Confirmation::default())),
+        }
     }
 
     /// Until the question about a merge is out, keys are still text.
@@ -73,7 +83,7 @@ impl Renaming {
         self.mistake = None;
         match (action, self.merge.take()) {
             (Action::Cancel, _) => return Next::Leave,
-            (Action::Confirm, Some((rename, _))) => return Next::Rename(rename),
+            (Action::Confirm, Some((rename, _))) => return Next::Rename(rename, Merging::Allowed),
             (_, Some((rename, question))) if question.is_asked() => {
                 self.merge = Some((rename, question))
             }
@@ -156,10 +166,8 @@ impl Renaming {
     fn accept(&mut self, folder: &FolderCache) -> Next {
         match self.typed() {
             Err(mistake) => self.mistake = Some(mistake),
-            Ok(rename) if is_a_merge(&rename, folder) => {
-                self.merge = Some((rename, Confirmation::default()))
-            }
-            Ok(rename) => return Next::Rename(rename),
+            Ok(rename) if is_a_merge(&rename, folder) => *self = Self::of_merge(rename),
+            Ok(rename) => return Next::Rename(rename, Merging::Refused),
         }
         Next::Stay
     }
