@@ -34,7 +34,7 @@ use super::{
 use crate::{
     launch::Launch,
     save::{Listing, News, OpenError, RenameError, RenameReport, SaveTarget},
-    session::{GameKind, Mend, Record, Seeds, Session, Settings},
+    session::{GameKind, Mend, Record, RenameOutcome, Seeds, Session, Settings},
     shell,
 };
 
@@ -107,10 +107,7 @@ impl App {
                 action.into_iter().for_each(|action| self.continue_or_play_again(action));
             }
             AppEvent::Solved(solution) => self.context.caches.odds.learn(solution),
-            AppEvent::Recalled(_, Some(last)) => self.set_up(SetupScreen::after(&last)),
-            AppEvent::Recalled(kind, None) => {
-                self.set_up(SetupScreen::new(Settings::usual(kind), None))
-            }
+            AppEvent::Recalled(kind, last) => self.open_setup(kind, last),
             AppEvent::Opened(opened, mode) => match *opened {
                 Ok((session, target)) if mode == Mode::Live => self.play(session, target),
                 Ok((session, _)) => self.replay(session),
@@ -246,10 +243,7 @@ impl App {
             | (Action::SetUpAgain | Action::NewGame, CurrentScreen::Game(_)) => {
                 self.context.outbox.order(Effect::ReadBack(Some(action)))
             }
-            (Action::SetUp(kind), _) => match self.left_forms.remove(&kind) {
-                Some(setup) => self.set_up(*setup),
-                None => self.context.outbox.order(Effect::Recall(kind)),
-            },
+            (Action::SetUp(kind), _) => self.context.outbox.order(Effect::Recall(kind)),
             (Action::Start, CurrentScreen::Setup(setup)) => {
                 if let Some((record, target)) = setup.start(&mut self.seeds) {
                     self.left_forms.remove(&record.kind());
@@ -278,8 +272,10 @@ impl App {
         let notice = &mut self.context.outbox.notice;
         match (report, &mut self.screen) {
             (Ok(report), _) => {
-                // They may have the old name in them.
-                self.left_forms.clear();
+                for form in self.left_forms.values_mut() {
+                    form.has_an_old_name |=
+                        report.rename.outcome(&form.settings) == RenameOutcome::Changed;
+                }
                 notice.tell(report);
             }
             (Err(RenameError::WouldMerge(rename)), CurrentScreen::Standings(standings)) => {
@@ -327,6 +323,24 @@ impl App {
         } else {
             self.set_up(SetupScreen::after(&record).for_a_latecomer());
         }
+    }
+
+    /// The form that was left, or else one for the `last` game's table. A rename changes only files,
+    /// so a form that has the old name takes its names from that game again.
+    fn open_setup(&mut self, kind: GameKind, last: Option<Record>) {
+        let settings = last.as_ref().map_or(Settings::usual(kind), Record::settings);
+        let Some(mut form) = self.left_forms.remove(&kind) else {
+            let dice = last.and_then(|last| last.dice().for_next_game());
+            return self.set_up(SetupScreen::new(settings, dice));
+        };
+        if form.has_an_old_name {
+            form.reseat(settings);
+            self.context
+                .outbox
+                .notice
+                .tell("after the rename, the names are the last game's again");
+        }
+        self.set_up(*form);
     }
 
     fn set_up(&mut self, setup: SetupScreen) {

@@ -159,3 +159,28 @@ fn a_name_that_another_window_has_just_taken_is_not_merged_unasked() {
         assert_eq!(standings["overall"].as_array().unwrap().len(), people);
     }
 }
+
+#[test]
+fn a_rename_keeps_what_the_flags_asked_for() {
+    let sandbox = Sandbox::new();
+    sandbox.write("state/saloon/.keep", "");
+    sandbox.run(&format!("{TABLE} --save state/saloon/first.json"), "6 6\n1 1\n").succeeds();
+    let args = "west --save kept.json --seed 7 --lives 3 --scoring mexico --take-turns";
+    let mut pty = start(&sandbox, args, "[ Cathrine");
+    for (keys, sight) in [
+        ("\x1b", "Wins tonight"),
+        ("srKate\r", "1st Kate"),
+        ("\x1b", "Wins tonight: Kate"),
+        ("2\r", "Kate, your throw"),
+    ] {
+        pty.send(keys);
+        pty.wait_for(sight);
+    }
+    leave(pty);
+    let file = std::fs::read(sandbox.path("kept.json")).unwrap();
+    let game: serde_json::Value = serde_json::from_slice(&file).unwrap();
+    assert_eq!(
+        ["names", "dice", "lives", "scoring"].map(|key| game[key].clone()),
+        [json!(["Kate", "Bo"]), json!({ "seed": 7 }), json!(3), json!("mexico")]
+    );
+}

@@ -163,3 +163,21 @@ fn an_unnamed_player_keeps_their_stock_name_and_remembered_names_can_be_cleared(
     host.types("Kim").sees("John's earlier games").sees("Mary is unnamed");
     host.press(control('x')).sees("John and Mary are unnamed");
 }
+
+#[test]
+fn a_rename_spares_a_form_without_the_old_name_and_the_rules_of_one_with_it() {
+    let mut host = after_one_game();
+    host.types("2").types("Kim, Zoë").press(Esc).types("1").types("Catherine");
+    host.choose("Opponent", "drifter").fill("Target", "30").press(Esc);
+    host.types("srKate").press(Enter).press(Esc).types("2").sees("[ Kim, Zoë").press(Esc);
+    host.types("1").sees("After the rename, the names are the last game's again");
+    host.sees("[ John").sees("◀ drifter").sees("[ 30");
+}
+
+#[test]
+fn a_rename_leaves_a_remembered_player_opposite_the_bot_that_was_chosen() {
+    let mut host = at_menu();
+    duel(&mut host, ["Cathrine", "Hank"]).types("1").choose("Opponent", "drifter");
+    host.choose("You go", "second").press(Esc).types("srKate").press(Enter).press(Esc);
+    assert_eq!(host.types("1").press_times(Enter, 2).saved().names(), names(&["Drifter", "Kate"]));
+}

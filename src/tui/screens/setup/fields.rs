@@ -49,6 +49,9 @@ pub trait Form {
         None
     }
 
+    /// Takes the players of a game of its own kind, and keeps its rules and its opponent.
+    fn reseat(&mut self, last: Settings);
+
     /// The name that a seat has while nothing is typed in it.
     fn listed_name(&self, seat: Seat) -> Option<&Name>;
 

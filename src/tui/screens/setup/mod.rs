@@ -22,7 +22,7 @@ use crate::{
     Seat,
     people::Completion,
     save::SaveTarget,
-    session::{DiceSource, Record, Rename, Seeds, Settings},
+    session::{DiceSource, GameKind, Record, Rename, Seeds, Settings},
     tui::{
         action::{Action, CursorKey},
         binding::Binding,
@@ -45,17 +45,17 @@ pub struct SetupScreen {
     target: SaveTarget,
     /// Whether it has been used, or was asked for in a way that the menu would not repeat.
     pub is_worth_keeping: bool,
+    /// Whether one of its players has been renamed while it was put aside.
+    pub has_an_old_name: bool,
 }
 
 impl SetupScreen {
     pub fn new(settings: Settings, dice: Option<DiceSource>) -> Self {
-        let (form, focus): (Box<dyn Form>, _) = match settings.clone() {
-            Settings::TwentyOne(base) => {
-                (Box::new(TwentyOneForm::new(base)), Field::Name(Seat::FIRST))
-            }
-            Settings::WildWest(base) => (Box::new(WildWestForm::new(base)), Field::Players),
+        let form: Box<dyn Form> = match settings.clone() {
+            Settings::TwentyOne(base) => Box::new(TwentyOneForm::new(base)),
+            Settings::WildWest(base) => Box::new(WildWestForm::new(base)),
         };
-        let fields = Fields::new(focus, dice);
+        let fields = Fields::new(first_field(settings.kind()), dice);
         Self {
             settings: form.settings(&fields).unwrap_or(settings),
             form,
@@ -64,6 +64,7 @@ impl SetupScreen {
             respelling: None,
             target: SaveTarget::StateFolder,
             is_worth_keeping: false,
+            has_an_old_name: false,
         }
     }
 
@@ -83,6 +84,16 @@ impl SetupScreen {
     /// As the command line asked for it.
     pub fn saving_in(self, target: SaveTarget) -> Self {
         Self { target, is_worth_keeping: true, ..self }
+    }
+
+    /// Gives up its names for those of the last game, and keeps all else that was asked for.
+    pub fn reseat(&mut self, last: Settings) {
+        self.fields.texts.retain(|field, _| !field.is_name());
+        self.fields.focus = first_field(last.kind());
+        self.form.reseat(last);
+        self.mistake = None;
+        self.has_an_old_name = false;
+        self.take_stock(Ok(()));
     }
 
     /// The game that the form makes, and where to save it. A mistake is shown instead.
@@ -182,6 +193,13 @@ impl SetupScreen {
     /// The fields about who plays, and those about how.
     fn field_rows(&self, speed: Speed) -> [Vec<FieldRow>; 2] {
         [self.form.players(&self.fields), self.form.rules(&self.fields, speed)]
+    }
+}
+
+fn first_field(kind: GameKind) -> Field {
+    match kind {
+        GameKind::TwentyOne => Field::Name(Seat::FIRST),
+        GameKind::WildWest => Field::Players,
     }
 }
 

@@ -165,6 +165,16 @@ impl Form for TwentyOneForm {
         )
     }
 
+    fn reseat(&mut self, last: Settings) {
+        let Settings::TwentyOne(last) = last else { return };
+        let mut last = last.with_john_first();
+        if last.bot_seat != self.base.bot_seat {
+            last.swap_seats();
+        }
+        self.base.names = last.names;
+        self.named_for = last.bot;
+    }
+
     fn listed_name(&self, seat: Seat) -> Option<&Name> {
         self.base.names.get(seat.index())
     }

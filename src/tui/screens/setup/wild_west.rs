@@ -343,6 +343,12 @@ impl Form for WildWestForm {
         self.insert(&text, fields)
     }
 
+    fn reseat(&mut self, last: Settings) {
+        if let Settings::WildWest(WildWestSettings { headcount, names, .. }) = last {
+            *self = Self::new(WildWestSettings { headcount, names, ..self.base });
+        }
+    }
+
     fn listed_name(&self, seat: Seat) -> Option<&Name> {
         self.base.name(seat)
     }
