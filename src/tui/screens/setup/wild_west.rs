@@ -177,7 +177,7 @@ impl Form for WildWestForm {
     fn players(&self, fields: &Fields) -> Vec<FieldRow> {
         let seats = self.seats_for(self.names(fields).map_or(0, |names| names.len()));
         let about_add = if self.is_replacing() {
-            "erase it to have that table back"
+            "erase the list to have that table back"
         } else {
             "a name or several with commas, and Enter"
         };
