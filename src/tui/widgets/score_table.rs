@@ -116,13 +116,13 @@ impl Widget for ScoreTable<'_> {
         let area = if panels == 1 { fit::text_column(area) } else { area };
         let columns = fit::columns(area, panels);
         let in_view = (top..).step_by(length).take(panels);
-        // A star for each win, if every panel has room for as many as the champion has.
+        // A star for each win, if every panel that has a winner has room for all of theirs.
         let width = self.panel.inner(columns[0]).width;
-        let most_wins = self.rows.first().map_or(0, Standing::wins);
         let has_stars = (0..ROWS_MEASURED).step_by(length).chain(in_view.clone()).all(|first| {
-            let Columns { name_width, room, .. } =
-                Columns::of(self.rows_from(first, length), width);
-            name_width + 2 + most_wins <= room.into()
+            let rows = self.rows_from(first, length);
+            let Columns { name_width, room, .. } = Columns::of(rows, width);
+            let wins = rows.first().map_or(0, Standing::wins);
+            wins == 0 || name_width + 2 + wins <= room.into()
         });
         for (first, &column) in in_view.zip(&columns) {
             self.draw_panel(column, buf, first, length, has_stars);
