@@ -487,3 +487,13 @@ fn one_key_clears_the_table_first_and_then_a_list_that_was_only_typed() {
         host.press(control('x')).does_not_see("Kim").press(Enter).sees("How many players? 4");
     }
 }
+
+#[test]
+fn a_list_that_is_erased_leaves_no_name_and_no_number_behind() {
+    for mut host in over_a_remembered_table() {
+        host.types("Ann, Kim").sees("New to Saloon: Kim").press_times(Backspace, 3);
+        host.does_not_see("New to Saloon").press(control('u'));
+        host.types("3").paste("Ann, Kim").press(control('u')).press(Enter);
+        assert_eq!(host.saved().names(), names(&LAST_WEEK));
+    }
+}

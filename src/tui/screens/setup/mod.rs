@@ -22,7 +22,7 @@ use crate::{
     Seat,
     people::Completion,
     save::SaveTarget,
-    session::{DiceSource, GameKind, Record, Rename, Seeds, Settings},
+    session::{DiceSource, GameKind, Headcount, Record, Rename, Seeds, Settings},
     tui::{
         action::{Action, CursorKey},
         binding::Binding,
@@ -98,15 +98,11 @@ impl SetupScreen {
 
     /// The game that the form makes, and where to save it. A mistake is shown instead.
     pub fn start(&mut self, seeds: &mut Seeds) -> Option<(Record, SaveTarget)> {
-        match (self.form.settings(&self.fields), self.fields.dice_source()) {
-            (Ok(settings), Ok(dice)) => {
-                Some((settings.into_record(dice, seeds), self.target.clone()))
-            }
-            (Err(mistake), _) | (_, Err(mistake)) => {
-                self.show(mistake);
-                None
-            }
-        }
+        let game = self.fields.parse::<Headcount>(Field::Players).and_then(|_| {
+            Ok(self.form.settings(&self.fields)?.into_record(self.fields.dice_source()?, seeds))
+        });
+        let record = game.map_err(|mistake| self.show(mistake)).ok()?;
+        Some((record, self.target.clone()))
     }
 
     /// The known name that is on offer in the field in focus.

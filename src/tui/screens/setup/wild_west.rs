@@ -154,7 +154,7 @@ impl WildWestForm {
     }
 }
 
-/// Takes the text in focus to another field, whose own text is blank.
+/// Takes the text in focus to another field, in place of its own.
 fn move_text(fields: &mut Fields, to: Field) {
     let entry = fields.texts.remove(&fields.focus);
     fields.focus = to;
@@ -313,9 +313,7 @@ impl Form for WildWestForm {
             self.is_from_how_many = true;
         } else if fields.focus == Field::Newcomer && self.is_from_how_many && !is_a_list {
             self.is_from_how_many = false;
-            if fields.text(Field::Players).is_none() {
-                move_text(fields, Field::Players);
-            }
+            move_text(fields, Field::Players);
         }
     }
 
@@ -365,10 +363,9 @@ impl Form for WildWestForm {
     fn settings(&self, fields: &Fields) -> Result<Settings, Mistake> {
         let names = self.names(fields)?;
         let seats = Headcount::exactly(self.seats_for(names.len()));
-        let headcount = fields
-            .parse(Field::Players)?
-            .map_or(seats, Ok)
-            .map_err(|error| Field::Players.mistake(error))?;
+        // What is no number may be the start of a list, so it is refused only at the start of a game.
+        let typed = fields.parse(Field::Players).unwrap_or_default();
+        let headcount = typed.map_or(seats, Ok).map_err(|error| Field::Players.mistake(error))?;
         let lives = fields.number(Field::Lives, &Rules::LIVES, self.base.rules.lives())?;
         let rules = Rules::new(lives, self.base.rules.scoring())
             .map_err(|error| Field::Lives.mistake(error))?;
