@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{
-    Record, Settings,
+    Record,
     name_list::{HasSeparator, check_one_name},
 };
 use crate::{Name, text::words::listed};
@@ -51,12 +51,11 @@ impl Rename {
         listed(changed.map(words), MOST_TOLD)
     }
 
-    /// What it would do to a game with these players.
-    pub fn outcome(&self, settings: &Settings) -> RenameOutcome {
+    pub fn apply(&self, game: &mut Record) -> RenameOutcome {
         let old = self.old.key();
         let new = self.new.key();
         let (matching, others): (Vec<_>, Vec<_>) =
-            settings.people().partition(|(_, name)| name.key() == old);
+            game.settings().people().partition(|(_, name)| name.key() == old);
         if matching.is_empty() {
             RenameOutcome::NotSeated
         } else if others.iter().any(|(_, name)| name.key() == new) {
@@ -64,20 +63,11 @@ impl Rename {
         } else if matching.iter().all(|(_, name)| *name == self.new) {
             RenameOutcome::AlreadySo
         } else {
-            RenameOutcome::Changed
-        }
-    }
-
-    pub fn apply(&self, game: &mut Record) -> RenameOutcome {
-        let settings = game.settings();
-        let outcome = self.outcome(&settings);
-        if outcome == RenameOutcome::Changed {
-            let old = self.old.key();
-            for (seat, _) in settings.people().filter(|(_, name)| name.key() == old) {
+            for (seat, _) in matching {
                 game.names_mut()[seat.index()] = self.new.clone();
             }
+            RenameOutcome::Changed
         }
-        outcome
     }
 }
 

@@ -34,7 +34,7 @@ use super::{
 use crate::{
     launch::Launch,
     save::{Listing, News, OpenError, RenameError, RenameReport, SaveTarget},
-    session::{GameKind, Mend, Record, RenameOutcome, Seeds, Session, Settings},
+    session::{GameKind, Mend, Record, Seeds, Session, Settings},
     shell,
 };
 
@@ -272,10 +272,7 @@ impl App {
         let notice = &mut self.context.outbox.notice;
         match (report, &mut self.screen) {
             (Ok(report), _) => {
-                for form in self.left_forms.values_mut() {
-                    form.has_an_old_name |=
-                        report.rename.outcome(&form.settings) == RenameOutcome::Changed;
-                }
+                self.left_forms.values_mut().for_each(|form| form.note_rename(&report.rename));
                 notice.tell(report);
             }
             (Err(RenameError::WouldMerge(rename)), CurrentScreen::Standings(standings)) => {

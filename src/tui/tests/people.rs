@@ -167,9 +167,15 @@ fn an_unnamed_player_keeps_their_stock_name_and_remembered_names_can_be_cleared(
 #[test]
 fn a_rename_spares_a_form_without_the_old_name_and_the_rules_of_one_with_it() {
     let mut host = after_one_game();
-    host.types("2").types("Kim, Zoë").press(Esc).types("1").types("Catherine");
+    host.types("2").types("Kim, Zoë").press(Enter).press(Esc).types("1").types("Catherine");
     host.choose("Opponent", "drifter").fill("Target", "30").press(Esc);
-    host.types("srKate").press(Enter).press(Esc).types("2").sees("[ Kim, Zoë").press(Esc);
+    host.types("srKate")
+        .press(Enter)
+        .press(Esc)
+        .types("2")
+        .sees("[ Kim")
+        .does_not_see("After the rename")
+        .press(Esc);
     host.types("1").sees("After the rename, the names are the last game's again");
     host.sees("[ John").sees("◀ drifter").sees("[ 30");
 }
@@ -180,4 +186,14 @@ fn a_rename_leaves_a_remembered_player_opposite_the_bot_that_was_chosen() {
     duel(&mut host, ["Cathrine", "Hank"]).types("1").choose("Opponent", "drifter");
     host.choose("You go", "second").press(Esc).types("srKate").press(Enter).press(Esc);
     assert_eq!(host.types("1").press_times(Enter, 2).saved().names(), names(&["Drifter", "Kate"]));
+}
+
+#[test]
+fn a_rename_reaches_a_remembered_name_that_typing_has_hidden() {
+    for (game, typed) in [("2", "7"), ("2", "Kim, Lu"), ("1", "Cy")] {
+        let mut host = after_one_game();
+        duel(&mut host, ["Catherine", "Hank"]).types(game).types(typed).press(Esc);
+        host.types("srKate").press(Enter).press(Esc).types(game).sees(&format!("[ {typed}"));
+        host.press(control('u')).sees("[ Kate").does_not_see("Catherine");
+    }
 }

@@ -52,8 +52,8 @@ pub trait Form {
     /// Takes the players of a game of its own kind, and keeps its rules and its opponent.
     fn reseat(&mut self, last: Settings);
 
-    /// The name that a seat has while nothing is typed in it.
-    fn listed_name(&self, seat: Seat) -> Option<&Name>;
+    /// The name that each seat has while nothing is typed in it.
+    fn listed_names(&self) -> &[Name];
 
     /// The people who cannot be meant by the name in focus, since they have another seat.
     fn seated(&self, fields: &Fields) -> Vec<Name>;

@@ -19,10 +19,10 @@ use super::{
     context::{Caches, Context, Preferences},
 };
 use crate::{
-    Seat,
+    Name, Seat,
     people::Completion,
     save::SaveTarget,
-    session::{DiceSource, GameKind, Headcount, Record, Rename, Seeds, Settings},
+    session::{DiceSource, GameKind, Headcount, Record, Rename, Seeds, Settings, parse_names},
     tui::{
         action::{Action, CursorKey},
         binding::Binding,
@@ -86,10 +86,22 @@ impl SetupScreen {
         Self { target, is_worth_keeping: true, ..self }
     }
 
-    /// Gives up its names for those of the last game, and keeps all else that was asked for.
+    /// Drops any text that has the old name, and notes whether the form has it at all.
+    pub fn note_rename(&mut self, Rename { old, new }: &Rename) {
+        let key = old.key();
+        let has_old = |names: &[Name]| names.iter().any(|name| name.key() == key && name != new);
+        let stale = self.fields.texts.extract_if(|field, entry| {
+            field.is_name() && parse_names(entry.text()).is_ok_and(|names| has_old(&names))
+        });
+        self.has_an_old_name |= stale.count() > 0 || has_old(self.form.listed_names());
+    }
+
+    /// Gives up its listed names for those of the last game, and keeps all else that was asked for.
     pub fn reseat(&mut self, last: Settings) {
-        self.fields.texts.retain(|field, _| !field.is_name());
-        self.fields.focus = first_field(last.kind());
+        // That seat may be gone.
+        if let Field::Name(_) = self.fields.focus {
+            self.fields.focus = first_field(last.kind());
+        }
         self.form.reseat(last);
         self.mistake = None;
         self.has_an_old_name = false;
@@ -176,8 +188,11 @@ impl SetupScreen {
         if let Field::Name(seat) = self.fields.focus
             && let Ok(Some(new)) = self.fields.name(seat)
         {
-            self.respelling =
-                self.form.listed_name(seat).map(|old| Rename { old: old.clone(), new });
+            self.respelling = self
+                .form
+                .listed_names()
+                .get(seat.index())
+                .map(|old| Rename { old: old.clone(), new });
         }
     }
 

@@ -175,8 +175,8 @@ impl Form for TwentyOneForm {
         self.named_for = last.bot;
     }
 
-    fn listed_name(&self, seat: Seat) -> Option<&Name> {
-        self.base.names.get(seat.index())
+    fn listed_names(&self) -> &[Name] {
+        &self.base.names
     }
 
     /// A name that is only remembered may be about to change seats.

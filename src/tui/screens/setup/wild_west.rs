@@ -343,12 +343,13 @@ impl Form for WildWestForm {
 
     fn reseat(&mut self, last: Settings) {
         if let Settings::WildWest(WildWestSettings { headcount, names, .. }) = last {
-            *self = Self::new(WildWestSettings { headcount, names, ..self.base });
+            self.base = WildWestSettings { headcount, names, ..self.base };
+            self.is_chosen = false;
         }
     }
 
-    fn listed_name(&self, seat: Seat) -> Option<&Name> {
-        self.base.name(seat)
+    fn listed_names(&self) -> &[Name] {
+        &self.base.names
     }
 
     fn seated(&self, fields: &Fields) -> Vec<Name> {
