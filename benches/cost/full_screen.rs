@@ -96,13 +96,17 @@ pub fn keys() {
     const ESC: &str = "\x1b";
     const BACKSPACE: &str = "\x7f";
     let state = State::with_10_000_games();
-    for (measure, before, key, back) in [
-        ("Opening the standings", "", "s", ESC),
-        ("Opening the past games", "", "p", ESC),
-        ("Opening a setup", "", "1", ESC),
-        ("A letter of a name", "1", "a", BACKSPACE),
+    // The chances cost most with two players on each number of lives, and eleven still to throw.
+    let rounds = (1..=5).map(|round| "11".repeat(2 * round) + &"66".repeat(12 - 2 * round));
+    let uneven_lives = rounds.collect::<String>() + "3";
+    for (measure, args, before, key, back) in [
+        ("Opening the standings", "", "", "s", ESC),
+        ("Opening the past games", "", "", "p", ESC),
+        ("Opening a setup", "", "", "1", ESC),
+        ("A letter of a name", "", "1", "a", BACKSPACE),
+        ("A real die, with twelve", "west --players 12 --real-dice", &uneven_lives, "4", BACKSPACE),
     ] {
-        let mut saloon = start(&state, "--speed instant");
+        let mut saloon = start(&state, &format!("{args} --speed instant"));
         saloon.send(before);
         saloon.settle(SECOND);
         let answer = |_| {
