@@ -273,7 +273,8 @@ impl Standings {
     }
 }
 
-/// Either way round: the disk's clock may be a little ahead, but a wrong date must not count for ever.
+/// In either order. The disk's clock may be a little ahead, but a wrong date must not count for
+/// ever.
 fn is_within_gap(one: SystemTime, other: SystemTime) -> bool {
     other.duration_since(one).unwrap_or_else(|ahead| ahead.duration()) < GAP
 }

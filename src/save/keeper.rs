@@ -71,7 +71,7 @@ impl Keeper {
         }
     }
 
-    /// Notes that the current game is in a half-done [`Mend`], so that [`close`](Self::close) says so.
+    /// Notes that the current game is in a half-done [`Mend`], for [`close`](Self::close) to tell.
     pub fn hold_back(&mut self) {
         self.current.iter_mut().for_each(|game| game.is_held_back = true);
     }

@@ -74,7 +74,7 @@ impl Listing {
         self.date("%Y") == folder::local_date(now, "%Y")
     }
 
-    /// `at 09:15`, `on Dec 22` or `in Dec 2025`. The `month` is a pattern, as in [`date`](Self::date).
+    /// `at 09:15`, `on Dec 22` or `in Dec 2025`. The `month` is a `strftime` pattern.
     pub fn when(&self, now: SystemTime, month: &str) -> String {
         if self.date("%F") == folder::local_date(now, "%F") {
             self.date("at %H:%M")

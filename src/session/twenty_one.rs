@@ -66,7 +66,7 @@ impl TwentyOneSettings {
         self.bot_seat = self.bot_seat.opponent();
     }
 
-    /// Swaps the seats back if rematches have left an unnamed Mary first, or an unnamed John second.
+    /// Swaps the seats back if rematches have left an unnamed Mary first, or John second.
     /// A new match always has John first, so without this they would get each other's name.
     pub fn with_john_first(mut self) -> Self {
         if mem::take(&mut self.is_mary_first) && self.names.iter().any(Name::is_blank) {

@@ -322,8 +322,8 @@ impl App {
         }
     }
 
-    /// The form that was left, or else one for the `last` game's table. A rename changes only files,
-    /// so a form that has the old name takes its names from that game again.
+    /// The form that was left, or else one for the `last` game's table. A rename changes only
+    /// files, so a form that has the old name takes its names from that game again.
     fn open_setup(&mut self, kind: GameKind, last: Option<Record>) {
         let settings = last.as_ref().map_or(Settings::usual(kind), Record::settings);
         let Some(mut form) = self.left_forms.remove(&kind) else {

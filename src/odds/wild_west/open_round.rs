@@ -40,7 +40,7 @@ impl Solution {
         chances
     }
 
-    /// Adds the ways in which the `lowest` score so far is undercut, or else those in which it loses.
+    /// Adds the ways in which the `lowest` score so far is undercut, or else in which it loses.
     fn add_case(&self, players: &[Contender], lowest: u16, is_undercut: bool, sum: &mut Chances) {
         let lives = |player: &Contender| {
             player.lives - u8::from(!is_undercut && player.score == Some(lowest))

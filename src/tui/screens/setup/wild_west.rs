@@ -364,7 +364,7 @@ impl Form for WildWestForm {
     fn settings(&self, fields: &Fields) -> Result<Settings, Mistake> {
         let names = self.names(fields)?;
         let seats = Headcount::exactly(self.seats_for(names.len()));
-        // What is no number may be the start of a list, so it is refused only at the start of a game.
+        // What is no number may be the start of a list, so only starting the game refuses it.
         let typed = fields.parse(Field::Players).unwrap_or_default();
         let headcount = typed.map_or(seats, Ok).map_err(|error| Field::Players.mistake(error))?;
         let lives = fields.number(Field::Lives, &Rules::LIVES, self.base.rules.lives())?;
