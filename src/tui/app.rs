@@ -99,7 +99,7 @@ impl App {
             AppEvent::Peeked(Ok(game)) => self.set_up(SetupScreen::after(&game).for_a_latecomer()),
             AppEvent::Peeked(Err(error)) => self.refuse_file(error),
             AppEvent::Scanned(scan, games) => {
-                self.context.caches.folder.learn(scan, games);
+                self.context.caches.folder.learn(scan, *games);
                 self.context.outbox.order(Effect::ReadBack(None));
             }
             AppEvent::ReadBack(saved, action) => {

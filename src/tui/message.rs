@@ -29,7 +29,7 @@ pub enum AppEvent {
     FromStore(News),
 
     // The answers to effects.
-    Scanned(ScanNumber, Result<SavedGames, String>),
+    Scanned(ScanNumber, Box<Result<SavedGames, String>>),
     Solved(AnySolution),
     Recalled(GameKind, Option<Record>),
     Peeked(Result<Record, OpenError>),

@@ -95,7 +95,7 @@ impl EventLoop {
         let reader = store.clone();
         let scanner = worker::start(messages.clone(), move |scan| {
             let games = reader.list().map(|listings| SavedGames::new(listings, SystemTime::now()));
-            AppEvent::Scanned(scan, games.map_err(|error| error.to_string()))
+            AppEvent::Scanned(scan, games.map_err(|error| error.to_string()).into())
         })?;
         let reader = store.clone();
         let renamer = worker::start(messages.clone(), move |(rename, merging)| {

@@ -19,7 +19,9 @@ impl AnyProblem {
     pub fn solve(self) -> AnySolution {
         match self {
             Self::TwentyOne(problem) => AnySolution::TwentyOne(twenty_one::Solution::new(problem)),
-            Self::WildWest(problem) => AnySolution::WildWest(wild_west::Solution::new(problem)),
+            Self::WildWest(problem) => {
+                AnySolution::WildWest(wild_west::Solution::new(problem).into())
+            }
             Self::Length(players, rules) => {
                 AnySolution::Length(self, GameLength::estimate(players, rules))
             }
@@ -29,7 +31,7 @@ impl AnyProblem {
 
 pub enum AnySolution {
     TwentyOne(twenty_one::Solution),
-    WildWest(wild_west::Solution),
+    WildWest(Box<wild_west::Solution>),
     Length(AnyProblem, GameLength),
 }
 

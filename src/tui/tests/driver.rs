@@ -204,7 +204,9 @@ impl Driver {
             Effect::Solve(problem) => {
                 return self.solves_odds.then(|| AppEvent::Solved(problem.solve()));
             }
-            Effect::Scan(scan) => return Some(AppEvent::Scanned(scan, Ok(self.saved_games()))),
+            Effect::Scan(scan) => {
+                return Some(AppEvent::Scanned(scan, Ok(self.saved_games()).into()));
+            }
             Effect::Recall(kind) => {
                 let mut games = self.saves.iter().filter_map(|(game, _)| game.clone());
                 return Some(AppEvent::Recalled(kind, games.rfind(|game| game.kind() == kind)));

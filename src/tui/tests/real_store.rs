@@ -36,7 +36,7 @@ impl RealStore {
             Effect::ReadBack(action) => return Some(AppEvent::ReadBack(store.read_back(), action)),
             Effect::Scan(scan) => {
                 let games = SavedGames::new(store.list().unwrap(), SystemTime::now());
-                return Some(AppEvent::Scanned(scan, Ok(games)));
+                return Some(AppEvent::Scanned(scan, Ok(games).into()));
             }
             Effect::Recall(kind) => return Some(AppEvent::Recalled(kind, store.last_game(kind))),
             Effect::Open(path, mode) => {
