@@ -243,6 +243,11 @@ impl App {
             | (Action::SetUpAgain | Action::NewGame, CurrentScreen::Game(_)) => {
                 self.context.outbox.order(Effect::ReadBack(Some(action)))
             }
+            (Action::SetUp(kind), _)
+                if self.left_forms.get(&kind).is_some_and(|form| !form.has_an_old_name) =>
+            {
+                self.open_setup(kind, None)
+            }
             (Action::SetUp(kind), _) => self.context.outbox.order(Effect::Recall(kind)),
             (Action::Start, CurrentScreen::Setup(setup)) => {
                 if let Some((record, target)) = setup.start(&mut self.seeds) {
@@ -325,19 +330,19 @@ impl App {
     /// The form that was left, or else one for the `last` game's table. A rename changes only
     /// files, so a form that has the old name takes its names from that game again.
     fn open_setup(&mut self, kind: GameKind, last: Option<Record>) {
-        let settings = last.as_ref().map_or(Settings::usual(kind), Record::settings);
-        let Some(mut form) = self.left_forms.remove(&kind) else {
-            let dice = last.and_then(|last| last.dice().for_next_game());
-            return self.set_up(SetupScreen::new(settings, dice));
+        let usual = Settings::usual(kind);
+        let form = match (self.left_forms.remove(&kind), last) {
+            (Some(mut form), last) if form.has_an_old_name => {
+                form.reseat(last.map_or(usual, |last| last.settings()));
+                let notice = &mut self.context.outbox.notice;
+                notice.tell("after the rename, the names are the last game's again");
+                *form
+            }
+            (Some(form), _) => *form,
+            (None, Some(last)) => SetupScreen::after(&last),
+            (None, None) => SetupScreen::new(usual, None),
         };
-        if form.has_an_old_name {
-            form.reseat(settings);
-            self.context
-                .outbox
-                .notice
-                .tell("after the rename, the names are the last game's again");
-        }
-        self.set_up(*form);
+        self.set_up(form);
     }
 
     fn set_up(&mut self, setup: SetupScreen) {
