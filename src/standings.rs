@@ -169,7 +169,7 @@ impl Standings {
         Self { period, rows: in_places(rows), span: evening_began..now }
     }
 
-    /// Whether a game is of their period, even if it does not count.
+    /// For tonight's standings: whether a game is from that evening, even if it does not count.
     pub fn includes(&self, listing: &Listing) -> bool {
         let time = listing.last_played;
         let Range { start, end } = self.span;

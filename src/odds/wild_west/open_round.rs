@@ -55,12 +55,12 @@ impl Solution {
         let by_losers: Vec<f64> = (0..=n).map(|k| chance_to_be_lowest(&scores, n, k)).collect();
 
         // The first groups stand for those who have thrown, by their lives. They lose no more.
-        let thrown = census.most_lives();
+        let most_lives = census.most_lives();
         let mut groups: Vec<Group> =
-            (1..=thrown).map(|lives| Group::new(lives, &[], &[])).collect();
+            (1..=most_lives).map(|lives| Group::new(lives, &[], &[])).collect();
         let mut untouched = self.number_of(&census);
         let no_more_losses = untouched;
-        for lives in (1..=thrown).filter(|&lives| waiting.with_exactly(lives) > 0) {
+        for lives in (1..=most_lives).filter(|&lives| waiting.with_exactly(lives) > 0) {
             let offsets = &self.offsets[lives - 1][..=census.with_at_least(lives)];
             untouched -= offsets[offsets.len() - 1];
             groups.push(Group::new(
@@ -75,11 +75,11 @@ impl Solution {
             round.add(by_losers[0], no_more_losses);
         }
         if n > 0 {
-            round.add_outcomes(thrown, 0, 1.0, untouched);
+            round.add_outcomes(most_lives, 0, 1.0, untouched);
         }
 
         sum.nobody += round.nobody;
-        let (thrown, waiting) = round.groups.split_at(thrown);
+        let (thrown, waiting) = round.groups.split_at(most_lives);
         for (player, win) in players.iter().zip(&mut sum.win) {
             let groups = if player.score.is_some() { thrown } else { waiting };
             let group = groups.iter().find(|group| group.lives == usize::from(lives(player)));
