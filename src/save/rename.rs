@@ -75,7 +75,7 @@ pub fn rename(
     let mut games = Vec::new();
     let mut rewrites = Vec::new();
     for (listing, game) in Listing::readable(listings) {
-        let outcome = rename.apply(&mut game.clone());
+        let outcome = rename.outcome(&game.settings());
         if outcome == RenameOutcome::Changed {
             let rewrite = Rewrite::prepare(&listing.path, |game| _ = rename.apply(game));
             rewrites.push(rewrite.map_err(RenameError::Unwritable)?);

@@ -7,6 +7,7 @@
 
 mod answers;
 mod dice_source;
+mod draft_table;
 mod headcount;
 mod history;
 mod mend;
@@ -21,6 +22,7 @@ use std::fmt;
 
 use dice_source::{Cup, TakenBack};
 pub use dice_source::{DiceSource, Seeds, parse_dice};
+pub use draft_table::{DraftTable, TableFull};
 pub use headcount::Headcount;
 pub use history::{History, Round};
 pub use mend::Mend;

@@ -3,10 +3,16 @@
 use std::fmt;
 
 use super::{
-    Record,
+    Record, Settings,
     name_list::{HasSeparator, check_one_name},
 };
-use crate::{Name, text::words::listed};
+use crate::{
+    Name,
+    text::{
+        lists::{is_separator, without_and, without_last_separator},
+        words::listed,
+    },
+};
 
 /// One message tells of no more new names than this.
 const MOST_TOLD: usize = 3;
@@ -51,11 +57,12 @@ impl Rename {
         listed(changed.map(words), MOST_TOLD)
     }
 
-    pub fn apply(&self, game: &mut Record) -> RenameOutcome {
+    /// What it would do at this table.
+    pub fn outcome(&self, table: &Settings) -> RenameOutcome {
         let old = self.old.key();
         let new = self.new.key();
         let (matching, others): (Vec<_>, Vec<_>) =
-            game.settings().people().partition(|(_, name)| name.key() == old);
+            table.people().partition(|(_, name)| name.key() == old);
         if matching.is_empty() {
             RenameOutcome::NotSeated
         } else if others.iter().any(|(_, name)| name.key() == new) {
@@ -63,11 +70,37 @@ impl Rename {
         } else if matching.iter().all(|(_, name)| *name == self.new) {
             RenameOutcome::AlreadySo
         } else {
-            for (seat, _) in matching {
-                game.names_mut()[seat.index()] = self.new.clone();
-            }
             RenameOutcome::Changed
         }
+    }
+
+    pub fn apply(&self, game: &mut Record) -> RenameOutcome {
+        let table = game.settings();
+        let outcome = self.outcome(&table);
+        for (seat, _) in table.people().filter(|_| outcome == RenameOutcome::Changed) {
+            self.apply_to_name(&mut game.names_mut()[seat.index()]);
+        }
+        outcome
+    }
+
+    pub fn apply_to_name(&self, name: &mut Name) {
+        if name.key() == self.old.key() {
+            name.clone_from(&self.new);
+        }
+    }
+
+    /// A list as it is being typed, with all but that name left as it is.
+    pub fn applied_to_list(&self, list: &str) -> String {
+        let renamed = |item: &str| {
+            let typed = without_and(without_last_separator(item)).trim();
+            match (typed.parse::<Name>(), item.rsplit_once(typed)) {
+                (Ok(name), Some((before, after))) if name.key() == self.old.key() => {
+                    format!("{before}{}{after}", self.new)
+                }
+                _ => item.to_owned(),
+            }
+        };
+        list.split_inclusive(is_separator).map(renamed).collect()
     }
 }
 

@@ -107,7 +107,10 @@ impl App {
                 action.into_iter().for_each(|action| self.continue_or_play_again(action));
             }
             AppEvent::Solved(solution) => self.context.caches.odds.learn(solution),
-            AppEvent::Recalled(kind, last) => self.open_setup(kind, last),
+            AppEvent::Recalled(_, Some(last)) => self.set_up(SetupScreen::after(&last)),
+            AppEvent::Recalled(kind, None) => {
+                self.set_up(SetupScreen::new(Settings::usual(kind), None))
+            }
             AppEvent::Opened(opened, mode) => match *opened {
                 Ok((session, target)) if mode == Mode::Live => self.play(session, target),
                 Ok((session, _)) => self.replay(session),
@@ -243,12 +246,10 @@ impl App {
             | (Action::SetUpAgain | Action::NewGame, CurrentScreen::Game(_)) => {
                 self.context.outbox.order(Effect::ReadBack(Some(action)))
             }
-            (Action::SetUp(kind), _)
-                if self.left_forms.get(&kind).is_some_and(|form| !form.has_an_old_name) =>
-            {
-                self.open_setup(kind, None)
-            }
-            (Action::SetUp(kind), _) => self.context.outbox.order(Effect::Recall(kind)),
+            (Action::SetUp(kind), _) => match self.left_forms.remove(&kind) {
+                Some(form) => self.set_up(*form),
+                None => self.context.outbox.order(Effect::Recall(kind)),
+            },
             (Action::Start, CurrentScreen::Setup(setup)) => {
                 if let Some((record, target)) = setup.start(&mut self.seeds) {
                     self.left_forms.remove(&record.kind());
@@ -277,7 +278,7 @@ impl App {
         let notice = &mut self.context.outbox.notice;
         match (report, &mut self.screen) {
             (Ok(report), _) => {
-                self.left_forms.values_mut().for_each(|form| form.note_rename(&report.rename));
+                self.left_forms.values_mut().for_each(|form| form.rename(&report.rename));
                 notice.tell(report);
             }
             (Err(RenameError::WouldMerge(rename)), CurrentScreen::Standings(standings)) => {
@@ -325,24 +326,6 @@ impl App {
         } else {
             self.set_up(SetupScreen::after(&record).for_a_latecomer());
         }
-    }
-
-    /// The form that was left, or else one for the `last` game's table. A rename changes only
-    /// files, so a form that has the old name takes its names from that game again.
-    fn open_setup(&mut self, kind: GameKind, last: Option<Record>) {
-        let usual = Settings::usual(kind);
-        let form = match (self.left_forms.remove(&kind), last) {
-            (Some(mut form), last) if form.has_an_old_name => {
-                form.reseat(last.map_or(usual, |last| last.settings()));
-                let notice = &mut self.context.outbox.notice;
-                notice.tell("after the rename, the names are the last game's again");
-                *form
-            }
-            (Some(form), _) => *form,
-            (None, Some(last)) => SetupScreen::after(&last),
-            (None, None) => SetupScreen::new(usual, None),
-        };
-        self.set_up(form);
     }
 
     fn set_up(&mut self, setup: SetupScreen) {

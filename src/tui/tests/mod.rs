@@ -2,6 +2,7 @@
 
 mod contrast;
 pub mod driver;
+mod foreseeable;
 pub mod games;
 mod keyboard;
 mod looks;

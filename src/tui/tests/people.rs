@@ -165,19 +165,25 @@ fn an_unnamed_player_keeps_their_stock_name_and_remembered_names_can_be_cleared(
 }
 
 #[test]
-fn a_rename_spares_a_form_without_the_old_name_and_the_rules_of_one_with_it() {
+fn a_rename_changes_that_one_name_in_a_waiting_form() {
     let mut host = after_one_game();
-    host.types("2").types("Kim, Zoë").press(Enter).press(Esc).types("1").types("Catherine");
-    host.choose("Opponent", "drifter").fill("Target", "30").press(Esc);
-    host.types("srKate")
-        .press(Enter)
-        .press(Esc)
-        .types("2")
-        .sees("[ Kim")
-        .does_not_see("After the rename")
-        .press(Esc);
-    host.types("1").sees("After the rename, the names are the last game's again");
-    host.sees("[ John").sees("◀ drifter").sees("[ 30");
+    duel(&mut host, ["Catherine", "Hank"]).types("1").types("Catherine,Zed").press(Esc);
+    host.types("2").fill("Add", "Kim, Lu").press(Enter).fill("Lives", "3").press(Esc);
+    host.types("srKate").press(Enter).press(Esc).types("1").press(Enter);
+    assert_eq!(host.saved().names(), names(&["Kate", "Zed"]));
+    host.press(Esc).types("2").sees("[ 3").press(Enter);
+    assert_eq!(host.saved().names(), names(&["Kate", "Zoë", "Hank", "Kim", "Lu"]));
+}
+
+#[test]
+fn a_rename_reaches_a_list_that_is_half_typed_unless_it_has_both_names() {
+    for (typed, renamed) in
+        [("Kim,, and CATHERINE ,", "[ Kim,, and Kate ,"), ("Catherine, Kate", "[ Catherine, Kate")]
+    {
+        let mut host = after_one_game();
+        host.types("2").types(typed).press(Esc).types("srKate").press(Enter).press(Esc);
+        host.types("2").sees(renamed);
+    }
 }
 
 #[test]

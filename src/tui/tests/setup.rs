@@ -82,12 +82,16 @@ fn a_mistake_is_shown_in_place() {
             .sees(message)
             .sees(&format!("✗ {field}"));
     }
-    at_menu()
-        .types("2")
-        .fill("How many", "1")
-        .fill("Add", "Ann,Bo")
-        .press_times(Enter, 2)
-        .sees("more names (2) than players (1)");
+}
+
+#[test]
+fn names_that_fill_a_typed_number_take_its_place() {
+    for (number, seats) in [("1", 2), ("2", 2), ("5", 5)] {
+        let mut host = at_menu();
+        host.types("2").types(number).fill("Add", "Ann").press(Enter).types("Bo").press(Enter);
+        assert_eq!(host.press(Enter).saved().names(), names(&["Ann", "Bo"]));
+        assert_eq!(host.saved().settings().seats(), seats);
+    }
 }
 
 #[test]
@@ -301,7 +305,7 @@ fn a_run_of_backspaces_removes_at_most_one_person() {
 #[test]
 fn names_that_are_typed_over_the_number_are_seated_as_in_add() {
     let mut host = at_menu();
-    host.types("2").types("Ann, Bo，Cy").sees("▶ Add").press_times(Enter, 2);
+    host.types("2").types("Ann, Bo，Cy").press(Enter).sees("▶ Add").press(Enter);
     assert_eq!(saved_shootout(&host).names, names(&["Ann", "Bo", "Cy"]));
     for typed in ["Ann", "Ann,", "2,8"] {
         at_menu().types("2").types(typed).press(Enter).sees("✗ Invalid response. A number please");
@@ -440,34 +444,41 @@ fn a_list_that_is_erased_gives_the_old_table_back() {
 }
 
 #[test]
-fn add_and_a_single_pasted_name_still_add_and_a_new_table_is_never_replaced() {
-    let with = |more: &[&str]| names(&[&LAST_WEEK, more].concat());
-    for enter in TYPED_AND_PASTED {
+fn add_adds_and_how_many_replaces_whatever_was_done_before() {
+    let before: [fn(&mut Driver) -> &mut Driver; 3] = [
+        |host| host.go_to("Player 2").press(KeyCode::Delete),
+        |host| host.types("Kim, Lee").press(Enter),
+        |host| host.fill("Add", "Kim").press(Enter),
+    ];
+    for (enter, before) in TYPED_AND_PASTED.into_iter().flat_map(|way| before.map(|it| (way, it))) {
         for mut host in over_a_remembered_table() {
-            enter(host.press(Down), "Kim, Lee");
-            host.does_not_see(REPLACES).press(Enter).press(KeyCode::Up);
-            enter(&mut host, "Max, Uma");
+            enter(before(&mut host).press(KeyCode::PageUp), "Dee, Eve");
+            enter(host.sees(REPLACES).press(Enter), "Max, Uma");
             host.does_not_see(REPLACES).press_times(Enter, 2);
-            assert_eq!(host.saved().names(), with(&["Kim", "Lee", "Max", "Uma"]));
-        }
-    }
-    for number in ["", "5"] {
-        for mut host in over_a_remembered_table() {
-            host.types(number).paste("Kim\n").does_not_see(REPLACES).press_times(Enter, 2);
-            assert_eq!(host.saved().names(), with(&["Kim"]));
+            assert_eq!(host.saved().names(), names(&["Dee", "Eve", "Max", "Uma"]));
         }
     }
 }
 
 #[test]
-fn a_pasted_list_goes_on_from_a_typed_name_and_keeps_a_typed_number() {
-    for (typed, pasted, seats) in
-        [("", "- Kim\n- Lee\n", 2), ("Kim, ", "Lee", 2), ("6", "Kim\tLee", 6)]
-    {
+fn the_first_name_of_a_list_is_completed_too() {
+    let [mut host, _] = over_a_remembered_table();
+    host.types("chi").sees("→ takes Chidi").press(KeyCode::Right).types(", Kim");
+    assert_eq!(host.press_times(Enter, 2).saved().names(), names(&["Chidi", "Kim"]));
+}
+
+#[test]
+fn a_list_may_be_part_typed_and_part_pasted() {
+    for (typed, pasted, more) in [
+        ("", "- Kim\n- Lee\n", ""),
+        ("Kim, ", "Lee", ""),
+        ("", "Kim", ", Lee"),
+        ("", "Kim\n", "Lee"),
+    ] {
         for mut host in over_a_remembered_table() {
-            host.types(typed).paste(pasted).sees(REPLACES).press_times(Enter, 2);
+            host.types(typed).paste(pasted).types(more).sees(REPLACES).press_times(Enter, 2);
             assert_eq!(host.saved().names(), names(&["Kim", "Lee"]));
-            assert_eq!(host.saved().settings().seats(), seats);
+            assert_eq!(host.saved().settings().seats(), 2);
         }
     }
 }
@@ -493,7 +504,7 @@ fn a_list_that_is_erased_leaves_no_name_and_no_number_behind() {
     for mut host in over_a_remembered_table() {
         host.types("Ann, Kim").sees("New to Saloon: Kim").press_times(Backspace, 3);
         host.does_not_see("New to Saloon").press(control('u'));
-        host.types("3").paste("Ann, Kim").press(control('u')).press(Enter);
+        host.paste("Ann, Kim").press(control('u')).press(Enter);
         assert_eq!(host.saved().names(), names(&LAST_WEEK));
     }
 }

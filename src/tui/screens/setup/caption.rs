@@ -4,7 +4,7 @@ use ratatui::{style::Stylize, text::Span};
 
 use super::{
     SetupScreen,
-    fields::{DiceKind, FieldRow},
+    fields::{DiceKind, Field, FieldRow},
 };
 use crate::{
     people::{Completion, People},
@@ -33,7 +33,8 @@ impl SetupScreen {
         if let Some(mistake) = &self.mistake {
             return vec![format!("✗ {}", mistake.message).fg(palette::RED).bold()];
         }
-        let warning = self.form.warning().map(|warning| warning.fg(palette::GOLD).bold());
+        let warning =
+            self.form.warning(&self.fields).map(|warning| warning.fg(palette::GOLD).bold());
         warning.into_iter().chain(self.advice(in_focus, caches)).collect()
     }
 
@@ -43,12 +44,18 @@ impl SetupScreen {
             && let Some(entry) = self.fields.texts.get(&self.fields.focus)
         {
             let is_new = people.is_some_and(|people| entry.is_new_to(people));
-            let typed = format!(
-                "Enter takes {}{}",
-                drawable(entry.last_name()),
-                if is_new { ", who is new" } else { "" }
-            );
-            return vec![format!("→ takes {name}").fg(palette::GOLD).bold(), typed.into()];
+            let enter = match in_focus {
+                // Enter refuses one name there.
+                Some(row) if row.field == Field::Players && !self.fields.has_list() => {
+                    row.about.clone()
+                }
+                _ => format!(
+                    "Enter takes {}{}",
+                    drawable(entry.last_name()),
+                    if is_new { ", who is new" } else { "" }
+                ),
+            };
+            return vec![format!("→ takes {name}").fg(palette::GOLD).bold(), enter.into()];
         }
         let warning = self
             .settings

@@ -157,11 +157,12 @@ impl SetupScreen {
             matches!(*field, Field::Name(seat) if is_a_person(seat)) && entry.text().is_empty();
         let name = if is_hinted { &Entry::of(value) } else { &entry };
         let offer = has_focus.then(|| self.completion(folder)).flatten();
+        let has_names = field.is_name() || (*field == Field::Players && self.fields.has_list());
         let text_field = TextField {
             input: entry.input(),
             hint: value,
             offer: offer.as_ref().map_or("", |completion| &completion.rest),
-            is_new: field.is_name() && folder.people().is_some_and(|people| name.is_new_to(people)),
+            is_new: has_names && folder.people().is_some_and(|people| name.is_new_to(people)),
             has_focus,
         };
         frame.render_widget(&text_field, value_area);

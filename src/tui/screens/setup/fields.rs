@@ -10,7 +10,9 @@ use tui_input::InputRequest;
 use crate::{
     Die, Name, Seat,
     rules::Limit,
-    session::{DiceSource, Settings, check_one_name, parse_dice},
+    session::{
+        DiceSource, Headcount, Rename, Settings, check_one_name, is_a_list_of_names, parse_dice,
+    },
     text::{
         fold::fold_width,
         lists::{BREAKS, without_last_separator},
@@ -39,19 +41,12 @@ pub trait Form {
     /// Puts what was typed or pasted into a field.
     fn insert(&mut self, text: &str, fields: &mut Fields) -> Result<(), Mistake>;
 
-    fn paste(&mut self, pasted: &str, fields: &mut Fields) -> Result<(), Mistake>;
-
-    /// Comes after every key and paste.
-    fn follow_change(&mut self, _fields: &mut Fields) {}
-
     /// What the host must know before they press Enter.
-    fn warning(&self) -> Option<&'static str> {
+    fn warning(&self, _fields: &Fields) -> Option<&'static str> {
         None
     }
-
-    /// Takes the players of a game of its own kind, and keeps its rules and its opponent.
-    fn reseat(&mut self, last: Settings);
-
+    /// Changes that name among the [listed ones](Self::listed_names).
+    fn rename(&mut self, rename: &Rename);
     /// The name that each seat has while nothing is typed in it.
     fn listed_names(&self) -> &[Name];
 
@@ -94,8 +89,17 @@ impl Field {
         matches!(self, Self::Name(_) | Self::Newcomer)
     }
 
+    /// Whether several names may be typed in it.
+    pub fn takes_a_list(self) -> bool {
+        matches!(self, Self::Players | Self::Newcomer)
+    }
+
+    pub fn takes_names(self) -> bool {
+        self.is_name() || self.takes_a_list()
+    }
+
     pub fn is_about_players(self) -> bool {
-        self.is_name() || matches!(self, Self::Opponent | Self::OwnSeat | Self::Players)
+        self.takes_names() || matches!(self, Self::Opponent | Self::OwnSeat)
     }
 
     pub fn mistake(self, cause: impl Display) -> Mistake {
@@ -177,6 +181,21 @@ impl Fields {
         self.text(field).map(str::parse).transpose().map_err(|error| field.mistake(error))
     }
 
+    /// What is in How many, as a number.
+    pub fn headcount(&self) -> Result<Option<Headcount>, Mistake> {
+        let typed = self.text(Field::Players).map(|typed| fold_width(typed).parse());
+        typed.transpose().map_err(|error| Field::Players.mistake(error))
+    }
+
+    pub fn typed_seats(&self) -> Option<usize> {
+        Some(self.headcount().ok()??.players())
+    }
+
+    /// Whether How many has a list of names in it.
+    pub fn has_list(&self) -> bool {
+        self.text(Field::Players).is_some_and(is_a_list_of_names)
+    }
+
     /// What has been typed for one seat. A comma at its end seats nobody.
     pub fn name(&self, seat: Seat) -> Result<Option<Name>, Mistake> {
         let field = Field::Name(seat);
@@ -197,8 +216,10 @@ impl Fields {
 
     pub fn insert(&mut self, text: &str) -> Result<(), Mistake> {
         let text = match self.focus {
-            field if field.is_name() && self.text(field).is_none() => text.trim_start().to_owned(),
-            field if field.is_name() => text.to_owned(),
+            field if field.takes_names() && self.text(field).is_none() => {
+                text.trim_start().to_owned()
+            }
+            field if field.takes_names() => text.to_owned(),
             Field::DiceList => fold_width(text).replace(BREAKS, " "),
             _ => fold_width(text),
         };

@@ -19,13 +19,18 @@ use super::{
     context::{Caches, Context, Preferences},
 };
 use crate::{
-    Name, Seat,
+    Seat,
     people::Completion,
     save::SaveTarget,
-    session::{DiceSource, GameKind, Headcount, Record, Rename, Seeds, Settings, parse_names},
+    session::{DiceSource, GameKind, Headcount, Record, Rename, RenameOutcome, Seeds, Settings},
+    text::{
+        fold::fold_width,
+        lists::{BREAKS, with_commas},
+    },
     tui::{
         action::{Action, CursorKey},
         binding::Binding,
+        entry::Entry,
         folder_cache::FolderCache,
         keys,
         odds_cache::AnyProblem,
@@ -45,17 +50,19 @@ pub struct SetupScreen {
     target: SaveTarget,
     /// Whether it has been used, or was asked for in a way that the menu would not repeat.
     pub is_worth_keeping: bool,
-    /// Whether one of its players has been renamed while it was put aside.
-    pub has_an_old_name: bool,
 }
 
 impl SetupScreen {
     pub fn new(settings: Settings, dice: Option<DiceSource>) -> Self {
         let form: Box<dyn Form> = match settings.clone() {
             Settings::TwentyOne(base) => Box::new(TwentyOneForm::new(base)),
-            Settings::WildWest(base) => Box::new(WildWestForm::new(base)),
+            Settings::WildWest(base) => Box::new(WildWestForm::new(&base)),
         };
-        let fields = Fields::new(first_field(settings.kind()), dice);
+        let first_field = match settings.kind() {
+            GameKind::TwentyOne => Field::Name(Seat::FIRST),
+            GameKind::WildWest => Field::Players,
+        };
+        let fields = Fields::new(first_field, dice);
         Self {
             settings: form.settings(&fields).unwrap_or(settings),
             form,
@@ -64,7 +71,6 @@ impl SetupScreen {
             respelling: None,
             target: SaveTarget::StateFolder,
             is_worth_keeping: false,
-            has_an_old_name: false,
         }
     }
 
@@ -86,31 +92,24 @@ impl SetupScreen {
         Self { target, is_worth_keeping: true, ..self }
     }
 
-    /// Drops any text that has the old name, and notes whether the form has it at all.
-    pub fn note_rename(&mut self, Rename { old, new }: &Rename) {
-        let key = old.key();
-        let has_old = |names: &[Name]| names.iter().any(|name| name.key() == key && name != new);
-        let stale = self.fields.texts.extract_if(|field, entry| {
-            field.is_name() && parse_names(entry.text()).is_ok_and(|names| has_old(&names))
-        });
-        self.has_an_old_name |= stale.count() > 0 || has_old(self.form.listed_names());
-    }
-
-    /// Gives up its listed names for those of the last game, and keeps all else that was asked for.
-    pub fn reseat(&mut self, last: Settings) {
-        // That seat may be gone.
-        if let Field::Name(_) = self.fields.focus {
-            self.fields.focus = first_field(last.kind());
+    /// Changes that name wherever the form has it, unless both names sit at its table.
+    pub fn rename(&mut self, rename: &Rename) {
+        if rename.outcome(&self.settings) == RenameOutcome::BothSeated {
+            return;
         }
-        self.form.reseat(last);
-        self.mistake = None;
-        self.has_an_old_name = false;
-        self.take_stock(Ok(()));
+        self.form.rename(rename);
+        for (field, entry) in &mut self.fields.texts {
+            let renamed = rename.applied_to_list(entry.text());
+            if field.takes_names() && renamed != entry.text() {
+                *entry = Entry::of(renamed);
+            }
+        }
+        self.read_the_form(Ok(()));
     }
 
     /// The game that the form makes, and where to save it. A mistake is shown instead.
     pub fn start(&mut self, seeds: &mut Seeds) -> Option<(Record, SaveTarget)> {
-        let game = self.fields.parse::<Headcount>(Field::Players).and_then(|_| {
+        let game = self.fields.headcount().and_then(|_| {
             Ok(self.form.settings(&self.fields)?.into_record(self.fields.dice_source()?, seeds))
         });
         let record = game.map_err(|mistake| self.show(mistake)).ok()?;
@@ -122,6 +121,7 @@ impl SetupScreen {
         let focus = self.fields.focus;
         let takes_a_name = match focus {
             Field::Name(seat) => self.fields.name(seat).is_ok(),
+            Field::Players => self.fields.typed_seats().is_none(),
             _ => focus == Field::Newcomer,
         };
         let entry = self.fields.texts.get(&focus).filter(|_| takes_a_name)?;
@@ -176,9 +176,9 @@ impl SetupScreen {
         Ok(())
     }
 
-    fn take_stock(&mut self, change: Result<(), Mistake>) {
+    /// After a change, shows its mistake and brings up to date what is drawn from the form.
+    fn read_the_form(&mut self, change: Result<(), Mistake>) {
         self.is_worth_keeping = true;
-        self.form.follow_change(&mut self.fields);
         if let Err(mistake) = change {
             self.show(mistake);
         }
@@ -207,13 +207,6 @@ impl SetupScreen {
     }
 }
 
-fn first_field(kind: GameKind) -> Field {
-    match kind {
-        GameKind::TwentyOne => Field::Name(Seat::FIRST),
-        GameKind::WildWest => Field::Players,
-    }
-}
-
 impl Screen for SetupScreen {
     fn bindings(&self, caches: &Caches) -> Vec<Binding> {
         let mut bindings = Vec::from_iter((!self.is_typing()).then_some(keys::CHANGE));
@@ -238,10 +231,17 @@ impl Screen for SetupScreen {
         self.fields.focus.is_text()
     }
 
-    fn paste(&mut self, text: &str) {
+    /// As if it were typed, with a comma for each line break between names.
+    fn paste(&mut self, pasted: &str) {
         self.mistake = None;
-        let result = self.form.paste(text, &mut self.fields);
-        self.take_stock(result)
+        let focus = self.fields.focus;
+        let mut text = if focus.takes_names() { with_commas(pasted) } else { pasted.to_owned() };
+        let is_a_number = focus == Field::Players && fold_width(&text).parse::<Headcount>().is_ok();
+        if focus.takes_a_list() && pasted.ends_with(BREAKS) && !is_a_number {
+            text.push(',');
+        }
+        let result = self.form.insert(&text, &mut self.fields);
+        self.read_the_form(result)
     }
 
     fn act(&mut self, action: Action, _body: Rect, context: &mut Context) {
@@ -249,7 +249,7 @@ impl Screen for SetupScreen {
             self.mistake = None;
         }
         let result = self.try_act(action, context);
-        self.take_stock(result)
+        self.read_the_form(result)
     }
 
     fn advance(&mut self, _elapsed: Duration, context: &mut Context) {

@@ -6,8 +6,8 @@ use super::fields::{Field, FieldRow, Fields, Form, Mistake};
 use crate::{
     Name, Seat,
     rules::{bot::Bot, twenty_one::Rules},
-    session::{Settings, TwentyOneSettings},
-    text::lists::{is_separator, with_commas, without_and, without_last_separator},
+    session::{Rename, Settings, TwentyOneSettings},
+    text::lists::{is_separator, without_and},
     tui::{
         action::Action, binding::Binding, entry::Entry, keys, speed::Speed, widgets::chrome::Notice,
     },
@@ -157,22 +157,12 @@ impl Form for TwentyOneForm {
         }
     }
 
-    fn paste(&mut self, pasted: &str, fields: &mut Fields) -> Result<(), Mistake> {
-        let list = with_commas(pasted);
-        self.insert(
-            if fields.focus.is_name() { without_last_separator(&list) } else { pasted },
-            fields,
-        )
-    }
-
-    fn reseat(&mut self, last: Settings) {
-        let Settings::TwentyOne(last) = last else { return };
-        let mut last = last.with_john_first();
-        if last.bot_seat != self.base.bot_seat {
-            last.swap_seats();
+    fn rename(&mut self, rename: &Rename) {
+        for seat in Seat::BOTH {
+            if self.named_for.is_none() || seat != self.base.bot_seat {
+                rename.apply_to_name(&mut self.base.names[seat.index()]);
+            }
         }
-        self.base.names = last.names;
-        self.named_for = last.bot;
     }
 
     fn listed_names(&self) -> &[Name] {

@@ -1,0 +1,116 @@
+//! Who is to sit at the next game of Wild West. The setup and line mode both edit this value.
+
+use super::{Headcount, WildWestSettings};
+use crate::{Name, Seat, rules::wild_west::MAX_PLAYERS, text::words::grouped};
+
+/// The names of the first seats, and a number of unnamed seats after them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DraftTable {
+    names: Vec<Name>,
+    unnamed: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the table is full, with {} seats", grouped(MAX_PLAYERS))]
+pub struct TableFull;
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0} is not at the table")]
+pub struct NotAtTable(Name);
+
+impl DraftTable {
+    pub fn of(settings: &WildWestSettings) -> Self {
+        let names = settings.names.clone();
+        Self { unnamed: settings.headcount.players() - names.len(), names }
+    }
+
+    /// With a seat for each of these, and no other.
+    pub fn named(names: Vec<Name>) -> Self {
+        Self { names, unnamed: 0 }
+    }
+
+    pub fn names(&self) -> &[Name] {
+        &self.names
+    }
+
+    /// To give a seat another name.
+    pub fn names_mut(&mut self) -> &mut [Name] {
+        &mut self.names
+    }
+
+    pub fn headcount(&self) -> Headcount {
+        Headcount::exactly(self.names.len() + self.unnamed).unwrap_or_default()
+    }
+
+    pub fn free_seats(&self) -> usize {
+        MAX_PLAYERS - self.names.len() - self.unnamed
+    }
+
+    /// Gives each a new seat, or else changes nothing.
+    pub fn add(&mut self, names: Vec<Name>) -> Result<(), TableFull> {
+        if names.len() > self.free_seats() {
+            return Err(TableFull);
+        }
+        self.names.extend(names);
+        Ok(())
+    }
+
+    /// The others move up.
+    pub fn remove_seat(&mut self, seat: Seat) {
+        self.names.remove(seat.index());
+    }
+
+    /// Finds them as the standings would, in any letter case. Of namesakes, the last one goes.
+    pub fn remove_person(&mut self, name: Name) -> Result<(), NotAtTable> {
+        let key = name.key();
+        let index = self.names.iter().rposition(|seated| seated.key() == key);
+        self.remove_seat(Seat::at(index.ok_or(NotAtTable(name))?));
+        Ok(())
+    }
+
+    /// The same game for this table.
+    pub fn seated_in(self, game: &WildWestSettings) -> WildWestSettings {
+        WildWestSettings { headcount: self.headcount(), names: self.names, ..*game }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        session::DiceSource,
+        tests::{names, shootout},
+    };
+
+    fn table(named: &[&str], seats: usize) -> DraftTable {
+        let usual = shootout(seats, DiceSource::Seed(1)).settings;
+        DraftTable::of(&WildWestSettings { names: names(named), ..usual })
+    }
+
+    #[test]
+    fn people_come_and_go_beside_the_unnamed_seats() {
+        let mut draft = table(&["Ann", "Bo", "Cy"], 5);
+        draft.add(names(&["Dee", "Eve"])).unwrap();
+        assert_eq!(draft, table(&["Ann", "Bo", "Cy", "Dee", "Eve"], 7));
+        draft.remove_seat(Seat::FIRST);
+        draft.remove_person("CY".parse().unwrap()).unwrap();
+        assert_eq!(draft, table(&["Bo", "Dee", "Eve"], 5));
+    }
+
+    #[test]
+    fn a_stranger_cannot_leave_and_of_namesakes_only_one_does() {
+        let mut draft = table(&["Sam", "Bo", "sam"], 3);
+        let refusal = draft.remove_person("Zed".parse().unwrap()).unwrap_err();
+        assert_eq!(refusal.to_string(), "Zed is not at the table");
+        draft.remove_person("Sam".parse().unwrap()).unwrap();
+        assert_eq!(draft, table(&["Sam", "Bo"], 2));
+    }
+
+    #[test]
+    fn a_list_that_does_not_fit_changes_nothing() {
+        let mut draft = table(&["Ann"], MAX_PLAYERS - 1);
+        assert_eq!(draft.add(names(&["Bo", "Cy"])), Err(TableFull));
+        assert_eq!(draft.add(names(&["Bo"])), Ok(()));
+        assert_eq!(draft, table(&["Ann", "Bo"], MAX_PLAYERS));
+    }
+}
