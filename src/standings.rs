@@ -25,7 +25,7 @@ use crate::{
 };
 
 /// A break this long ends an evening.
-pub const GAP: Duration = Duration::from_secs(6 * 60 * 60);
+const GAP: Duration = Duration::from_secs(6 * 60 * 60);
 /// A line of wins names no more people than this.
 const MOST_NAMED: usize = 12;
 pub const WHAT_COUNTS: &str =

@@ -13,7 +13,7 @@ use crate::{
     people::People,
     rules::{twenty_one::Choice, wild_west::Ending},
     save::{SaveTarget, Store},
-    session::{Mend, Need, OutOfDice, Outcome, Session, TwentyOneSession},
+    session::{Correction, Need, OutOfDice, Outcome, Session, Stage, TwentyOneSession},
     standings::{Period, Standings},
     text::words::listed,
     transcript::{LogLine, Question, Refusal, WildWestEvent},
@@ -27,7 +27,7 @@ const FLOOD: usize = 100;
 
 pub struct PlainGame<'a, 'streams> {
     session: Session,
-    mend: Mend,
+    correction: Correction,
     console: &'a mut Console<'streams>,
     store: &'a Store,
     /// How many lines of the log are out.
@@ -45,8 +45,8 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
     pub fn new(session: Session, console: &'a mut Console<'streams>, store: &'a Store) -> Self {
         let waits_for_turns = console.is_heard();
         Self {
+            correction: Correction::of(&session),
             session,
-            mend: Mend::default(),
             console,
             store,
             printed: 0,
@@ -101,17 +101,9 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
     }
 
     /// Goes on from before the last real dice, without the log so far.
-    pub fn reopen(
-        mut self,
-        target: SaveTarget,
-        dice: usize,
-        is_tonights: bool,
-    ) -> Result<(), Stop> {
+    pub fn reopen(mut self, target: SaveTarget, dice: usize) -> Result<(), Stop> {
         self.store.begin(target);
-        // Tonight's game is only being corrected, so its old result goes at once.
-        if !is_tonights {
-            self.mend = Mend::of(&self.session);
-        }
+
         self.undo(dice)?;
         self.play_to_the_end()
     }
@@ -120,6 +112,7 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
         self.store.flush();
         while self.session.outcome().is_none() {
             let moves = self.session.move_count();
+            let dice = self.session.dice().typed().len();
             let need = self.need();
             let moved = self.make_a_move(need);
             // Saving comes before printing, which a stopped terminal can hold up for ever.
@@ -148,6 +141,11 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
                 self.console.narrate(narration::throw(game.settings(), throw))?;
             }
             self.print_news()?;
+            if self.session.dice().typed().len() > dice
+                && self.correction.has_reopened(&self.session)
+            {
+                self.console.tell(format_args!("{}.", Correction::NOT_OVER))?;
+            }
         }
         self.tell_of_the_end()?;
         if self.session.outcome() == Some(Outcome::OutOfDice) {
@@ -252,17 +250,14 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
         self.console.drop_question();
         self.console
             .narrate(format_args!("Took back {}.", listed(taken, narration::MOST_LISTED)))?;
-        if self.mend.is_half_done(&self.session) {
-            self.console.tell(format_args!("{}.", Mend::NOT_SAVED))?;
+        if self.correction.stage(&self.session) == Stage::HalfDone {
+            self.console.tell(format_args!("{}.", Correction::HALF_DONE))?;
         }
         self.console.tell(self.position())
     }
 
     fn save(&mut self) {
-        match self.mend.record_to_save(&self.session) {
-            Some(record) => self.store.save(record),
-            None => self.store.hold_back(),
-        }
+        self.store.save(self.correction.save(&self.session));
     }
 
     /// Prints what has happened since the last time.

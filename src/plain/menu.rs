@@ -34,7 +34,7 @@ pub enum Use {
     PlayAgain,
     Continue,
     Replay,
-    Undo { dice: usize, is_tonights: bool },
+    Undo { dice: usize },
 }
 
 /// All that a pipe is asked.

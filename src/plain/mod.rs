@@ -27,7 +27,6 @@ use crate::{
     save::{News, SaveTarget, Store},
     session::{DiceSource, GameKind, Seeds, Session, Settings},
     shell,
-    standings::GAP,
 };
 
 /// Runs on the standard streams.
@@ -114,10 +113,7 @@ fn play_from_the_menu(console: &mut Console, store: &Store) -> Result<(), Stop> 
     let (path, to) = match menu::choose(console, store, &listings) {
         // The die that ends a game can be mistyped like any other.
         Err(Stop::Command(SlashCommand::Undo { dice })) => match menu::game_to_undo(&listings) {
-            Some((listing, _)) => {
-                let is_tonights = listing.last_played.elapsed().unwrap_or_default() < GAP;
-                (listing.path.clone(), Use::Undo { dice, is_tonights })
-            }
+            Some((listing, _)) => (listing.path.clone(), Use::Undo { dice }),
             None => return Ok(console.tell(command::NOTHING_TO_UNDO)?),
         },
         Err(stop) => return Err(stop),
@@ -129,9 +125,7 @@ fn play_from_the_menu(console: &mut Console, store: &Store) -> Result<(), Stop> 
     match to {
         Use::Replay => PlainGame::new(session, console, store).replay(),
         Use::Continue => PlainGame::new(session, console, store).play(target),
-        Use::Undo { dice, is_tonights } => {
-            PlainGame::new(session, console, store).reopen(target, dice, is_tonights)
-        }
+        Use::Undo { dice } => PlainGame::new(session, console, store).reopen(target, dice),
         Use::PlayAgain => {
             let session = session.record().rematch(&mut Seeds::fresh());
             tell_of_the_seed(console, &session, None)?;

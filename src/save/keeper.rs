@@ -8,7 +8,7 @@ use std::{
 
 use super::{fault::WriteError, file::SaveTarget};
 use crate::{
-    session::{GameKind, Mend, Record},
+    session::{Correction, GameKind, Record, Save, Stage},
     shell,
 };
 
@@ -39,10 +39,11 @@ struct Slot {
     unsaved: Option<Record>,
     /// Why the last attempt to write that state failed.
     failure: Option<WriteError>,
-    /// The file's time, if the game was over when it was opened. Writing does not change it.
-    kept_time: Option<SystemTime>,
-    /// Whether the newest state was [held back](Keeper::hold_back).
-    is_held_back: bool,
+    /// When the last move of that state was made.
+    time: Option<SystemTime>,
+    /// When the game last ended, which is the time that a correction keeps.
+    finished_at: Option<SystemTime>,
+    is_half_corrected: bool,
     has_warned: bool,
     has_moved: bool,
 }
@@ -58,22 +59,20 @@ impl Keeper {
         let is_reopened =
             |game: &mut Slot| target.file().is_some_and(|path| game.target.is_at(path));
         let reopened = self.earlier.extract_if(.., is_reopened).next();
-        let kept_time = target.finished_at();
-        self.current = reopened.or(Some(Slot { target, kept_time, ..Slot::default() }));
+        let finished_at = target.finished_at();
+        self.current = reopened.or(Some(Slot { target, finished_at, ..Slot::default() }));
     }
 
     /// Takes the newest state of the current game, if there is one.
-    pub fn keep(&mut self, record: Record) {
-        if let Some(game) = &mut self.current {
-            game.unsaved = Some(game.target.named(record));
-            game.failure = None;
-            game.is_held_back = false;
+    pub fn keep(&mut self, Save { record, stage }: Save) {
+        let Some(game) = &mut self.current else { return };
+        game.time = game.finished_at.filter(|_| stage != Stage::Play).or(Some(SystemTime::now()));
+        if record.outcome().is_some() {
+            game.finished_at = game.time;
         }
-    }
-
-    /// Notes that the current game is in a half-done [`Mend`], for [`close`](Self::close) to tell.
-    pub fn hold_back(&mut self) {
-        self.current.iter_mut().for_each(|game| game.is_held_back = true);
+        game.unsaved = Some(game.target.named(record));
+        game.failure = None;
+        game.is_half_corrected = stage == Stage::HalfDone;
     }
 
     /// Writes all that is unsaved, oldest first.
@@ -126,8 +125,8 @@ impl Keeper {
     pub fn close(&mut self, flag: Option<&str>) -> Vec<String> {
         let mut lines: Vec<String> = self.games().filter_map(Slot::loss).collect();
         self.earlier.clear();
-        if self.current.as_ref().is_some_and(|game| game.is_held_back) {
-            lines.push(format!("saloon: {}", Mend::GIVEN_UP));
+        if self.current.as_ref().is_some_and(|game| game.is_half_corrected) {
+            lines.push(format!("saloon: {}", Correction::GIVEN_UP));
         }
         if let Some(game) = self.current.take().filter(|game| game.unsaved.is_none())
             && let SaveTarget::OwnFile { path, game: saved, .. } = &game.target
@@ -180,7 +179,7 @@ impl Slot {
     /// the same game, both versions are kept: this one moves to a new file.
     fn write_somewhere(&mut self, tell: &dyn Fn(News)) -> Result<(), WriteError> {
         let Some(record) = &self.unsaved else { return Ok(()) };
-        let written = self.target.write(record, self.kept_time);
+        let written = self.target.write(record, self.time);
         if !matches!(written, Err(WriteError::Contested(_))) {
             return written;
         }
@@ -191,7 +190,7 @@ impl Slot {
             return self.write_somewhere(tell);
         }
         let mut new_file = SaveTarget::StateFolder;
-        new_file.write(record, self.kept_time).map(|()| self.target = new_file)
+        new_file.write(record, self.time).map(|()| self.target = new_file)
     }
 
     fn loss(&self) -> Option<String> {

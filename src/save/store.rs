@@ -22,7 +22,7 @@ use super::{
 };
 use crate::{
     platform::{self, NoThread},
-    session::{GameKind, Record, Session},
+    session::{GameKind, Record, Save, Session},
 };
 
 /// How soon a write that failed is tried again.
@@ -60,13 +60,8 @@ impl Store {
     }
 
     /// Returns at once. [`serve`] writes the game after the jobs that are waiting.
-    pub fn save(&self, record: Record) {
-        self.order(|keeper| keeper.keep(record));
-    }
-
-    /// Takes the place of a save: see [`Keeper::hold_back`].
-    pub fn hold_back(&self) {
-        self.order(Keeper::hold_back);
+    pub fn save(&self, save: Save) {
+        self.order(|keeper| keeper.keep(save));
     }
 
     /// Waits until every save has been tried.

@@ -11,7 +11,7 @@ use tempfile::TempDir;
 
 use super::{Listing, News, SaveTarget, Store, fault::Fault, open};
 use crate::{
-    session::{DiceSource, GameKind, Record, Session},
+    session::{DiceSource, GameKind, Record, Save, Session, Stage},
     tests::duel,
 };
 
@@ -37,7 +37,7 @@ impl Evening {
     }
 
     fn play(&self, record: Record) {
-        self.store.save(record);
+        self.store.save(Save { record, stage: Stage::Play });
         self.store.flush();
     }
 }
@@ -50,7 +50,7 @@ fn after_passes(passes: usize) -> Record {
     session.record()
 }
 
-/// Makes saving fail, and returns what mends it.
+/// Makes saving fail, and returns what unblocks it.
 fn block(path: &Path) -> impl FnOnce() + use<> {
     let path = path.to_owned();
     let usual = fs::metadata(&path).unwrap().permissions();
@@ -68,10 +68,10 @@ fn on_disk(path: &Path) -> Record {
 fn two_blocked_games(evening: &Evening) -> [(PathBuf, impl FnOnce() + use<>); 2] {
     ["first.json", "second.json"].map(|name| {
         let path = evening.start(name);
-        let mend = block(&path);
+        let unblock = block(&path);
         evening.play(after_passes(1));
         evening.play(after_passes(2));
-        (path, mend)
+        (path, unblock)
     })
 }
 
@@ -88,8 +88,8 @@ fn each_game_warns_once_and_its_loss_is_told_on_leaving() {
 #[test]
 fn every_game_is_tried_once_more_on_leaving() {
     let evening = Evening::new();
-    let paths = two_blocked_games(&evening).map(|(path, mend)| {
-        mend();
+    let paths = two_blocked_games(&evening).map(|(path, unblock)| {
+        unblock();
         path
     });
     let advice = evening.store.close(None);
@@ -101,7 +101,7 @@ fn every_game_is_tried_once_more_on_leaving() {
 fn a_game_that_is_opened_again_has_its_unsaved_moves() {
     let evening = Evening::new();
     let path = evening.start("game.json");
-    let mend = block(&path);
+    let unblock = block(&path);
     evening.play(after_passes(2));
     evening.start("other.json");
 
@@ -110,7 +110,7 @@ fn a_game_that_is_opened_again_has_its_unsaved_moves() {
     assert_eq!(session.record(), after_passes(2));
     evening.store.begin(target);
     evening.play(after_passes(3));
-    mend();
+    unblock();
     evening.store.flush();
     assert_eq!(on_disk(&path), after_passes(3));
     assert_eq!(evening.warnings.try_iter().count(), 1);
@@ -158,9 +158,9 @@ fn a_disk_that_fails_again_is_told_again() {
     let evening = Evening::new();
     let path = evening.start("game.json");
     for passes in [1, 2] {
-        let mend = block(&path);
+        let unblock = block(&path);
         evening.play(after_passes(passes));
-        mend();
+        unblock();
         evening.store.flush();
     }
     assert_eq!(evening.warnings.try_iter().count(), 2);

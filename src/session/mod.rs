@@ -6,11 +6,11 @@
 //! record through from its start.
 
 mod answers;
+mod correction;
 mod dice_source;
 mod draft_table;
 mod headcount;
 mod history;
-mod mend;
 mod name_list;
 mod record;
 mod rename;
@@ -20,12 +20,12 @@ mod wild_west;
 
 use std::fmt;
 
+pub use correction::{Correction, Save, Stage};
 use dice_source::{Cup, TakenBack};
 pub use dice_source::{DiceSource, Seeds, parse_dice};
 pub use draft_table::{DraftTable, TableFull};
 pub use headcount::Headcount;
 pub use history::{History, Round};
-pub use mend::Mend;
 pub use name_list::{check_one_name, is_a_list_of_names, parse_names};
 pub use record::{Impossible, LeftOver, OutOfDice, Outcome, Record};
 pub use rename::{Rename, RenameOutcome};

@@ -274,7 +274,7 @@ impl TwentyOneSession {
         Some((Record::TwentyOne(record), choice))
     }
 
-    /// Only real dice can be mended: with any others, the answer has shown what comes next.
+    /// An answer can be taken back only with real dice. With any others it has shown the next die.
     pub(super) fn last_choice(&self) -> Option<(usize, Choice)> {
         self.table.last_choice.filter(|_| self.record().dice.is_real())
     }

@@ -29,12 +29,12 @@ use super::{
         past_games::PastGamesScreen,
         setup::SetupScreen,
     },
-    widgets::chrome::{Aside, Footer, draw_not_saved},
+    widgets::chrome::{Aside, Footer, draw_half_corrected},
 };
 use crate::{
     launch::Launch,
     save::{Listing, News, OpenError, RenameError, RenameReport, SaveTarget},
-    session::{GameKind, Mend, Record, Seeds, Session, Settings},
+    session::{Correction, GameKind, Record, Seeds, Session, Settings},
     shell,
 };
 
@@ -143,8 +143,8 @@ impl App {
         frame.buffer_mut().set_style(area, Style::new().fg(palette::PAPER).bg(palette::NIGHT));
         if fit::is_playable(area.as_size()) {
             let [mut header, body, footer] = fit::header_body_footer(area);
-            if matches!(&self.screen, CurrentScreen::Game(game) if game.is_half_mended()) {
-                header = draw_not_saved(header, frame.buffer_mut());
+            if matches!(&self.screen, CurrentScreen::Game(game) if game.is_half_corrected()) {
+                header = draw_half_corrected(header, frame.buffer_mut());
             }
             self.in_front().draw(
                 frame,
@@ -388,8 +388,8 @@ impl App {
                 self.left_forms.insert(setup.settings.kind(), setup);
             }
             CurrentScreen::Game(game) if game.is_live() => {
-                if game.is_half_mended() {
-                    self.context.outbox.notice.warn(Mend::GIVEN_UP);
+                if game.is_half_corrected() {
+                    self.context.outbox.notice.warn(Correction::GIVEN_UP);
                 } else {
                     self.left_game = Some(game);
                 }

@@ -14,7 +14,7 @@ use crate::{
     people::Merging,
     platform::{Signal, Termination},
     save::{News, OpenError, RenameError, RenameReport, SaveTarget},
-    session::{GameKind, Record, Rename, Session},
+    session::{GameKind, Record, Rename, Save, Session},
 };
 
 /// Something that happens to the app.
@@ -47,9 +47,7 @@ pub enum Effect {
     Repaint,
     /// Where later saves go.
     SaveIn(SaveTarget),
-    Save(Record),
-    /// In place of a save, while a mend is half done.
-    HoldBack,
+    Save(Save),
     /// Read the live game as it is saved, before any action that needs its names.
     ReadBack(Option<Action>),
     /// Read the state folder.

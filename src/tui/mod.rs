@@ -13,6 +13,7 @@ mod action;
 mod app;
 mod binding;
 mod entry;
+mod errands;
 mod fit;
 mod folder_cache;
 #[rustfmt::skip]
@@ -31,24 +32,21 @@ mod worker;
 use std::{
     io, iter, mem,
     sync::mpsc::{self, Receiver, Sender},
-    time::{Duration, Instant, SystemTime},
+    time::{Duration, Instant},
 };
 
 use app::App;
 use color_eyre::eyre::Result;
-use folder_cache::{SavedGames, ScanNumber};
 use message::{AppEvent, Effect, Message};
-use odds_cache::AnyProblem;
 pub use paint::{Theme, ThemeChoice};
 pub use speed::Speed;
 use terminal::Tty;
 
 use crate::{
     launch::Launch,
-    people::{self, Merging},
     platform::{Signal, Termination},
-    save::{self, RenameError, Store},
-    session::{OutOfDice, Outcome, Record, Rename, Seeds, Session},
+    save::Store,
+    session::{OutOfDice, Outcome, Save, Seeds, Session},
     shell,
 };
 
@@ -76,10 +74,10 @@ struct EventLoop {
     terminal: Tty,
     store: Store,
     /// The newest state of the game in this burst, on its way to the store.
-    unsaved: Option<Record>,
-    scanner: Sender<ScanNumber>,
-    solver: Sender<AnyProblem>,
-    renamer: Sender<(Rename, Merging)>,
+    unsaved: Option<Save>,
+    scanner: Sender<Effect>,
+    solver: Sender<Effect>,
+    renamer: Sender<Effect>,
     last_tick: Instant,
     /// A second Ctrl-Z in the same burst was pressed before the first had stopped the job.
     was_suspended: bool,
@@ -92,29 +90,16 @@ impl EventLoop {
         let newsfeed = messages.clone();
         let store =
             Store::start(move |news| _ = newsfeed.send(Message::Event(AppEvent::FromStore(news))))?;
-        let reader = store.clone();
-        let scanner = worker::start(messages.clone(), move |scan| {
-            let games = reader.list().map(|listings| SavedGames::new(listings, SystemTime::now()));
-            AppEvent::Scanned(scan, games.map_err(|error| error.to_string()).into())
-        })?;
-        let reader = store.clone();
-        let renamer = worker::start(messages.clone(), move |(rename, merging)| {
-            let listings = reader.list().map_err(RenameError::from);
-            AppEvent::RenameDone(
-                listings.and_then(|listings| people::rename(&listings, rename, merging)),
-            )
-        })?;
-        let solver =
-            worker::start(messages, |problem: AnyProblem| AppEvent::Solved(problem.solve()))?;
+        let [scanner, solver, renamer] = [(); 3].map(|()| worker::start(&messages, store.clone()));
         let last_tick = Instant::now();
         Ok(Self {
             app,
             terminal,
             store,
             unsaved: None,
-            scanner,
-            solver,
-            renamer,
+            scanner: scanner?,
+            solver: solver?,
+            renamer: renamer?,
             last_tick,
             was_suspended: false,
             exit: None,
@@ -172,33 +157,20 @@ impl EventLoop {
                 Effect::Interrupt => self.exit = Some(Exit::Killed(Termination::CtrlC)),
                 Effect::Suspend => self.suspend()?,
                 Effect::Repaint => self.repaint()?,
-                Effect::SaveIn(target) => self.store.begin(target),
-                Effect::Save(record) => self.unsaved = Some(record),
-                Effect::HoldBack => self.store.hold_back(),
-                Effect::ReadBack(action) => {
-                    self.dispatch(AppEvent::ReadBack(self.store.read_back(), action))?
-                }
-                Effect::Scan(scan) => _ = self.scanner.send(scan),
-                Effect::Solve(problem) => _ = self.solver.send(problem),
-                Effect::Recall(kind) => {
-                    self.dispatch(AppEvent::Recalled(kind, self.store.last_game(kind)))?
-                }
-                Effect::Rename(rename, merging) => _ = self.renamer.send((rename, merging)),
-                Effect::Peek(path) => self.dispatch(AppEvent::Peeked(save::peek(&path)))?,
-                Effect::Open(path, mode) => {
-                    self.dispatch(AppEvent::Opened(self.store.open(&path).into(), mode))?
-                }
-                Effect::Delete(path) => {
-                    self.dispatch(AppEvent::Deleted(self.store.delete(path.clone()), path))?
-                }
+                Effect::Save(save) => self.unsaved = Some(save),
+                Effect::Scan(_) => _ = self.scanner.send(effect),
+                Effect::Solve(_) => _ = self.solver.send(effect),
+                Effect::Rename(..) => _ = self.renamer.send(effect),
+                _ => errands::run(effect, &self.store)
+                    .map_or(Ok(()), |answer| self.dispatch(answer))?,
             }
         }
         Ok(())
     }
 
     fn send_save(&mut self) {
-        if let Some(record) = self.unsaved.take() {
-            self.store.save(record);
+        if let Some(save) = self.unsaved.take() {
+            self.store.save(save);
         }
     }
 

@@ -383,19 +383,20 @@ fn a_name_that_was_freed_belongs_to_whoever_takes_it_next() {
 }
 
 #[test]
-fn undo_at_the_menu_takes_the_result_only_from_a_game_of_tonight() {
-    for (is_old, result) in [(false, "left in round 1"), (true, "Ann won")] {
-        let sandbox = Sandbox::new();
-        Listener::at(&sandbox, "west --names Ann,Bo --lives 1 --real-dice")
-            .types_dice("3 3 4 1")
-            .is_done();
-        if is_old {
-            let file = File::open(&sandbox.saved_games()[0]).unwrap();
-            file.set_modified(UNIX_EPOCH).unwrap();
-        }
-        Listener::at(&sandbox, "").answers(MENU, &["/undo"]).types_dice("/quit").is_done();
-        assert!(sandbox.run("games", "").succeeds().contains(result));
-    }
+fn a_correction_at_the_menu_keeps_the_result_until_it_is_whole() {
+    let sandbox = Sandbox::new();
+    let result = || sandbox.run("games --json", "").json()["games"][0].clone();
+    Listener::at(&sandbox, "west --names Ann,Bo --lives 2 --real-dice")
+        .types_dice("6 6 1 1 3 3 3 1")
+        .is_done();
+    let finished = result();
+    let mut listener = Listener::at(&sandbox, "");
+    listener.answers(MENU, &["/undo"]).hears("correction half done").hears("(1-6)?");
+    assert_eq!(result(), finished);
+    listener.types("4").hears("the game is not over after all.").hears("(1-6)?");
+    assert_eq!(result()["result"], "left in round 3");
+    listener.types("/undo").types_dice("/quit").hears("the game stays as it was").is_done();
+    assert_eq!(result(), finished);
 }
 
 #[test]
@@ -526,7 +527,7 @@ fn the_and_before_the_last_name_seats_nobody() {
 }
 
 #[test]
-fn every_way_out_of_a_half_done_mend_says_that_the_game_stays() {
+fn every_way_out_of_a_half_done_correction_says_that_the_game_stays() {
     let sandbox = Sandbox::new();
     Listener::at(&sandbox, "west --names Ann,Bo --lives 1 --real-dice")
         .types_dice("3 3 4 1")
@@ -534,9 +535,9 @@ fn every_way_out_of_a_half_done_mend_says_that_the_game_stays() {
     let_years_pass(&sandbox);
     for (keys, status) in [("/quit\n", 0), ("\x04", 1), ("\x03", 130)] {
         let mut listener = Listener::at(&sandbox, "");
-        listener.answers(MENU, &["/undo 3"]).hears("Not saved until the mend is done.");
+        listener.answers(MENU, &["/undo 3"]).hears("Not saved: correction half done.");
         listener.types_dice("1").hears("Bo (2), first die").pty.send(keys);
-        listener.hears("saloon: the mend was left half done, so the game stays as it was");
+        listener.hears("saloon: the correction was left half done, so the game stays as it was");
         assert_eq!(listener.pty.finish(), status);
         assert!(sandbox.run("games", "").succeeds().contains("Ann won"));
     }

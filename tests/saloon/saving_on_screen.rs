@@ -148,7 +148,7 @@ fn the_setup_takes_the_last_table_that_it_can_read_without_playing_its_game() {
 }
 
 #[test]
-fn a_past_game_keeps_its_time_and_its_result_until_it_is_mended() {
+fn a_past_game_keeps_its_time_and_its_result_until_it_is_corrected() {
     for (keys, result, is_half_done) in [
         ("\x7f", "Cy won", true),
         ("\x7f\r", "Cy won", false),

@@ -195,8 +195,7 @@ impl Driver {
                 self.exit = Some(effect)
             }
             Effect::SaveIn(target) => self.saves.push((None, target)),
-            Effect::Save(record) => self.saves.last_mut()?.0 = Some(record),
-            Effect::HoldBack => {}
+            Effect::Save(save) => self.saves.last_mut()?.0 = Some(save.record),
             Effect::ReadBack(action) => {
                 let saved = self.saves.last().and_then(|(game, _)| game.clone());
                 return Some(AppEvent::ReadBack(saved, action));

@@ -91,7 +91,7 @@ fn the_result_and_the_standings_count_tonights_wins() {
 }
 
 #[test]
-fn a_mistyped_last_die_is_mended_from_past_games() {
+fn a_mistyped_last_die_is_corrected_from_past_games() {
     let mut host = in_shootout(friends(&["Ann", "Bo"], 1, REAL_DICE));
     host.types("3341").wait_for("Ann wins!").types("n").press(Esc).types("p");
     host.press(Down)
@@ -151,15 +151,29 @@ fn continue_says_when_a_game_was_unless_it_is_tonights() {
 }
 
 #[test]
-fn a_half_done_mend_is_marked_at_every_size_and_leaving_it_says_so() {
-    let mut host = in_shootout(friends(&["Ann", "Bo"], 6, REAL_DICE));
-    host.types(&"6611".repeat(6)).wait_until_idle().press(Backspace).does_not_see("Not saved");
-    let finished = host.types("1").saved().clone();
-    host.press(Esc).types("p").press(Enter).does_not_see("Not saved").press_times(Backspace, 20);
-    for size in fit::turning_points() {
-        host.resize(size.width, size.height).sees("Took back the 6").sees("Not saved");
+fn a_half_done_correction_is_marked_at_every_size_and_leaving_it_says_so() {
+    for is_reopened in [false, true] {
+        let mut host = in_shootout(friends(&["Ann", "Bo"], 6, REAL_DICE));
+        let finished = host.types(&"6611".repeat(6)).wait_until_idle().saved().clone();
+        if is_reopened {
+            host.press(Esc).types("p").press(Enter);
+        }
+        host.does_not_see("Not saved").press_times(Backspace, 20);
+        for size in fit::turning_points() {
+            host.resize(size.width, size.height).sees("Took back the 6").sees(" correct");
+        }
+        host.resize(80, 24).types(&"1166".repeat(4)).sees("Round 5").sees("correction half done");
+        host.press(Esc).sees("the game stays as it was").does_not_see("Continue");
+        assert_eq!(host.saved(), &finished);
     }
-    host.resize(80, 24).types(&"1166".repeat(4)).sees("Round 5").sees("Not saved until the mend");
-    host.press(Esc).sees("the game stays as it was").does_not_see("Continue");
+}
+
+#[test]
+fn a_correction_that_makes_the_game_go_on_says_so_and_can_be_taken_back() {
+    let mut host = in_shootout(friends(&["Ann", "Bo"], 2, REAL_DICE));
+    let finished = host.types("66113331").wait_until_idle().saved().clone();
+    host.press(Backspace).types("4").sees("not over after all").does_not_see("half done");
+    assert_eq!(host.saved().outcome(), None);
+    host.types("5").does_not_see("not over").press_times(Backspace, 2).sees("half done");
     assert_eq!(host.saved(), &finished);
 }

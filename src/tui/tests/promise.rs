@@ -37,7 +37,9 @@ enum Step {
     Dice(Vec<u8>),
     TakeBack(usize),
     /// Opens a game, takes so many dice back, and types these.
-    Mend(usize, usize, Vec<u8>),
+    Correct(usize, usize, Vec<u8>),
+    /// Opens a game, types another last die, and takes that back.
+    Waver(usize, u8),
     Rematch,
     Leave,
     Continue,
@@ -59,7 +61,8 @@ fn any_step() -> impl Strategy<Value = Step> {
         3 => (kind, pair()).prop_map(|(kind, pair)| Step::Start(kind, pair)),
         8 => dice().prop_map(Step::Dice),
         3 => (1..4_usize).prop_map(Step::TakeBack),
-        4 => (0..9_usize, 1..8_usize, dice()).prop_map(|(row, back, dice)| Step::Mend(row, back, dice)),
+        4 => (0..9_usize, 1..8_usize, dice()).prop_map(|(row, back, dice)| Step::Correct(row, back, dice)),
+        3 => (0..9_usize, 1..=6_u8).prop_map(|(row, die)| Step::Waver(row, die)),
         2 => Just(Step::Rematch),
         2 => Just(Step::Leave),
         2 => Just(Step::Continue),
@@ -113,8 +116,8 @@ struct Opened {
     path: PathBuf,
     /// The dice in its file, when that window last read or wrote it.
     saved_dice: Vec<u8>,
-    /// Its time, if it was over when it was opened.
-    finished_at: Option<SystemTime>,
+    /// How the game last ended in that window, and when.
+    finished: Option<(Game, Option<SystemTime>)>,
 }
 
 struct Window {
@@ -139,23 +142,25 @@ impl Window {
     }
 
     fn says_not_saved(&self) -> bool {
-        self.host.text().contains("Not saved")
+        self.host.text().contains("half done") && !self.host.text().contains(GIVEN_UP)
     }
 
     /// Esc, which must tell of dice that go with it, and of no others.
     fn leave(&mut self) -> &mut Driver {
-        let (was_playing, was_half_mended) = (self.is_playing(), self.says_not_saved());
+        let (was_playing, was_half_corrected) = (self.is_playing(), self.says_not_saved());
         let is_told = self.host.press(Esc).text().contains(GIVEN_UP);
-        assert_eq!(was_playing && is_told, was_half_mended);
+        assert_eq!(was_playing && is_told, was_half_corrected);
         // A warning stays for as long as it takes to read.
         self.host.send(AppEvent::Tick(Duration::from_secs(10)))
     }
 }
 
-/// What a move did to a past game. The random evenings must meet each.
+/// What a move did to a finished game. The random evenings must meet each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Mended {
+enum Corrected {
     HalfDone,
+    /// Half done again, after a correction had made the game go on.
+    Restored,
     Shortened,
     Lengthened,
 }
@@ -164,7 +169,7 @@ enum Mended {
 #[derive(Default)]
 struct List {
     entries: Vec<Entry>,
-    mends: Vec<Mended>,
+    corrections: Vec<Corrected>,
 }
 
 impl List {
@@ -187,11 +192,15 @@ impl List {
                     self.follow_move(window);
                 }
             }
-            (Step::Mend(row, back, dice), _) => {
+            (Step::Correct(row, back, dice), _) => {
                 for step in [Step::Open(row), Step::TakeBack(back), Step::Dice(dice)] {
                     self.take(step, window);
                     self.check();
                 }
+            }
+            (Step::Waver(row, die), _) => {
+                self.take(Step::Correct(row, 1, vec![die]), window);
+                self.take(Step::TakeBack(1), window);
             }
             (Step::Rematch, Some(game)) if game.is_over() => {
                 // Under the names in the file, if that still holds this game.
@@ -262,16 +271,15 @@ impl List {
 
     fn begin(&mut self, game: Game, window: &mut Window) {
         let path = self.new_file();
-        window.opened =
-            Some(Opened { path: path.clone(), saved_dice: Vec::new(), finished_at: None });
+        window.opened = Some(Opened { path: path.clone(), saved_dice: Vec::new(), finished: None });
         self.entries.push(Entry { path, game, time: None });
     }
 
     fn open(&mut self, path: PathBuf, window: &mut Window) {
         let Entry { game, time, .. } = self.entry(&path).unwrap();
         assert_eq!(window.game().as_ref(), Some(&*game));
-        let finished_at = time.filter(|_| game.is_over());
-        window.opened = Some(Opened { path, saved_dice: game.dice.clone(), finished_at });
+        let finished = game.is_over().then(|| (game.clone(), *time));
+        window.opened = Some(Opened { path, saved_dice: game.dice.clone(), finished });
     }
 
     /// The game that was left, if its file still holds it, or else the newest that can go on.
@@ -302,28 +310,40 @@ impl List {
 
     /// A die has been typed or taken back.
     fn follow_move(&mut self, window: &mut Window) {
-        let game = window.game().unwrap();
+        let mut game = window.game().unwrap();
         let says_not_saved = window.says_not_saved();
-        let is_in_a_file = |listing: Listing| Game::of(&listing.game.unwrap()).dice == game.dice;
-        let Opened { path, saved_dice, finished_at } = window.opened.as_mut().unwrap();
-        let was_over = Game { dice: saved_dice.clone(), ..game.clone() }.is_over();
-        let is_a_mend = finished_at.is_some() && was_over;
-        let is_shorter = is_a_mend && game.dice.len() < saved_dice.len();
+        let says_not_over = window.host.text().contains("not over after all");
+        let Opened { path, saved_dice, finished } = window.opened.as_mut().unwrap();
+        let corrected = finished.clone().filter(|(old, _)| game.dice.len() <= old.dice.len());
+        let is_shorter =
+            corrected.as_ref().is_some_and(|(old, _)| game.dice.len() < old.dice.len());
         assert_eq!(says_not_saved, is_shorter && !game.is_over());
-        if says_not_saved {
-            return self.mends.push(Mended::HalfDone);
-        } else if is_a_mend && game.dice == *saved_dice {
-            // It is the game that was opened, whatever another window has done to its file since.
-            return;
-        } else if is_shorter {
-            self.mends.push(Mended::Shortened);
-        } else if is_a_mend && !game.is_over() {
-            self.mends.push(Mended::Lengthened);
+        let mut time = None;
+        if let Some((old, old_time)) = corrected {
+            time = old_time;
+            if says_not_saved {
+                let is_restored = *saved_dice != old.dice;
+                self.corrections.push(if is_restored {
+                    Corrected::Restored
+                } else {
+                    Corrected::HalfDone
+                });
+                game.dice = old.dice;
+            } else if is_shorter {
+                self.corrections.push(Corrected::Shortened);
+            } else if says_not_over {
+                self.corrections.push(Corrected::Lengthened);
+            }
         }
+        if game.dice == *saved_dice {
+            // It is the game that was saved, whatever another window has done to its file since.
+            return;
+        }
+        let is_in_a_file = |listing: Listing| Game::of(&listing.game.unwrap()).dice == game.dice;
         assert!(save::list().unwrap().into_iter().any(is_in_a_file), "a die was lost");
         let found = self.entry(path).map(|entry| entry.game.clone());
-        let mut time = *finished_at;
         match found {
+            Some(found) if found.dice == *saved_dice && says_not_saved => game.names = found.names,
             Some(found) if found.dice == *saved_dice => {
                 assert_eq!(game.names, found.names, "the screen has not taken the file's names");
             }
@@ -335,6 +355,10 @@ impl List {
         }
         saved_dice.clone_from(&game.dice);
         self.entries.retain(|entry| entry.path != *path);
+        if game.is_over() {
+            let listing = save::list().unwrap().into_iter().find(|listing| listing.path == *path);
+            *finished = Some((game.clone(), Some(listing.unwrap().last_played)));
+        }
         self.entries.push(Entry { path: path.clone(), game, time });
     }
 
@@ -418,9 +442,13 @@ fn a_saved_game_changes_only_when_somebody_changes_it() {
                 list.take(step, &mut windows[window]);
                 list.check();
             }
-            met.borrow_mut().extend(list.mends);
+            met.borrow_mut().extend(list.corrections);
             Ok(())
         });
     evenings.unwrap();
-    assert_eq!(met.take(), [Mended::HalfDone, Mended::Shortened, Mended::Lengthened].into());
+    assert_eq!(
+        met.take(),
+        [Corrected::HalfDone, Corrected::Restored, Corrected::Shortened, Corrected::Lengthened]
+            .into()
+    );
 }

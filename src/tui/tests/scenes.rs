@@ -132,7 +132,7 @@ pub fn all(theme: Theme) -> impl Iterator<Item = (&'static str, Driver)> {
             }),
         ),
         (
-            "wild_west_mend",
+            "wild_west_correction",
             after(in_shootout(friends(&EIGHT[..2], 2, REAL_DICE)), |host| {
                 host.types("66116611").press(Esc).types("p").press(Enter).press_times(Backspace, 3)
             }),

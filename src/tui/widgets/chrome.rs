@@ -15,7 +15,7 @@ use ratatui::{
 
 use super::cells::{cell_width, wrap};
 use crate::{
-    session::{GameKind, Mend},
+    session::{Correction, GameKind},
     text::words::sentence,
     tui::{binding::Binding, fit, paint::palette},
 };
@@ -72,10 +72,10 @@ impl Widget for Header {
     }
 }
 
-/// Marks a half-done mend at the end of the header's row. Returns the rest of the row, so that no
+/// Marks a half-done correction at the end of the header's row. Returns the rest of the row, so that no
 /// notice covers the mark.
-pub fn draw_not_saved(row: Rect, buf: &mut Buffer) -> Rect {
-    let words = if fit::has_two_panels(row) { Mend::NOT_SAVED } else { "Not saved yet" };
+pub fn draw_half_corrected(row: Rect, buf: &mut Buffer) -> Rect {
+    let words = if fit::has_two_panels(row) { Correction::HALF_DONE } else { "Half corrected" };
     let mark = format!(" {words} ").fg(palette::IVORY).bg(palette::BLOOD).bold();
     let [rest, end] = row.layout(&Layout::horizontal([Fill(1), Length(mark.width() as u16)]));
     mark.render(end, buf);

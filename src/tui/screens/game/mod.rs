@@ -22,7 +22,7 @@ use super::{
     context::{Caches, Context, Preferences},
 };
 use crate::{
-    session::{Mend, Need, Outcome, Record, Session},
+    session::{Correction, Need, Outcome, Record, Session, Stage},
     text::clean::clean,
     transcript::Refusal,
     tui::{
@@ -38,7 +38,7 @@ use crate::{
 
 pub struct GameScreen {
     playback: Playback,
-    mend: Mend,
+    correction: Correction,
     /// The face and the colour of each seat.
     roster: Roster,
     focus: Focus,
@@ -51,7 +51,7 @@ impl GameScreen {
     pub fn new(session: Session, mode: Mode, speed: Speed) -> Self {
         let mut game = Self {
             roster: Roster::new(&session.settings()),
-            mend: Mend::of(&session),
+            correction: Correction::of(&session),
             playback: Playback::new(session, mode),
             focus: Focus::default(),
             log_scroll: Scroll::default(),
@@ -71,8 +71,8 @@ impl GameScreen {
         self.playback.control != Control::Replay
     }
 
-    pub fn is_half_mended(&self) -> bool {
-        self.mend.is_half_done(self.session())
+    pub fn is_half_corrected(&self) -> bool {
+        self.correction.stage(self.session()) == Stage::HalfDone
     }
 
     /// A watched game has begun with its first throw, though its record grows by whole rounds.
@@ -101,8 +101,7 @@ impl GameScreen {
     }
 
     pub fn save(&mut self, context: &mut Context) {
-        let record = self.mend.record_to_save(&self.playback.session);
-        context.outbox.order(record.map_or(Effect::HoldBack, Effect::Save));
+        context.outbox.order(Effect::Save(self.correction.save(&self.playback.session)));
         // The result shows tonight's score, with this game in it.
         if self.session().outcome().is_some() {
             context.caches.folder.outdate();
@@ -128,6 +127,9 @@ impl GameScreen {
             (Some(Need::Die), Action::Die(die), _)
             | (Some(Need::Die), Action::PutBack, Some(die)) => {
                 playback.session.enter_die(die);
+                if self.correction.has_reopened(&playback.session) {
+                    context.outbox.notice.tell(Correction::NOT_OVER);
+                }
             }
             (Some(Need::Die), ..) => return context.outbox.notice.tell(Refusal::NotADie),
             (Some(Need::Throw), Action::Throw, _) => {}

@@ -259,7 +259,7 @@ impl TwentyOneView<'_> {
         LastMove::Die(face)
     }
 
-    /// What a roll might do to the mover, unless their last answer needs mending first.
+    /// What a roll might do to the mover, unless their last answer was invalid.
     fn risk(&self) -> Span<'static> {
         if self.game.log()[self.log_length() - 1].line == LogLine::TwentyOne(Event::AnswerRefused) {
             return Refusal::NotAChoice.to_string().fg(palette::RED).bold();

@@ -1,4 +1,4 @@
-//! Who has won the most, tonight or for all time, and where their names are mended.
+//! Who has won the most, tonight or for all time, and where their names are corrected.
 
 mod draw;
 mod renaming;

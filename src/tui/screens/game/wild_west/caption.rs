@@ -18,7 +18,7 @@ impl WildWestView<'_> {
         let mut phrases = Vec::new();
         let mut taken_back = self.game.cup.taken_back.iter().rev().take(MOST_NAMED);
         match taken_back.next().filter(|_| self.awaited().is_some()) {
-            // While a die is being mended, the room goes to that.
+            // While a die is being corrected, the room goes to that.
             Some(next) => {
                 phrases.extend(self.call());
                 phrases.push(format!("Enter puts back the {}", next.die).into());
