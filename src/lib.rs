@@ -45,6 +45,7 @@ mod report;
 mod tui;
 
 // What the front ends share.
+mod evening;
 mod launch;
 mod people;
 mod recap;

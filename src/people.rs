@@ -131,24 +131,23 @@ fn rest_of(name: &Name, letters: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use std::time::{Duration, SystemTime};
+    use jiff::Timestamp;
 
     use super::*;
     use crate::{
         session::{DiceSource, Record},
-        tests::{names, shootout},
+        tests::{listing, names, shootout},
     };
 
     /// The tables come newest first.
     fn people(tables: &[&[&str]]) -> People {
-        let listing = |(hours, players): (u64, &&[&str])| {
+        let listing = |players: &&[&str]| {
             let mut game = shootout(players.len(), DiceSource::Seed(1));
             game.settings.names = names(players);
             game.rounds = 1;
-            let last_played = SystemTime::now() - Duration::from_secs(hours * 3600);
-            Listing { path: "game.json".into(), last_played, game: Ok(Record::WildWest(game)) }
+            listing("game.json", Record::WildWest(game), Timestamp::UNIX_EPOCH)
         };
-        let listings: Vec<_> = (0..).zip(tables).map(listing).collect();
+        let listings: Vec<_> = tables.iter().map(listing).collect();
         People::new(&listings)
     }
 

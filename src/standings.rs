@@ -4,16 +4,16 @@
 use std::{
     cmp::Reverse,
     collections::{BTreeMap, HashMap, HashSet},
-    ops::Range,
     rc::Rc,
     sync::Arc,
-    time::{Duration, SystemTime},
 };
 
 use clap::ValueEnum;
+use jiff::Timestamp;
 
 use crate::{
     Name, Seat,
+    evening::Evening,
     rules::bot::Bot,
     save::Listing,
     session::{GameKind, Player, Record, Settings},
@@ -24,8 +24,6 @@ use crate::{
     },
 };
 
-/// A break this long ends an evening.
-const GAP: Duration = Duration::from_secs(6 * 60 * 60);
 /// A line of wins names no more people than this.
 const MOST_NAMED: usize = 12;
 pub const WHAT_COUNTS: &str =
@@ -149,31 +147,21 @@ pub struct Standings {
     pub period: Period,
     /// The best in both games first.
     rows: Vec<Standing>,
-    /// From the oldest game that was counted to the present.
-    span: Range<SystemTime>,
 }
 
 impl Standings {
     /// The listings come newest first. Tonight reaches back from `now` to the first long break.
-    pub fn new(listings: &[Listing], period: Period, now: SystemTime) -> Self {
+    pub fn new(listings: &[Listing], period: Period, now: Timestamp) -> Self {
         let mut rows = HashMap::new();
         let mut keys = HashMap::new();
-        let mut evening_began = now;
+        let tonight = (period == Period::Tonight).then(|| Evening::until(now, listings));
         for (listing, game) in Listing::without_copies(listings) {
-            let is_tonight = is_within_gap(listing.last_played, evening_began);
-            if (is_tonight || period == Period::AllTime) && game.counts_in_standings() {
-                evening_began = evening_began.min(listing.last_played);
+            if tonight.is_none_or(|tonight| tonight.includes(listing)) && game.counts_in_standings()
+            {
                 count(game, &mut rows, &mut keys);
             }
         }
-        Self { period, rows: in_places(rows), span: evening_began..now }
-    }
-
-    /// For tonight's standings: whether a game is from that evening, even if it does not count.
-    pub fn includes(&self, listing: &Listing) -> bool {
-        let time = listing.last_played;
-        let Range { start, end } = self.span;
-        self.span.contains(&time) || is_within_gap(time, start) || is_within_gap(time, end)
+        Self { period, rows: in_places(rows) }
     }
 
     /// Everyone, by their wins in both games.
@@ -271,12 +259,6 @@ impl Standings {
         let shortest = winner.map(|row| format!("{} {period}", own(row)));
         all.into_iter().chain(who_leads).chain(shortest).find(|line| fit(line))
     }
-}
-
-/// In either order. The disk's clock may be a little ahead, but a wrong date must not count for
-/// ever.
-fn is_within_gap(one: SystemTime, other: SystemTime) -> bool {
-    other.duration_since(one).unwrap_or_else(|ahead| ahead.duration()) < GAP
 }
 
 /// Adds a game that is older than all before it. Most names come again and again, so their `keys`

@@ -23,7 +23,7 @@ pub fn twenty_one(args: args::TwentyOne, is_full_screen: bool) -> Result<Launch>
     let last =
         (has_setup && is_full_screen).then(|| save::last_game(GameKind::TwentyOne)).flatten();
     let mut settings = match &last {
-        Some(Record::TwentyOne(last)) => last.settings.clone().with_john_first(),
+        Some(Record::TwentyOne(last)) => last.settings.clone().with_unnamed_in_their_usual_seats(),
         _ => TwentyOneSettings::default(),
     };
     if args.bot.is_some() {

@@ -1,11 +1,9 @@
 //! The commands that work on all the saved games.
 
-use std::{
-    io::{self, IsTerminal},
-    time::SystemTime,
-};
+use std::io::{self, IsTerminal};
 
 use color_eyre::eyre::Result;
+use jiff::Timestamp;
 
 use super::{Usage, games::list};
 use crate::{
@@ -27,7 +25,7 @@ pub fn games(as_json: bool) -> Result<String> {
 
 pub fn standings(tonight: bool, as_json: bool) -> Result<String> {
     let period = if tonight { Period::Tonight } else { Period::AllTime };
-    let standings = Standings::new(&list()?, period, SystemTime::now());
+    let standings = Standings::new(&list()?, period, Timestamp::now());
     Ok(if as_json {
         report::standings::json(&standings)
     } else {

@@ -1,6 +1,8 @@
 //! Plays either game to its end: prints the log, asks for what the session needs, and obeys commands.
 
-use std::{io, iter, time::SystemTime};
+use std::{io, iter};
+
+use jiff::Timestamp;
 
 use super::{
     command::{self, SlashCommand, Stop},
@@ -322,7 +324,7 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
         }
         let listings = self.store.list().unwrap_or_default();
         let record = self.session.record();
-        let tonight = Standings::new(&listings, Period::Tonight, SystemTime::now());
+        let tonight = Standings::new(&listings, Period::Tonight, Timestamp::now());
         if let Some(score) = tonight.line_of_wins(record.winning_player().as_ref(), |_| true) {
             self.console.narrate(score + ".")?;
         }

@@ -1,8 +1,9 @@
 //! The first question. For a listener it is a menu, which comes back after each game.
 
-use std::{path::PathBuf, time::SystemTime};
+use std::path::PathBuf;
 
 use clap::ValueEnum;
+use jiff::Timestamp;
 
 use super::{
     command::{self, SlashCommand, Stop},
@@ -11,9 +12,9 @@ use super::{
     narration,
 };
 use crate::{
+    evening::Evening,
     save::{Listing, Store},
     session::{GameKind, Record},
-    standings::{Period, Standings},
     text::fold::fold_width,
 };
 
@@ -71,9 +72,9 @@ pub fn choose(
         offers.push(format!("Type a to play again: {}.", game.settings().summary()));
     }
     if let Some((listing, game)) = unfinished {
-        let now = SystemTime::now();
+        let now = Timestamp::now();
         let mut offer = format!("Type c to continue: {}", how_it_went(game));
-        if !Standings::new(listings, Period::Tonight, now).includes(listing) {
+        if !Evening::until(now, listings).includes(listing) {
             offer += &format!(" {}", listing.when(now, "%B"));
         }
         offers.push(offer + ".");
@@ -146,7 +147,7 @@ fn tell_page(
     told: usize,
 ) -> Result<usize, Stop> {
     for (number, (listing, game)) in (1..).zip(games).skip(told).take(PAGE) {
-        let is_recent = listing.is_of_the_same_year_as(SystemTime::now());
+        let is_recent = listing.is_of_the_same_year_as(Timestamp::now());
         let date = listing.date(if is_recent { "%B %-d at %H:%M" } else { "%B %-d, %Y" });
         console.tell(format_args!("{number}. {}, {date}.", how_it_went(game)))?;
     }

@@ -1,6 +1,6 @@
 //! Games in words and by name, for someone who cannot glance at a table of numbers.
 
-use std::time::SystemTime;
+use jiff::Timestamp;
 
 use super::telling::Telling;
 use crate::{
@@ -220,7 +220,7 @@ pub fn losses(game: &WildWestSession, round: usize) -> Vec<String> {
 /// The champion, everyone who has played tonight, and who leads for all time.
 pub fn standings(listings: &[Listing]) -> String {
     let [tonight, all_time] = [Period::Tonight, Period::AllTime]
-        .map(|period| Standings::new(listings, period, SystemTime::now()));
+        .map(|period| Standings::new(listings, period, Timestamp::now()));
     if all_time.overall().is_empty() {
         return Period::AllTime.why_empty().to_owned();
     }

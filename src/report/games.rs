@@ -1,6 +1,5 @@
 //! The past games, with their files. Bad files are left out, for the caller to name.
 
-use jiff::Timestamp;
 use serde_json::{Value, json};
 use textwrap::Options;
 use unicode_width::UnicodeWidthStr;
@@ -64,7 +63,7 @@ pub fn json(listings: &[Listing]) -> String {
     let games = Listing::readable(listings).map(|(listing, game)| {
         json!({
             "file": listing.path.to_string_lossy(),
-            "time": Timestamp::try_from(listing.last_played).ok().map(|time| format!("{time:.0}")),
+            "time": format!("{:.0}", listing.last_played),
             "game": game.kind().name(),
             "players": game.settings().who_plays(),
             "result": game.result(),

@@ -17,8 +17,6 @@ pub enum Fault {
     NotAFile,
     #[error("it is larger than the limit of {MAX_MIB} MiB")]
     TooLarge,
-    #[error("it is nested deeper than the limit of 127 levels")]
-    TooDeep,
     #[error("it is empty")]
     Empty,
     #[error("it is not UTF-8 text")]

@@ -8,11 +8,12 @@ use std::{
     time::{Duration, SystemTime},
 };
 
+use jiff::Timestamp;
 use tempfile::NamedTempFile;
 
 use super::{
     fault::{Fault, MAX_BYTES, OpenError, WriteError},
-    folder::{local_date, state_folder},
+    folder::{last_written, local_date, state_folder},
     format::{self, Spelled},
     lock,
 };
@@ -36,67 +37,69 @@ pub enum SaveTarget {
     /// A file that does not exist yet.
     NewFile(PathBuf),
     /// The game's file, and what it held when it was last read or written.
-    OwnFile { path: PathBuf, bytes: Vec<u8>, game: Box<Record> },
-}
-
-/// What a file is to hold.
-#[derive(Clone, Copy)]
-struct Contents<'a> {
-    bytes: &'a [u8],
-    /// Its time, unless that is the present.
-    time: Option<SystemTime>,
+    OwnFile { path: PathBuf, bytes: Vec<u8>, game: Box<Record>, time: Timestamp },
 }
 
 /// Reads a game and checks all of it. Also returns the place where it goes on being saved.
 pub fn open(path: &Path) -> Result<(Session, SaveTarget), OpenError> {
     let checked = || {
         let bytes = read(path)?;
-        let session = Session::resume(format::decode(&bytes)?)?;
+        let (record, time) = decode_dated(&bytes, path)?;
+        let session = Session::resume(record)?;
         // Saving replaces the file, which must not turn a link into a copy.
         let path = if path.is_symlink() { fs::canonicalize(path)? } else { path.to_owned() };
         let game = session.record().into();
-        Ok((session, SaveTarget::OwnFile { path, bytes, game }))
+        Ok((session, SaveTarget::OwnFile { path, bytes, game, time }))
     };
     checked().map_err(|fault| OpenError { path: path.to_owned(), fault })
 }
 
-/// Reads a game without playing it through, which is all that its settings are worth.
-pub fn peek(path: &Path) -> Result<Record, OpenError> {
+/// Reads a game, and any time in its file, without playing it through.
+pub fn peek(path: &Path) -> Result<(Record, Option<Timestamp>), OpenError> {
     let record = read(path).and_then(|bytes| format::decode(&bytes));
     record.map_err(|fault| OpenError { path: path.to_owned(), fault })
+}
+
+/// A game of format version 1 or 2 has the time of its file.
+fn decode_dated(bytes: &[u8], path: &Path) -> Result<(Record, Timestamp), Fault> {
+    let (record, time) = format::decode(bytes)?;
+    Ok((record, time.map_or_else(|| last_written(&path.metadata()?), Ok)?))
 }
 
 /// A change to a past game, which keeps its file and its time.
 pub(super) struct Rewrite {
     path: PathBuf,
-    time: SystemTime,
     old: Vec<u8>,
     new: Vec<u8>,
+    last_written: SystemTime,
 }
 
 impl Rewrite {
     /// Writes nothing yet.
     pub fn prepare(path: &Path, change: impl Fn(&mut Record)) -> Result<Self, WriteError> {
         let path = fs::canonicalize(path).map_err(at(path))?;
-        let time = path.metadata().and_then(|file| file.modified()).map_err(at(&path))?;
+        let last_written = path.metadata().and_then(|file| file.modified()).map_err(at(&path))?;
         let old = read(&path).map_err(WriteError::Unreadable)?;
-        let mut game = format::decode(&old).map_err(WriteError::Unreadable)?;
+        let (mut game, time) = decode_dated(&old, &path).map_err(WriteError::Unreadable)?;
         change(&mut game);
-        Ok(Self { path, time, old, new: format::encode(&game)? })
+        Ok(Self { path, old, new: format::encode(&game, time)?, last_written })
     }
 
     pub fn write(&self) -> Result<(), WriteError> {
         self.replace(&self.old, &self.new)
     }
 
+    /// The file gets its own time back too, since that dates a game of an older format.
     pub fn undo(&self) -> Result<(), WriteError> {
-        self.replace(&self.new, &self.old)
+        self.replace(&self.new, &self.old)?;
+        let file = File::options().write(true).open(&self.path);
+        let _ = file.and_then(|file| file.set_modified(self.last_written));
+        Ok(())
     }
 
     /// A game that has been deleted meanwhile stays deleted.
     fn replace(&self, from: &[u8], to: &[u8]) -> Result<(), WriteError> {
-        let new = Contents { bytes: to, time: Some(self.time) };
-        if self.path.exists() { update(&self.path, from, new) } else { Ok(()) }
+        if self.path.exists() { update(&self.path, from, to) } else { Ok(()) }
     }
 }
 
@@ -139,9 +142,9 @@ impl SaveTarget {
     }
 
     /// When the game was finished, if it is.
-    pub(super) fn finished_at(&self) -> Option<SystemTime> {
-        self.game()?.outcome()?;
-        self.file()?.metadata().and_then(|file| file.modified()).ok()
+    pub(super) fn finished_at(&self) -> Option<Timestamp> {
+        let Self::OwnFile { game, time, .. } = self else { return None };
+        game.outcome().map(|_| *time)
     }
 
     /// The names of a game are its file's, whatever a state of it says.
@@ -152,31 +155,28 @@ impl SaveTarget {
         }
     }
 
-    /// Reads the file again, unless it has lost its game or has more than new names in it.
-    pub(super) fn read_again(&mut self) -> Option<&Record> {
-        let Self::OwnFile { path, bytes, game } = self else { return None };
+    /// Reads the file again. It is taken if only its names have changed, or if it now holds the
+    /// `wanted` game, as it does after another Saloon has made the same move.
+    pub(super) fn read_again(&mut self, wanted: Option<&Record>) -> Option<&Record> {
+        let Self::OwnFile { path, bytes, game, time } = self else { return None };
         let found = read(path).ok()?;
         if found != *bytes {
-            **game = format::decode(&found).ok().filter(|now| game.is_the_same_game_as(now))?;
+            let is_ours = |now: &Record| game.is_the_same_game_as(now) || Some(now) == wanted;
+            (**game, *time) = decode_dated(&found, path).ok().filter(|(now, _)| is_ours(now))?;
             *bytes = found;
         }
         Some(game)
     }
 
-    /// Saves the game as of this `time`, or else the present, unless something else has changed
-    /// its file.
-    pub(super) fn write(
-        &mut self,
-        record: &Record,
-        time: Option<SystemTime>,
-    ) -> Result<(), WriteError> {
-        // The file's time is the game's time, so a game that was only opened is not written.
+    /// Saves the game as of this `time`, unless something else has changed its file.
+    pub(super) fn write(&mut self, record: &Record, time: Timestamp) -> Result<(), WriteError> {
+        // A game that was only opened keeps its time, and its format.
         if self.game() == Some(record) {
             return Ok(());
         }
         let kind = record.kind();
-        let encoded = format::encode(record)?;
-        let new = Contents { bytes: &encoded, time };
+        let encoded = format::encode(record, time)?;
+        let new = &encoded[..];
         let path = match &*self {
             Self::StateFolder => create_in_state_folder(kind, new)?,
             Self::NewFile(path) => match create(path, new, ORDINARY) {
@@ -189,7 +189,7 @@ impl SaveTarget {
         };
         // Makes the new name outlast a power cut, where folders can be synced.
         let _ = File::open(folder_of(&path)).and_then(|folder| folder.sync_all());
-        *self = Self::OwnFile { path, bytes: encoded, game: record.clone().into() };
+        *self = Self::OwnFile { path, bytes: encoded, game: record.clone().into(), time };
         Ok(())
     }
 }
@@ -199,11 +199,11 @@ fn at(path: &Path) -> impl Fn(io::Error) -> WriteError {
 }
 
 /// Replaces a file if it still holds the `old` bytes.
-fn update(path: &Path, old: &[u8], new: Contents) -> Result<(), WriteError> {
+fn update(path: &Path, old: &[u8], new: &[u8]) -> Result<(), WriteError> {
     let contested = || WriteError::Contested(path.to_owned());
     let _lock = lock::wait_for(path).ok_or_else(contested)?;
     let written = match read(path) {
-        Ok(found) if found == new.bytes => Ok(()),
+        Ok(found) if found == new => Ok(()),
         Ok(found) if found == old => replace(path, new),
         Err(Fault::Unreadable(error)) if error.kind() == ErrorKind::NotFound => recreate(path, new),
         // Nothing shows that the file has changed, so the game stays in it.
@@ -214,7 +214,7 @@ fn update(path: &Path, old: &[u8], new: Contents) -> Result<(), WriteError> {
 }
 
 /// Only the state folder is Saloon's to make again. Another may be a disk that is unplugged.
-fn recreate(path: &Path, contents: Contents) -> io::Result<()> {
+fn recreate(path: &Path, contents: &[u8]) -> io::Result<()> {
     let is_in_state_folder = state_folder().is_some_and(|folder| folder == folder_of(path));
     if is_in_state_folder {
         create_private_folder(folder_of(path))?;
@@ -229,10 +229,10 @@ fn create_private_folder(folder: &Path) -> io::Result<()> {
     builder.recursive(true).create(folder)
 }
 
-fn create_in_state_folder(kind: GameKind, contents: Contents) -> Result<PathBuf, WriteError> {
+fn create_in_state_folder(kind: GameKind, contents: &[u8]) -> Result<PathBuf, WriteError> {
     let folder = state_folder().ok_or(WriteError::NoHome)?;
     create_private_folder(&folder).map_err(at(&folder))?;
-    let date = local_date(SystemTime::now(), "%Y%m%d-%H%M%S");
+    let date = local_date(Timestamp::now(), "%Y%m%d-%H%M%S");
     let stem = format!("{}-{}", kind.spelling(), date);
     let mut path = folder.join(format!("{stem}.json"));
     let mut number = 1;
@@ -246,7 +246,7 @@ fn create_in_state_folder(kind: GameKind, contents: Contents) -> Result<PathBuf,
 }
 
 /// Fails if the name is taken.
-fn create(path: &Path, contents: Contents, mode: u32) -> io::Result<PathBuf> {
+fn create(path: &Path, contents: &[u8], mode: u32) -> io::Result<PathBuf> {
     match draft(path, contents, mode)?.persist_noclobber(path) {
         Ok(_) => {}
         Err(refused) if refused.error.kind() == ErrorKind::AlreadyExists => Err(refused.error)?,
@@ -270,7 +270,7 @@ fn persist(draft: NamedTempFile, path: &Path) -> io::Result<()> {
     Ok(())
 }
 
-fn replace(path: &Path, contents: Contents) -> io::Result<()> {
+fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     let permissions = fs::metadata(path)?.permissions();
     if permissions.readonly() {
         return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
@@ -283,15 +283,12 @@ fn replace(path: &Path, contents: Contents) -> io::Result<()> {
 
 /// A complete copy on the disk beside `path`, ready to take its name.
 #[cfg_attr(not(unix), expect(unused_variables, reason = "only Unix has modes"))]
-fn draft(path: &Path, contents: Contents, mode: u32) -> io::Result<NamedTempFile> {
+fn draft(path: &Path, contents: &[u8], mode: u32) -> io::Result<NamedTempFile> {
     let mut builder = tempfile::Builder::new();
     #[cfg(unix)]
     builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(mode));
     let draft = builder.prefix(".saloon-").tempfile_in(folder_of(path))?;
-    draft.as_file().write_all(contents.bytes)?;
-    if let Some(time) = contents.time {
-        draft.as_file().set_modified(time)?;
-    }
+    draft.as_file().write_all(contents)?;
     platform::sync(draft.as_file())?;
     Ok(draft)
 }
@@ -308,9 +305,7 @@ mod tests {
     fn without_hard_links_a_new_file_is_whole_and_takes_no_other() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("game.json");
-        let create = |bytes| {
-            claim_and_rename(draft(&path, Contents { bytes, time: None }, PRIVATE).unwrap(), &path)
-        };
+        let create = |bytes: &[u8]| claim_and_rename(draft(&path, bytes, PRIVATE).unwrap(), &path);
         create(b"first").unwrap();
         assert_eq!(create(b"second").unwrap_err().kind(), ErrorKind::AlreadyExists);
         assert_eq!(fs::read(&path).unwrap(), b"first");

@@ -2,7 +2,7 @@
 
 use std::{
     env,
-    fs::{self, DirEntry},
+    fs::{self, DirEntry, Metadata},
     io::{self, ErrorKind},
     path::{Path, PathBuf},
     time::SystemTime,
@@ -26,7 +26,7 @@ pub fn state_folder() -> Option<PathBuf> {
 }
 
 /// The JSON files in the state folder and when each was last written, newest first.
-pub fn files() -> Result<Vec<(SystemTime, PathBuf)>, FolderError> {
+pub fn files() -> Result<Vec<(Timestamp, PathBuf)>, FolderError> {
     let folder = state_folder().ok_or(FolderError::NoHome)?;
     let scan = || {
         let entries: Vec<DirEntry> = fs::read_dir(&folder)?.collect::<Result<_, _>>()?;
@@ -51,7 +51,7 @@ pub fn last_change() -> Option<SystemTime> {
 }
 
 /// `None` for a file that has just been deleted, and for a link to one that is listed anyway.
-fn time_of(entry: &DirEntry, folder: &Path) -> io::Result<Option<SystemTime>> {
+fn time_of(entry: &DirEntry, folder: &Path) -> io::Result<Option<Timestamp>> {
     let mut metadata = match entry.metadata() {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
         metadata => metadata?,
@@ -64,7 +64,12 @@ fn time_of(entry: &DirEntry, folder: &Path) -> io::Result<Option<SystemTime>> {
         }
         metadata = fs::metadata(file).unwrap_or(metadata);
     }
-    metadata.modified().map(Some)
+    last_written(&metadata).map(Some)
+}
+
+/// The calendar ends with the year 9999, and a file's time need not.
+pub fn last_written(file: &Metadata) -> io::Result<Timestamp> {
+    Ok(file.modified()?.try_into().unwrap_or(Timestamp::MAX))
 }
 
 /// Hidden files are not games: macOS leaves a `._NAME.json` beside each file on a USB stick.
@@ -73,10 +78,7 @@ fn is_a_games_name(path: &Path) -> bool {
     !is_hidden && path.extension().is_some_and(|extension| extension == "json")
 }
 
-/// A time in the local zone and a `strftime` pattern. The calendar ends with the year 9999.
-pub fn local_date(time: SystemTime, pattern: &str) -> String {
-    match Timestamp::try_from(time) {
-        Ok(time) => TimeZone::system().to_datetime(time).strftime(pattern).to_string(),
-        Err(_) => "undated".to_owned(),
-    }
+/// A time in the local zone and a `strftime` pattern.
+pub fn local_date(time: Timestamp, pattern: &str) -> String {
+    TimeZone::system().to_datetime(time).strftime(pattern).to_string()
 }

@@ -5,11 +5,12 @@
 use std::{fmt::Display, str::FromStr, sync::Arc};
 
 use clap::ValueEnum;
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{
     fault::{Fault, MAX_BYTES, WriteError},
-    heading::{Heading, Scalar},
+    heading::{Heading, value},
 };
 use crate::{
     Die, Name, Seat,
@@ -26,7 +27,9 @@ use crate::{
 };
 
 const FORMAT: &str = "saloon";
-const NEWEST_VERSION: u64 = 2;
+const NEWEST_VERSION: u64 = 3;
+/// From this version on, a file has its game's time in it.
+const FIRST_WITH_TIME: u64 = 3;
 
 /// One of a few options, and its word in a file. A word never changes once it is released.
 pub(super) trait Spelled: ValueEnum + Copy {
@@ -69,6 +72,7 @@ struct TwentyOneFile {
     format: String,
     version: u64,
     game: String,
+    time: Option<String>,
     names: [String; 2],
     #[serde(default, skip_serializing_if = "is_default")]
     refused_names: [Arc<[String]>; 2],
@@ -77,9 +81,16 @@ struct TwentyOneFile {
     passes: u8,
     dice: DiceField,
     tally: [u32; 2],
+    #[serde(default, skip_serializing_if = "is_default")]
+    mary_first: Option<bool>,
     answers: Vec<String>,
     turns: usize,
     result: Option<ResultField>,
+}
+
+/// Where John and Mary sit unless the file says otherwise: as if they had swapped after each game.
+fn is_mary_first_after(tally: [u32; 2], settings: &TwentyOneSettings) -> bool {
+    tally[0] % 2 != tally[1] % 2 && settings.has_an_unnamed_seat()
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -92,6 +103,7 @@ struct WildWestFile {
     format: String,
     version: u64,
     game: String,
+    time: Option<String>,
     players: String,
     #[serde(default, skip_serializing_if = "is_default")]
     refused_players: Arc<[String]>,
@@ -132,14 +144,14 @@ enum ResultField {
 }
 
 /// Gives only what [`decode`] takes back.
-pub fn encode(record: &Record) -> Result<Vec<u8>, WriteError> {
+pub fn encode(record: &Record, time: Timestamp) -> Result<Vec<u8>, WriteError> {
     let mut bytes = match record {
         // Far too many answers are not worth copying.
         Record::TwentyOne(game) if game.answers.end() > MAX_BYTES => {
             return Err(WriteError::TooLarge);
         }
-        Record::TwentyOne(game) => serde_json::to_vec_pretty(&TwentyOneFile::from(game))?,
-        Record::WildWest(game) => serde_json::to_vec_pretty(&WildWestFile::from(game))?,
+        Record::TwentyOne(game) => serde_json::to_vec_pretty(&TwentyOneFile::new(game, time))?,
+        Record::WildWest(game) => serde_json::to_vec_pretty(&WildWestFile::new(game, time))?,
     };
     bytes.push(b'\n');
     if bytes.len() > MAX_BYTES {
@@ -149,18 +161,14 @@ pub fn encode(record: &Record) -> Result<Vec<u8>, WriteError> {
     Ok(bytes)
 }
 
-// Each game is written in the oldest version that can hold it, so that as many Saloons as possible
-// open it.
-
-impl From<&TwentyOneRecord> for TwentyOneFile {
-    fn from(game: &TwentyOneRecord) -> Self {
-        let TwentyOneSettings { names, bot, bot_seat, rules, .. } = &game.settings;
-        let fits_version_1 =
-            matches!(bot, None | Some(Bot::Greenhorn | Bot::Gambler | Bot::Sheriff));
+impl TwentyOneFile {
+    fn new(game: &TwentyOneRecord, time: Timestamp) -> Self {
+        let TwentyOneSettings { names, bot, bot_seat, rules, is_mary_first } = &game.settings;
         Self {
             format: FORMAT.to_owned(),
-            version: if fits_version_1 { 1 } else { 2 },
+            version: NEWEST_VERSION,
             game: GameKind::TwentyOne.spelling().to_owned(),
+            time: Some(time.to_string()),
             names: names.each_ref().map(Name::to_string),
             refused_names: game.refused_names.clone(),
             bot: bot.map(|bot| BotField {
@@ -172,6 +180,8 @@ impl From<&TwentyOneRecord> for TwentyOneFile {
             passes: rules.passes(),
             dice: DiceField::from(&game.dice),
             tally: game.tally,
+            mary_first: Some(*is_mary_first)
+                .filter(|&is| is != is_mary_first_after(game.tally, &game.settings)),
             answers: game.answers.iter().map(str::to_owned).collect(),
             turns: game.turns,
             result: game.outcome.map(ResultField::from),
@@ -179,13 +189,14 @@ impl From<&TwentyOneRecord> for TwentyOneFile {
     }
 }
 
-impl From<&WildWestRecord> for WildWestFile {
-    fn from(game: &WildWestRecord) -> Self {
+impl WildWestFile {
+    fn new(game: &WildWestRecord, time: Timestamp) -> Self {
         let WildWestSettings { headcount, names, rules, takes_turns } = &game.settings;
         Self {
             format: FORMAT.to_owned(),
-            version: if *takes_turns { 2 } else { 1 },
+            version: NEWEST_VERSION,
             game: GameKind::WildWest.spelling().to_owned(),
+            time: Some(time.to_string()),
             players: headcount.typed().to_owned(),
             refused_players: game.refused_counts.clone(),
             names: names.iter().map(Name::to_string).collect(),
@@ -200,29 +211,38 @@ impl From<&WildWestRecord> for WildWestFile {
     }
 }
 
-/// Checks every value by itself. Resuming checks that they make a game together.
-pub fn decode(bytes: &[u8]) -> Result<Record, Fault> {
+/// The game, and its time unless the file is too old to have one. This checks every value by
+/// itself, and resuming checks that they make a game together.
+pub fn decode(bytes: &[u8]) -> Result<(Record, Option<Timestamp>), Fault> {
     let json = match str::from_utf8(bytes) {
         Ok(text) => text.trim_start_matches('\u{feff}'),
         Err(error) if error.error_len().is_none() => return Err(Fault::CutOff),
         Err(_) => return Err(Fault::NotUtf8),
     };
-    match identify(json)? {
-        GameKind::TwentyOne => fields::<TwentyOneFile>(json)?.into_record().map(Record::TwentyOne),
-        GameKind::WildWest => fields::<WildWestFile>(json)?.into_record().map(Record::WildWest),
-    }
+    let (kind, time) = identify(json)?;
+    let record = match kind {
+        GameKind::TwentyOne => Record::TwentyOne(fields::<TwentyOneFile>(json)?.into_record()?),
+        GameKind::WildWest => Record::WildWest(fields::<WildWestFile>(json)?.into_record()?),
+    };
+    Ok((record, time))
 }
 
-fn identify(json: &str) -> Result<GameKind, Fault> {
+fn identify(json: &str) -> Result<(GameKind, Option<Timestamp>), Fault> {
     let heading = Heading::of(json)?;
-    if heading.format.text() != FORMAT {
+    let text = |raw| value::<String>(raw).unwrap_or_default();
+    if text(heading.format) != FORMAT {
         return Err(Fault::NotOurs);
     }
-    match heading.version {
-        Scalar::Number(1..=NEWEST_VERSION) => spelled("game", heading.game.text()),
-        Scalar::Number(version) if version > NEWEST_VERSION => Err(Fault::Newer(version)),
-        _ => Err(damaged("its version is not a whole number from 1 up")),
-    }
+    let time = match (value(heading.version).unwrap_or(0), heading.time) {
+        (0, _) => return Err(damaged("its version is not a whole number from 1 up")),
+        (version, _) if version > NEWEST_VERSION => return Err(Fault::Newer(version)),
+        (..FIRST_WITH_TIME, None) => None,
+        (_, None) => return Err(damaged("its time is missing")),
+        (_, Some(raw)) => Some(text(heading.time).parse().map_err(|_| {
+            damaged(format_args!("its time is not of the form \"2026-07-04T21:30:00Z\": {raw}"))
+        })?),
+    };
+    Ok((spelled("game", &text(heading.game))?, time))
 }
 
 fn fields<T: DeserializeOwned>(json: &str) -> Result<T, Fault> {
@@ -247,6 +267,8 @@ impl TwentyOneFile {
             settings.bot = Some(spelled("bot", &bot.name)?);
             settings.bot_seat = seat(bot.seat, 2)?;
         }
+        let given = self.mary_first.filter(|_| settings.has_an_unnamed_seat());
+        settings.is_mary_first = given.unwrap_or(is_mary_first_after(self.tally, &settings));
         let [first, second] = self.refused_names.map(refused::<Name>);
         let answers = self.answers.iter().map(|typed| answer(typed));
         Ok(TwentyOneRecord {
@@ -254,12 +276,11 @@ impl TwentyOneFile {
             refused_names: [first?, second?],
             dice: self.dice.into_source()?,
             coin: Coin(self.bot.map_or(0, |bot| bot.coin)),
-            tally: [0, 0],
+            tally: self.tally,
             answers: answers.collect::<Result<_, _>>()?,
             turns: self.turns,
             outcome: self.result.map(|result| result.into_outcome(2)).transpose()?,
-        }
-        .with_tally(self.tally))
+        })
     }
 }
 

@@ -3,8 +3,9 @@
 use std::{
     fs, io, mem,
     path::{Path, PathBuf},
-    time::SystemTime,
 };
+
+use jiff::Timestamp;
 
 use super::{fault::WriteError, file::SaveTarget};
 use crate::{
@@ -40,9 +41,9 @@ struct Slot {
     /// Why the last attempt to write that state failed.
     failure: Option<WriteError>,
     /// When the last move of that state was made.
-    time: Option<SystemTime>,
+    time: Timestamp,
     /// When the game last ended, which is the time that a correction keeps.
-    finished_at: Option<SystemTime>,
+    finished_at: Option<Timestamp>,
     is_half_corrected: bool,
     has_warned: bool,
     has_moved: bool,
@@ -66,9 +67,10 @@ impl Keeper {
     /// Takes the newest state of the current game, if there is one.
     pub fn keep(&mut self, Save { record, stage }: Save) {
         let Some(game) = &mut self.current else { return };
-        game.time = game.finished_at.filter(|_| stage != Stage::Play).or(Some(SystemTime::now()));
+        game.time =
+            game.finished_at.filter(|_| stage != Stage::Play).unwrap_or_else(Timestamp::now);
         if record.outcome().is_some() {
-            game.finished_at = game.time;
+            game.finished_at = Some(game.time);
         }
         game.unsaved = Some(game.target.named(record));
         game.failure = None;
@@ -86,16 +88,17 @@ impl Keeper {
     /// or deleted it.
     pub fn read_back(&mut self) -> Option<Record> {
         let game = self.current.as_mut()?;
-        game.unsaved.clone().or_else(|| game.target.read_again().cloned())
+        game.unsaved.clone().or_else(|| game.target.read_again(None).cloned())
     }
 
     pub fn has_more_to_try(&self) -> bool {
         self.games().any(|game| matches!(game.failure, Some(WriteError::Io(..))))
     }
 
-    /// The games that are ahead of their files.
-    pub fn unsaved(&self) -> Vec<(Record, SaveTarget)> {
-        self.games().filter_map(|game| Some((game.unsaved.clone()?, game.target.clone()))).collect()
+    /// The games that are ahead of their files, with their times.
+    pub fn unsaved(&self) -> Vec<(Record, Timestamp, SaveTarget)> {
+        let unsaved = |game: &Slot| Some((game.unsaved.clone()?, game.time, game.target.clone()));
+        self.games().filter_map(unsaved).collect()
     }
 
     /// The newest game of a kind, unless the disk has one that may be newer.
@@ -184,7 +187,7 @@ impl Slot {
             return written;
         }
         let before = self.target.clone();
-        if self.target.read_again().is_some() && self.target != before {
+        if self.target.read_again(Some(record)).is_some() && self.target != before {
             self.unsaved = Some(self.target.named(record.clone()));
             tell(News::Renamed);
             return self.write_somewhere(tell);

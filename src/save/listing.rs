@@ -1,12 +1,13 @@
 //! The games in the state folder.
 
 use std::{
+    cmp::Reverse,
     collections::HashMap,
     path::{Path, PathBuf},
-    time::{Duration, SystemTime, UNIX_EPOCH},
 };
 
 use clap::ValueEnum;
+use jiff::{SignedDuration, Timestamp};
 use rayon::prelude::*;
 
 use super::{
@@ -21,12 +22,16 @@ use crate::{
 
 /// Playing a larger table through is worth its time only if it counts in somebody's standings.
 const QUICK_SEATS: usize = 100;
+/// The last table is sought among so many of the files that were written last.
+const MOST_RECALLED: usize = 200;
 
 /// A file in the state folder.
 pub struct Listing {
     pub path: PathBuf,
-    /// When the file was last written.
-    pub last_played: SystemTime,
+    /// When the game's last move was made.
+    pub last_played: Timestamp,
+    /// Whether that is only when the file was last written, as for format versions 1 and 2.
+    pub is_dated_by_file: bool,
     pub game: Result<Record, Fault>,
 }
 
@@ -41,11 +46,24 @@ impl Listing {
     /// The same, with one for a game and its copies. A copy has its original's time too: the same
     /// game at another time was played again.
     pub fn without_copies(listings: &[Self]) -> impl Iterator<Item = (&Self, &Record)> {
-        let mut times = HashMap::new();
+        let mut newer = HashMap::new();
         Self::readable(listings).filter(move |&(listing, game)| {
-            let newer = times.insert(game, listing.last_played);
-            !newer.is_some_and(|newer| is_same_time(newer, listing.last_played))
+            !newer.insert(game, listing).is_some_and(|newer| {
+                let gap = newer.last_played.duration_since(listing.last_played);
+                gap < newer.precision().max(listing.precision())
+            })
         })
+    }
+
+    /// How far a copy may have moved its time. exFAT rounds a file's to 10 ms, and FAT and archives
+    /// to a second or to every other one.
+    fn precision(&self) -> SignedDuration {
+        match self.last_played.subsec_nanosecond() {
+            _ if !self.is_dated_by_file => SignedDuration::from_nanos(1),
+            0 => SignedDuration::from_secs(2),
+            nanos if nanos % 10_000_000 == 0 => SignedDuration::from_millis(10),
+            _ => SignedDuration::from_millis(1),
+        }
     }
 
     /// The games that Continue would take, the first choice first.
@@ -70,12 +88,12 @@ impl Listing {
         }
     }
 
-    pub fn is_of_the_same_year_as(&self, now: SystemTime) -> bool {
+    pub fn is_of_the_same_year_as(&self, now: Timestamp) -> bool {
         self.date("%Y") == folder::local_date(now, "%Y")
     }
 
     /// `at 09:15`, `on Dec 22` or `in Dec 2025`. The `month` is a `strftime` pattern.
-    pub fn when(&self, now: SystemTime, month: &str) -> String {
+    pub fn when(&self, now: Timestamp, month: &str) -> String {
         if self.date("%F") == folder::local_date(now, "%F") {
             self.date("at %H:%M")
         } else if self.is_of_the_same_year_as(now) {
@@ -91,27 +109,27 @@ impl Listing {
     }
 }
 
-/// exFAT rounds a time to 10 ms, and FAT and archives to a second or to every other one.
-fn is_same_time(newer: SystemTime, older: SystemTime) -> bool {
-    let precision =
-        |time: SystemTime| match time.duration_since(UNIX_EPOCH).map(|age| age.subsec_nanos()) {
-            Ok(0) => Duration::from_secs(2),
-            Ok(nanos) if nanos % 10_000_000 == 0 => Duration::from_millis(10),
-            _ => Duration::from_millis(1),
-        };
-    newer.duration_since(older).is_ok_and(|gap| gap < precision(newer).max(precision(older)))
-}
-
-/// Every file in the state folder, newest first.
+/// Every file in the state folder, the newest game first.
 pub fn list() -> Result<Vec<Listing>, FolderError> {
-    let listing =
-        |(last_played, path): (_, PathBuf)| Listing { game: read(&path), path, last_played };
-    Ok(folder::files()?.into_par_iter().map(listing).collect())
+    let listing = |(written, path): (Timestamp, PathBuf)| {
+        let found = file::peek(&path).map_err(|error| error.fault);
+        let time = found.as_ref().ok().and_then(|&(_, time)| time);
+        Listing {
+            path,
+            last_played: time.unwrap_or(written),
+            is_dated_by_file: time.is_none(),
+            game: found.and_then(|(record, _)| played_through(record)),
+        }
+    };
+    let mut listings: Vec<_> = folder::files()?.into_par_iter().map(listing).collect();
+    listings.par_sort_by(|one, other| {
+        (other.last_played, &other.path).cmp(&(one.last_played, &one.path))
+    });
+    Ok(listings)
 }
 
 /// The game as a replay would show it.
-fn read(path: &Path) -> Result<Record, Fault> {
-    let record = file::peek(path).map_err(|error| error.fault)?;
+fn played_through(record: Record) -> Result<Record, Fault> {
     // The throws of a round that the file calls open may be all of them, and end the game.
     let has_open_round = matches!(&record, Record::WildWest(game) if game.throws > 0);
     if record.settings().seats() <= QUICK_SEATS || record.counts_in_standings() || has_open_round {
@@ -130,6 +148,9 @@ pub fn last_game(kind: GameKind) -> Option<Record> {
             .any(|other| *other != kind && name.starts_with(other.spelling()))
     };
     let files = folder::files().ok()?.into_iter().filter(|(_, path)| !is_of_another_game(path));
-    let mut games = files.filter_map(|(_, path)| file::peek(&path).ok());
-    games.find(|game| game.kind() == kind)
+    let games = files.filter_map(|(written, path)| {
+        let (game, time) = file::peek(&path).ok().filter(|(game, _)| game.kind() == kind)?;
+        Some((game, time.unwrap_or(written)))
+    });
+    games.take(MOST_RECALLED).min_by_key(|&(_, time)| Reverse(time)).map(|(game, _)| game)
 }

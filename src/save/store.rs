@@ -1,6 +1,7 @@
 //! The one thread that writes to the disk, so that saving never holds up a key.
 
 use std::{
+    cmp::Reverse,
     collections::HashMap,
     io,
     path::{Path, PathBuf},
@@ -12,6 +13,7 @@ use std::{
 };
 
 use clap::ValueEnum;
+use jiff::Timestamp;
 
 use super::{
     fault::{FolderError, OpenError},
@@ -70,8 +72,8 @@ impl Store {
     }
 
     pub fn open(&self, path: &Path) -> Result<(Session, SaveTarget), OpenError> {
-        match self.unsaved().into_iter().find(|(_, target)| target.is_at(path)) {
-            Some((record, target)) => match Session::resume(record) {
+        match self.unsaved().into_iter().find(|(.., target)| target.is_at(path)) {
+            Some((record, _, target)) => match Session::resume(record) {
                 Ok(session) => Ok((session, target)),
                 Err(error) => Err(OpenError { path: path.to_owned(), fault: error.into() }),
             },
@@ -84,11 +86,13 @@ impl Store {
         let unsaved = self.unsaved();
         let as_of = folder::last_change();
         let mut listings = listing::list()?;
-        for (record, target) in unsaved {
+        for (record, time, target) in unsaved {
             if let Some(listing) = listings.iter_mut().find(|listing| target.is_at(&listing.path)) {
                 listing.game = Ok(record);
+                listing.last_played = time;
             }
         }
+        listings.sort_by_key(|listing| Reverse(listing.last_played));
         let newest = |&kind: &GameKind| {
             let (_, game) = Listing::readable(&listings).find(|(_, game)| game.kind() == kind)?;
             Some((kind, game.clone()))
@@ -125,7 +129,7 @@ impl Store {
         self.ask(move |keeper| keeper.close(flag)).unwrap_or_default()
     }
 
-    fn unsaved(&self) -> Vec<(Record, SaveTarget)> {
+    fn unsaved(&self) -> Vec<(Record, Timestamp, SaveTarget)> {
         self.ask(|keeper| keeper.unsaved()).unwrap_or_default()
     }
 

@@ -4,12 +4,12 @@ use std::{
     fs,
     path::{Path, PathBuf},
     sync::mpsc::{self, Receiver},
-    time::{Duration, UNIX_EPOCH},
 };
 
+use jiff::Timestamp;
 use tempfile::TempDir;
 
-use super::{Listing, News, SaveTarget, Store, fault::Fault, open};
+use super::{News, SaveTarget, Store, open, peek};
 use crate::{
     session::{DiceSource, GameKind, Record, Save, Session, Stage},
     tests::duel,
@@ -147,10 +147,17 @@ fn the_table_of_an_unsaved_game_is_remembered() {
 }
 
 #[test]
-fn a_time_after_the_year_9999_has_no_date() {
-    let last_played = UNIX_EPOCH + Duration::from_secs(253_500_000_000);
-    let listing = Listing { path: PathBuf::new(), last_played, game: Err(Fault::Empty) };
-    assert_eq!(listing.date("%Y"), "undated");
+fn a_game_has_the_time_of_its_last_move_and_not_of_a_late_write() {
+    let evening = Evening::new();
+    let path = evening.start("game.json");
+    let unblock = block(&path);
+    let before = Timestamp::now();
+    evening.play(after_passes(1));
+    let after = Timestamp::now();
+    unblock();
+    evening.store.flush();
+    let (game, time) = peek(&path).unwrap();
+    assert!(game == after_passes(1) && (before..=after).contains(&time.unwrap()));
 }
 
 #[test]

@@ -23,7 +23,8 @@ use crate::{
 pub struct TwentyOneSettings {
     /// A blank one is nobody's, and the seat goes by a [stock name](Self::name).
     pub names: [Name; 2],
-    /// Whether Mary's is the first seat. It follows from the tally.
+    /// Whether an unnamed first seat is Mary's, and a second one John's. A rematch swaps the two
+    /// like anyone else. It is `false` where both seats have names.
     pub is_mary_first: bool,
     pub bot: Option<Bot>,
     pub bot_seat: Seat,
@@ -66,10 +67,14 @@ impl TwentyOneSettings {
         self.bot_seat = self.bot_seat.opponent();
     }
 
-    /// Swaps the seats back if rematches have left an unnamed Mary first, or John second.
-    /// A new match always has John first, so without this they would get each other's name.
-    pub fn with_john_first(mut self) -> Self {
-        if mem::take(&mut self.is_mary_first) && self.names.iter().any(Name::is_blank) {
+    pub fn has_an_unnamed_seat(&self) -> bool {
+        self.names.iter().any(Name::is_blank)
+    }
+
+    /// A setup calls an unnamed first seat John and a second one Mary. So where a rematch has
+    /// moved one of those two, the seats are swapped back, and they keep their name.
+    pub fn with_unnamed_in_their_usual_seats(mut self) -> Self {
+        if mem::take(&mut self.is_mary_first) {
             self.swap_seats();
         }
         self
@@ -134,15 +139,9 @@ impl TwentyOneRecord {
     pub(super) fn rematch(&self, dice: Option<DiceSource>, seeds: &mut Seeds) -> Self {
         let mut settings = self.settings.clone();
         settings.swap_seats();
+        settings.is_mary_first = !settings.is_mary_first && settings.has_an_unnamed_seat();
         let [first, second] = self.final_tally();
-        settings.into_record(dice, seeds).with_tally([second, first])
-    }
-
-    /// John and Mary swap seats after each game like anyone else, but a file has no names for them.
-    /// The number of games so far tells where they sit.
-    pub fn with_tally(mut self, tally: [u32; 2]) -> Self {
-        self.settings.is_mary_first = tally[0] % 2 != tally[1] % 2;
-        Self { tally, ..self }
+        Self { tally: [second, first], ..settings.into_record(dice, seeds) }
     }
 }
 

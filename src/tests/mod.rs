@@ -3,6 +3,7 @@
 mod properties;
 
 use clap::ValueEnum;
+use jiff::Timestamp;
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use crate::{
@@ -10,7 +11,7 @@ use crate::{
     launch::Launch,
     plain::{self, Console, Input, Output, Telling},
     rules::{self, bot::Bot, wild_west::Scoring},
-    save::{SaveTarget, Store},
+    save::{Listing, SaveTarget, Store, decode, encode},
     session::{
         DiceSource, Headcount, Record, Seeds, Session, TwentyOneRecord, TwentyOneSettings,
         WildWestRecord, WildWestSettings,
@@ -42,6 +43,16 @@ pub fn duel(bot: Option<Bot>, dice: DiceSource) -> TwentyOneRecord {
 pub fn shootout(players: usize, dice: DiceSource) -> WildWestRecord {
     let headcount = Headcount::exactly(players).unwrap();
     WildWestSettings { headcount, ..Default::default() }.into_record(Some(dice), &mut Seeds::new(0))
+}
+
+/// A game as the state folder would list it.
+pub fn listing(path: &str, game: Record, last_played: Timestamp) -> Listing {
+    Listing { path: path.into(), last_played, is_dated_by_file: false, game: Ok(game) }
+}
+
+/// The game after a trip through its file.
+pub fn saved_and_loaded(game: &Record) -> Record {
+    decode(&encode(game, Timestamp::UNIX_EPOCH).unwrap()).unwrap().0
 }
 
 pub fn play(record: &Record) -> Launch {

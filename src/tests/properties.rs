@@ -4,7 +4,7 @@ use clap::ValueEnum;
 use crossterm::event::KeyCode::Backspace;
 use proptest::prelude::*;
 
-use super::{any_game, plain_log, play, seeded};
+use super::{any_game, plain_log, play, saved_and_loaded, seeded};
 use crate::{
     Seat,
     launch::Launch,
@@ -13,7 +13,7 @@ use crate::{
         bot::Bot,
         twenty_one::{Hand, Position, Rules},
     },
-    save::{decode, encode},
+    save::decode,
     session::{Record, Session},
     tui::{Speed, tests::driver::Driver},
 };
@@ -51,7 +51,7 @@ proptest! {
         let mut screen = Driver::new(play(&game), Speed::Normal);
         screen.types(&before);
         screen.tick(ticks);
-        let loaded = decode(&encode(screen.saved()).unwrap()).unwrap();
+        let loaded = saved_and_loaded(screen.saved());
         prop_assert_eq!(&loaded, screen.saved());
         prop_assert!(Session::resume(loaded.clone()).is_ok());
         prop_assert_eq!(plain_log(play(&loaded), &after), plain_log(play(&game), &(before + &after)));
@@ -72,13 +72,14 @@ proptest! {
     }
 }
 
-const SAVED_GAMES: [&str; 6] = [
+const SAVED_GAMES: [&str; 7] = [
     include_str!("../../tests/saves/v1-twenty-one-sample.json"),
     include_str!("../../tests/saves/v1-twenty-one-bot.json"),
     include_str!("../../tests/saves/v1-wild-west-seeded.json"),
     include_str!("../../tests/saves/v1-wild-west-real.json"),
     include_str!("../../tests/saves/v2-twenty-one-drifter.json"),
     include_str!("../../tests/saves/v2-wild-west-turns.json"),
+    include_str!("../../tests/saves/v3-wild-west-party.json"),
 ];
 
 fn any_value() -> impl Strategy<Value = String> {
@@ -94,7 +95,8 @@ fn any_value() -> impl Strategy<Value = String> {
 
 /// A file is refused, or it plays in both modes without a panic or an escape code.
 fn is_refused_or_plays(bytes: &[u8]) -> bool {
-    let Some(record) = decode(bytes).ok().filter(|record| Session::resume(record.clone()).is_ok())
+    let Some((record, _)) =
+        decode(bytes).ok().filter(|(record, _)| Session::resume(record.clone()).is_ok())
     else {
         return true;
     };

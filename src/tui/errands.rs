@@ -1,6 +1,6 @@
 //! Carries out the effects that need the disk or a solver.
 
-use std::time::SystemTime;
+use jiff::Timestamp;
 
 use super::{
     folder_cache::SavedGames,
@@ -24,12 +24,12 @@ pub fn run(effect: Effect, store: &Store) -> Option<AppEvent> {
         }
         Effect::ReadBack(action) => AppEvent::ReadBack(store.read_back(), action),
         Effect::Scan(scan) => {
-            let games = store.list().map(|listings| SavedGames::new(listings, SystemTime::now()));
+            let games = store.list().map(|listings| SavedGames::new(listings, Timestamp::now()));
             AppEvent::Scanned(scan, games.map_err(|error| error.to_string()).into())
         }
         Effect::Solve(problem) => AppEvent::Solved(problem.solve()),
         Effect::Recall(kind) => AppEvent::Recalled(kind, store.last_game(kind)),
-        Effect::Peek(path) => AppEvent::Peeked(save::peek(&path)),
+        Effect::Peek(path) => AppEvent::Peeked(save::peek(&path).map(|(game, _)| game)),
         Effect::Open(path, mode) => AppEvent::Opened(store.open(&path).into(), mode),
         Effect::Delete(path) => AppEvent::Deleted(store.delete(path.clone()), path),
         Effect::Rename(rename, merging) => {

@@ -1,8 +1,11 @@
 //! The saved games as the last scan found them. Screens look here, and never wait for the disk.
 
-use std::{path::Path, time::SystemTime};
+use std::path::Path;
+
+use jiff::Timestamp;
 
 use crate::{
+    evening::Evening,
     people::People,
     save::{Listing, OpenError},
     standings::{Period, Standings},
@@ -12,17 +15,25 @@ use crate::{
 pub struct SavedGames {
     pub listings: Vec<Listing>,
     pub tonight: Standings,
+    pub this_evening: Evening,
     pub all_time: Standings,
     pub people: People,
-    pub scanned_at: SystemTime,
+    pub scanned_at: Timestamp,
 }
 
 impl SavedGames {
-    pub fn new(listings: Vec<Listing>, now: SystemTime) -> Self {
+    pub fn new(listings: Vec<Listing>, now: Timestamp) -> Self {
         let tonight = Standings::new(&listings, Period::Tonight, now);
         let all_time = Standings::new(&listings, Period::AllTime, now);
         let people = People::new(&listings).tonights_first(&tonight);
-        Self { listings, tonight, all_time, people, scanned_at: now }
+        Self {
+            this_evening: Evening::until(now, &listings),
+            listings,
+            tonight,
+            all_time,
+            people,
+            scanned_at: now,
+        }
     }
 
     pub fn has_tonight(&self) -> bool {

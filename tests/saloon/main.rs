@@ -23,3 +23,4 @@ mod saving_on_screen;
 mod standings;
 #[cfg(unix)]
 mod terminal;
+mod times;

@@ -1,14 +1,12 @@
 //! Plain mode at a terminal, as someone plays it who only listens.
 
-use std::{
-    fs::File,
-    path::Path,
-    time::{Duration, SystemTime, UNIX_EPOCH},
-};
+use std::path::Path;
+
+use jiff::{SignedDuration, Timestamp};
 
 use crate::{
     pty::{Pty, command},
-    sandbox::{BINARY, Sandbox, run},
+    sandbox::{BINARY, Sandbox, run, set_time},
 };
 
 const MENU: &str = "Which game: 1 for Twenty One or 2 for Wild, Wild, West!? ";
@@ -409,8 +407,10 @@ fn friends_are_seated_from_the_menu_as_by_the_flag_and_a_pipe_still_needs_a_numb
         .hears("Wild, Wild, West! (Ann, Bo, Zoë)")
         .is_done();
     Listener::at(&flagged, "west --seed 3 --names Ann,Bo,Zoë").is_done();
-    let [typed, flagged] =
-        [typed, flagged].map(|sandbox| std::fs::read(&sandbox.saved_games()[0]).unwrap());
+    let [typed, flagged] = [typed, flagged].map(|sandbox| {
+        let_years_pass(&sandbox);
+        std::fs::read(&sandbox.saved_games()[0]).unwrap()
+    });
     assert_eq!(typed, flagged);
     assert!(run("west", "Ann, Bo\n1\n").succeeds().contains("A number please"));
 }
@@ -457,8 +457,7 @@ fn the_odds_follow_each_whole_throw() {
 /// Dates all the saved games back to 1970.
 fn let_years_pass(sandbox: &Sandbox) {
     for file in sandbox.saved_games() {
-        let noon = UNIX_EPOCH + Duration::from_secs(12 * 60 * 60);
-        File::open(file).unwrap().set_modified(noon).unwrap();
+        set_time(&file, Timestamp::UNIX_EPOCH + SignedDuration::from_hours(12));
     }
 }
 
@@ -501,10 +500,8 @@ fn the_menu_says_when_the_game_to_continue_was_unless_it_is_tonights() {
     Listener::at(&sandbox, "").hears("left in round 1 in January 1970.\n").types("q").is_done();
 
     // A finished game links the one before it to the evening.
-    let date = |file: &Path, hours: u64| {
-        let time = SystemTime::now() - Duration::from_secs(hours * 60 * 60);
-        File::open(file).unwrap().set_modified(time).unwrap();
-    };
+    let date =
+        |file: &Path, hours| set_time(file, Timestamp::now() - SignedDuration::from_hours(hours));
     date(&sandbox.saved_games()[0], 8);
     sandbox.run(&format!("{game} --save state/saloon/won.json"), "6 6\n1 1\n").succeeds();
     date(&sandbox.path("state/saloon/won.json"), 4);

@@ -5,12 +5,32 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use jiff::Timestamp;
+use serde_json::Value;
+
 pub const BINARY: &str = env!("CARGO_BIN_EXE_saloon");
 pub const SAMPLE: &str = "twenty-one --dice 6,1,3,4,3,1,6,2,4,4,4";
 
 /// A file under `tests/`.
 pub fn fixture(path: &str) -> String {
     fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(path)).unwrap()
+}
+
+/// The `time` in a saved game.
+pub fn time_of(file: &Path) -> Timestamp {
+    let game: Value = serde_json::from_slice(&fs::read(file).unwrap()).unwrap();
+    game["time"].as_str().unwrap().parse().unwrap()
+}
+
+pub fn set_time(file: &Path, time: Timestamp) {
+    let text = fs::read_to_string(file).unwrap();
+    fs::write(file, text.replace(&time_of(file).to_string(), &time.to_string())).unwrap();
+}
+
+/// Sets the time that dates a game of format version 1 or 2.
+pub fn set_file_time(file: &Path, time: Timestamp) {
+    let file = fs::File::options().write(true).open(file).unwrap();
+    file.set_modified(time.try_into().unwrap()).unwrap();
 }
 
 pub struct Sandbox(tempfile::TempDir);
@@ -46,7 +66,7 @@ impl Sandbox {
     #[cfg(unix)]
     pub fn saved_answers(&self) -> Option<usize> {
         let file = fs::read(self.saved_games().pop()?).ok()?;
-        let game: serde_json::Value = serde_json::from_slice(&file).unwrap();
+        let game: Value = serde_json::from_slice(&file).unwrap();
         Some(game["answers"].as_array().map_or(0, Vec::len))
     }
 
@@ -95,7 +115,7 @@ impl Run {
     }
 
     #[track_caller]
-    pub fn json(self) -> serde_json::Value {
+    pub fn json(self) -> Value {
         serde_json::from_str(&self.succeeds()).unwrap()
     }
 }

@@ -6,7 +6,7 @@ use std::{
     process::{Child, Stdio},
 };
 
-use crate::sandbox::{SAMPLE, Sandbox, fixture};
+use crate::sandbox::{SAMPLE, Sandbox, fixture, time_of};
 
 const SAMPLE_FILE: &str = "saves/v1-twenty-one-sample.json";
 
@@ -62,6 +62,7 @@ fn every_file_of_every_version_opens_whole() {
         "v1-wild-west-real",
         "v2-twenty-one-drifter",
         "v2-wild-west-turns",
+        "v3-wild-west-party",
     ] {
         let (sandbox, file) = (Sandbox::new(), fixture(&format!("saves/{name}.json")));
         let log = fixture(&format!("saves/{name}.out"));
@@ -75,17 +76,15 @@ fn every_file_of_every_version_opens_whole() {
 }
 
 #[test]
-fn version_2_is_written_only_where_version_1_cannot_hold_the_game() {
-    for (game, version) in [
-        ("21 --names Al --bot sheriff", 1),
-        ("21 --names Al --bot drifter", 2),
-        ("west --players 2", 1),
-        ("west --players 2 --take-turns", 2),
-    ] {
+fn every_game_is_written_in_version_3_with_its_time_in_utc() {
+    for game in ["21 --names Al --bot sheriff", "west --players 2", "west --players 2 --take-turns"]
+    {
         let sandbox = Sandbox::new();
+        let before = jiff::Timestamp::now();
         sandbox.run(&format!("{game} --save game.json"), "");
         let file = fs::read_to_string(sandbox.path("game.json")).unwrap();
-        assert!(file.contains(&format!("\"version\": {version},")), "{file}");
+        assert!(file.contains("\"version\": 3,") && file.contains("Z\","), "{file}");
+        assert!((before..jiff::Timestamp::now()).contains(&time_of(&sandbox.path("game.json"))));
         assert_eq!(file.contains("\"take_turns\": true"), game.contains("--take-turns"));
         assert!(!file.contains("throws"), "{file}");
     }
@@ -112,6 +111,8 @@ fn a_file_that_an_editor_saved_again_loads_the_same() {
 fn a_bad_file_is_named_with_its_cause_and_left_alone() {
     let (sandbox, file, table) =
         (Sandbox::new(), fixture(SAMPLE_FILE), fixture("saves/v1-wild-west-seeded.json"));
+    let with_time =
+        |time| file.replace("\"version\": 1", &format!("\"version\": 3, \"time\": {time}"));
     for (bytes, cause) in [
         (String::new(), "it is empty"),
         (file[..100].to_owned(), "it is cut off"),
@@ -124,9 +125,15 @@ fn a_bad_file_is_named_with_its_cause_and_left_alone() {
             fixture("saves/v2-wild-west-turns.json").replace("\"throws\": 2", "\"throws\": 4"),
             "it is impossible under the rules",
         ),
-        (file.replace("\"version\": 1", "\"version\": 3"), "it has format version 3"),
+        (file.replace("\"version\": 1", "\"version\": 4"), "it has format version 4"),
+        (file.replace("\"version\": 1", "\"version\": 3"), "it is damaged: its time is missing"),
+        (with_time("null"), "it is damaged: its time is missing"),
+        (with_time("1782000000"), "it is damaged: its time is not of the form"),
+        (with_time("\"2026-07-04 21:30\""), "it is damaged: its time is not of the form"),
+        (with_time("\"2026-02-30T21:30:00Z\""), "it is damaged: its time is not of the form"),
         (file.clone() + &" ".repeat(4 << 20), "it is larger than the limit of 4 MiB"),
-        ("[".repeat(100_000), "it is nested deeper"),
+        ("[".repeat(100_000), "it is cut off"),
+        ("[".repeat(100_000) + &"]".repeat(100_000), "it is not a saved Saloon game"),
         (
             format!("{{\"format\":[{}1.5,-1,true,null]}}", "{\"\":0},".repeat(1000)),
             "it is not a saved Saloon game",

@@ -9,9 +9,11 @@ use std::{
     time::UNIX_EPOCH,
 };
 
+use jiff::Timestamp;
+
 use crate::{
     pty::{Pty, command, start, wait_until},
-    sandbox::{BINARY, Sandbox, fixture},
+    sandbox::{BINARY, Sandbox, fixture, set_time, time_of},
 };
 
 const QUESTION: &str = "(P)ass or (R)oll?";
@@ -163,12 +165,12 @@ fn a_past_game_keeps_its_time_and_its_result_until_it_is_corrected() {
         let game = "west --names Cy,Bo --lives 1 --real-dice --save state/saloon/old.json";
         sandbox.run(game, "3 3\n4 1\n").succeeds();
         let path = sandbox.path("state/saloon/old.json");
-        fs::File::open(&path).unwrap().set_modified(UNIX_EPOCH).unwrap();
+        set_time(&path, Timestamp::UNIX_EPOCH);
         let mut pty = start(&sandbox, "", "1 game to resume");
         pty.send(&format!("p\r{keys}q"));
         assert_eq!(pty.finish(), 0);
         assert_eq!(pty.text().contains("the game stays as it was"), is_half_done, "{keys:?}");
         assert_eq!(sandbox.run("games --json", "").json()["games"][0]["result"], result);
-        assert_eq!(fs::metadata(path).unwrap().modified().unwrap(), UNIX_EPOCH);
+        assert_eq!(time_of(&path), Timestamp::UNIX_EPOCH);
     }
 }

@@ -1,13 +1,11 @@
 //! `saloon standings`, `saloon games` and `saloon rename`.
 
-use std::{
-    fs,
-    time::{Duration, SystemTime},
-};
+use std::fs;
 
+use jiff::{SignedDuration, Timestamp};
 use serde_json::{Value, json};
 
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Sandbox, set_time, time_of};
 
 const HOUR: i64 = 60;
 
@@ -26,15 +24,8 @@ impl Saloon {
         let file = format!("state/saloon/{}.json", self.0.saved_games().len());
         let typed: String = dice.chars().flat_map(|die| [die, '\n']).collect();
         self.0.run(&format!("{args} --save {file}"), typed);
-        let (now, age) = (SystemTime::now(), Duration::from_secs(60 * minutes_ago.unsigned_abs()));
-        let time = if minutes_ago < 0 { now + age } else { now - age };
-        self.set_time(&file, time);
+        set_time(&self.0.path(&file), Timestamp::now() - SignedDuration::from_mins(minutes_ago));
         file
-    }
-
-    fn set_time(&self, file: &str, time: SystemTime) {
-        let file = fs::File::options().write(true).open(self.0.path(file)).unwrap();
-        file.set_modified(time).unwrap();
     }
 
     /// A game of Twenty One that the first player wins. Its dice differ from the last game's.
@@ -48,9 +39,9 @@ impl Saloon {
     }
 
     /// The bytes and the time of a file.
-    fn file(&self, file: &str) -> (Vec<u8>, SystemTime) {
+    fn file(&self, file: &str) -> (Vec<u8>, Timestamp) {
         let path = self.0.path(file);
-        (fs::read(&path).unwrap(), path.metadata().unwrap().modified().unwrap())
+        (fs::read(&path).unwrap(), time_of(&path))
     }
 
     fn standings(&self, flags: &str) -> Value {
@@ -112,37 +103,6 @@ fn a_table_of_one_is_congratulated_and_not_counted() {
     let file = saloon.shoot_out("--names Ann", "");
     assert!(saloon.0.run(&format!("replay {file}"), "").succeeds().contains("Congratulations"));
     assert_eq!(saloon.standings("")["wild-west"], json!([]));
-}
-
-#[test]
-fn a_copy_counts_once_and_the_same_game_a_week_later_counts_again() {
-    let saloon = Saloon::new();
-    let (bytes, time) = saloon.file(&saloon.duel("--names Ann,Bo", 7 * 24 * HOUR));
-    let seconds = time.duration_since(SystemTime::UNIX_EPOCH).unwrap().as_secs();
-    let rounded = SystemTime::UNIX_EPOCH + Duration::from_secs(seconds / 2 * 2);
-    for (name, time) in [("0 (copy)", time), ("0 (from a stick)", rounded)] {
-        let file = format!("state/saloon/{name}.json");
-        saloon.0.write(&file, &bytes);
-        saloon.set_time(&file, time);
-    }
-    assert_eq!(saloon.standings("")["twenty-one"][0], score("Ann", 1, 1));
-    assert_eq!(saloon.standings("--tonight")["twenty-one"], json!([]));
-
-    saloon.0.write("state/saloon/again.json", bytes);
-    assert_eq!(saloon.standings("")["twenty-one"][0], score("Ann", 2, 2));
-}
-
-#[test]
-fn a_copy_whose_time_was_cut_to_ten_milliseconds_counts_once() {
-    let saloon = Saloon::new();
-    let original = saloon.duel("--names Ann,Bo", 0);
-    let at = |nanos| SystemTime::UNIX_EPOCH + Duration::new(1_000_000_000, nanos);
-    saloon.set_time(&original, at(129_876_543));
-    saloon.0.write("state/saloon/copy.json", saloon.file(&original).0);
-    for (nanos, games) in [(120_000_000, 1), (123_000_001, 2)] {
-        saloon.set_time("state/saloon/copy.json", at(nanos));
-        assert_eq!(saloon.standings("")["overall"][0], score("Ann", games, games));
-    }
 }
 
 #[test]
@@ -226,8 +186,8 @@ fn renaming_merges_two_spellings_and_keeps_each_games_time() {
 #[test]
 fn a_rename_that_cannot_be_done_says_why_and_changes_nothing() {
     let saloon = Saloon::new();
-    let free = saloon.duel("--names Ann,Cy", 1);
-    let locked = saloon.0.path(&saloon.duel("--names Ann,Bo", 2));
+    let free = saloon.duel("--names Ann,Cy", 2);
+    let locked = saloon.0.path(&saloon.duel("--names Ann,Bo", 1));
     let before = saloon.file(&free);
     saloon.0.run("rename Cy Ann", "").fails(1, "nothing was renamed: Ann sits in every game of Cy");
     saloon.0.run("rename ann Ann", "").fails(1, "Ann is spelled so in every game already");
@@ -322,11 +282,9 @@ fn tonight_reaches_back_to_the_first_gap_of_six_hours() {
 #[test]
 fn opening_an_old_game_does_not_make_it_one_of_tonight() {
     let saloon = Saloon::new();
-    let file = saloon.duel("--names Ann,Bo", 0);
+    let file = saloon.duel("--names Ann,Bo", 7 * 24 * HOUR);
     let path = saloon.0.path(&file);
     fs::write(&path, fs::read_to_string(&path).unwrap().replace('\n', "\r\n")).unwrap();
-    let last_week = SystemTime::now() - Duration::from_secs(7 * 24 * 60 * 60);
-    saloon.set_time(&file, last_week);
     saloon.0.run(&format!("resume {file}"), "").succeeds();
     assert_eq!(saloon.standings("--tonight")["twenty-one"], json!([]));
 }

@@ -191,7 +191,8 @@ impl Screen for MenuScreen {
 fn when(game: &Record, folder: &FolderCache) -> Option<String> {
     let games = folder.games()?;
     let (listing, _) = Listing::readable(&games.listings).find(|&(_, saved)| saved == game)?;
-    (!games.tonight.includes(listing)).then(|| format!(" {}", listing.when(games.scanned_at, "%b")))
+    (!games.this_evening.includes(listing))
+        .then(|| format!(" {}", listing.when(games.scanned_at, "%b")))
 }
 
 fn tonights_wins(folder: &FolderCache) -> Option<String> {

@@ -1,10 +1,8 @@
 //! The list of saved games.
 
-use std::{
-    path::PathBuf,
-    time::{Duration, SystemTime},
-};
+use std::{path::PathBuf, time::Duration};
 
+use jiff::Timestamp;
 use ratatui::{
     Frame,
     layout::{
@@ -209,7 +207,7 @@ fn panel(body: Rect) -> Panel {
 
 fn row(
     listing: &Listing,
-    now: SystemTime,
+    now: Timestamp,
     [date_width, _, players_width, result_width]: [u16; 4],
 ) -> Row<'static> {
     let date = listing.date(match date_width {

@@ -1,9 +1,6 @@
 //! Somebody at the keyboard of an [`App`] that has a make-believe terminal, clock and disk.
 
-use std::{
-    path::Path,
-    time::{Duration, SystemTime},
-};
+use std::{path::Path, time::Duration};
 
 use crossterm::event::{
     KeyCode::{self, Down, Right},
@@ -20,8 +17,9 @@ use super::{games::PAINTED, real_store::RealStore};
 use crate::{
     launch::Launch,
     people::Merging,
-    save::{Listing, RenameError, RenameReport, SaveTarget},
+    save::{RenameError, RenameReport, SaveTarget},
     session::{Record, RenameOutcome, Seeds, Session},
+    tests::listing,
     tui::{
         app::App,
         folder_cache::SavedGames,
@@ -236,12 +234,10 @@ impl Driver {
 
     fn saved_games(&self) -> SavedGames {
         let noon = jiff::civil::date(2026, 7, 4).at(12, 0, 0, 0);
-        let now: SystemTime =
-            jiff::tz::TimeZone::system().to_timestamp(noon).unwrap().try_into().unwrap();
+        let now = jiff::tz::TimeZone::system().to_timestamp(noon).unwrap();
         let listings = self.saves.iter().enumerate().rev().filter_map(|(index, (record, _))| {
-            let game = Ok(record.clone()?);
             let last_played = now + Duration::from_millis(10 * index as u64 + 1);
-            Some(Listing { path: format!("{index}.json").into(), last_played, game })
+            Some(listing(&format!("{index}.json"), record.clone()?, last_played))
         });
         SavedGames::new(listings.collect(), now + self.since_the_games)
     }

@@ -6,10 +6,7 @@ use super::{
     driver::Driver,
     games::{PARTY, REAL_DICE, at_menu, control, friends, in_shootout},
 };
-use crate::{
-    save::{decode, encode},
-    tests::names,
-};
+use crate::tests::{names, saved_and_loaded};
 
 /// Catherine has won a game of Wild West against Zoë and Hank.
 fn after_one_game() -> Driver {
@@ -133,7 +130,7 @@ fn john_and_mary_stay_unnamed_in_a_rematch_and_at_a_remembered_table() {
     host.types("1").sees(WARNING).fill("Target", "7").fill("Passes", "0").choose("Dice", "real");
     host.press(Enter).types("1616").wait_for("John wins!").types("n").sees("Mary 0 - 1 John");
     host.types("1616").wait_for("Mary wins!").does_not_see("tonight");
-    assert_eq!(&decode(&encode(host.saved()).unwrap()).unwrap(), host.saved());
+    assert_eq!(&saved_and_loaded(host.saved()), host.saved());
 
     host.press(Esc).types("1").sees(WARNING).types("jo").does_not_see("→ takes").types("hn");
     host.sees("Mary is unnamed").press(Enter).press(Enter).types("1616").wait_until_idle();

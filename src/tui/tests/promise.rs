@@ -5,16 +5,11 @@
 //! the screen must say that it is not.
 
 use std::{
-    cell::RefCell,
-    collections::BTreeSet,
-    env,
-    fs::{self, File},
-    path::PathBuf,
-    process::Command,
-    time::{Duration, SystemTime},
+    cell::RefCell, collections::BTreeSet, env, fs, path::PathBuf, process::Command, time::Duration,
 };
 
 use crossterm::event::KeyCode::{Backspace, Down, Enter, Esc, PageDown, Right};
+use jiff::Timestamp;
 use proptest::{collection::vec, prelude::*, test_runner::TestRunner};
 
 use super::{driver::Driver, games::control};
@@ -108,7 +103,7 @@ struct Entry {
     path: PathBuf,
     game: Game,
     /// `None` from a move until the folder is next looked at.
-    time: Option<SystemTime>,
+    time: Option<Timestamp>,
 }
 
 /// The game that a window has open, or has left for the menu.
@@ -117,7 +112,7 @@ struct Opened {
     /// The dice in its file, when that window last read or wrote it.
     saved_dice: Vec<u8>,
     /// How the game last ended in that window, and when.
-    finished: Option<(Game, Option<SystemTime>)>,
+    finished: Option<(Game, Option<Timestamp>)>,
 }
 
 struct Window {
@@ -236,12 +231,8 @@ impl List {
             (Step::LetAWeekPass, _) => {
                 for Entry { path, time, .. } in &mut self.entries {
                     *time = time.map(|time| time - WEEK);
-                    File::options()
-                        .write(true)
-                        .open(path)
-                        .unwrap()
-                        .set_modified(time.unwrap())
-                        .unwrap();
+                    let (game, _) = save::peek(path).unwrap();
+                    fs::write(path, save::encode(&game, time.unwrap()).unwrap()).unwrap();
                 }
             }
             (Step::Relaunch, _) => {

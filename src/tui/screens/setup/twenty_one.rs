@@ -27,7 +27,12 @@ impl TwentyOneForm {
     pub fn new(base: TwentyOneSettings) -> Self {
         // A remembered bot comes with a name, and one from the command line does not.
         let is_chosen = base.names[base.bot_seat.index()].is_blank();
-        Self { named_for: base.bot, is_chosen, follows_comma: false, base: base.with_john_first() }
+        Self {
+            named_for: base.bot,
+            is_chosen,
+            follows_comma: false,
+            base: base.with_unnamed_in_their_usual_seats(),
+        }
     }
 
     /// The settings as the choices leave them, without the text in the fields.

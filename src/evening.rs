@@ -1,0 +1,35 @@
+//! Which games belong to one evening.
+
+use jiff::{SignedDuration, Timestamp};
+
+use crate::save::Listing;
+
+/// A break this long ends an evening.
+const GAP: SignedDuration = SignedDuration::from_hours(6);
+
+/// The time from the first game that counts to some later moment, with no long break in it.
+#[derive(Clone, Copy, Debug)]
+pub struct Evening {
+    began: Timestamp,
+    until: Timestamp,
+}
+
+impl Evening {
+    /// Reaches back from a moment to the first long break. The listings come newest first.
+    pub fn until(until: Timestamp, listings: &[Listing]) -> Self {
+        let mut evening = Self { began: until, until };
+        for (listing, game) in Listing::readable(listings) {
+            if evening.includes(listing) && game.counts_in_standings() {
+                evening.began = evening.began.min(listing.last_played);
+            }
+        }
+        evening
+    }
+
+    /// Whether a game is of this evening, even if it does not count. Another computer's clock may
+    /// be a little ahead, but a wrong date must not stay tonight's for ever.
+    pub fn includes(self, Listing { last_played, .. }: &Listing) -> bool {
+        self.began.duration_since(*last_played) < GAP
+            && last_played.duration_since(self.until) < GAP
+    }
+}
