@@ -47,6 +47,7 @@ mod tui;
 // What the front ends share.
 mod evening;
 mod launch;
+mod match_score;
 mod people;
 mod recap;
 mod standings;

@@ -227,6 +227,13 @@ impl Session {
         Some(Rename::words(own.names(), saved.names()))
     }
 
+    /// Makes a game of Twenty One a part of a match with this score.
+    pub fn set_tally(&mut self, tally: [u32; 2]) {
+        if let Self::TwentyOne(game) = self {
+            game.table.record.tally = tally;
+        }
+    }
+
     pub fn move_count(&self) -> usize {
         match self {
             Self::TwentyOne(game) => game.moves().len(),

@@ -174,7 +174,7 @@ impl Record {
         }
     }
 
-    /// The next game at the same table. In Twenty One the players swap seats and keep a tally.
+    /// The next game at the same table. In Twenty One the players swap seats.
     pub fn rematch(&self, seeds: &mut Seeds) -> Session {
         let dice = self.dice().for_next_game();
         Session::begin(match self {

@@ -140,8 +140,7 @@ impl TwentyOneRecord {
         let mut settings = self.settings.clone();
         settings.swap_seats();
         settings.is_mary_first = !settings.is_mary_first && settings.has_an_unnamed_seat();
-        let [first, second] = self.final_tally();
-        Self { tally: [second, first], ..settings.into_record(dice, seeds) }
+        settings.into_record(dice, seeds)
     }
 }
 

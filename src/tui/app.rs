@@ -74,9 +74,13 @@ impl App {
             }
             Launch::Start(settings, dice, target) => {
                 let session = Session::begin(settings.into_record(dice, &mut app.seeds));
-                app.play_without_setup(session, target);
+                app.tell_of_namesakes(&session);
+                app.begin(session, target);
             }
-            Launch::Resume(session, target) => app.play_without_setup(session, target),
+            Launch::Resume(session, target) => {
+                app.tell_of_namesakes(&session);
+                app.play(session, target);
+            }
             Launch::Replay(session) => app.replay(session),
         }
         app
@@ -105,6 +109,11 @@ impl App {
             AppEvent::ReadBack(saved, action) => {
                 self.follow_the_file(saved);
                 action.into_iter().for_each(|action| self.continue_or_play_again(action));
+            }
+            AppEvent::Tallied(tally) => {
+                if let CurrentScreen::Game(game) = &mut self.screen {
+                    game.set_tally(tally, &mut self.context);
+                }
             }
             AppEvent::Solved(solution) => self.context.caches.odds.learn(solution),
             AppEvent::Recalled(_, Some(last)) => self.set_up(SetupScreen::after(&last)),
@@ -253,7 +262,7 @@ impl App {
             (Action::Start, CurrentScreen::Setup(setup)) => {
                 if let Some((record, target)) = setup.start(&mut self.seeds) {
                     self.left_forms.remove(&record.kind());
-                    self.play(Session::begin(record), target);
+                    self.begin(Session::begin(record), target);
                 }
             }
             (action, screen) => screen.get_mut().act(action, body, &mut self.context),
@@ -322,7 +331,7 @@ impl App {
         let record = game.session().record();
         if action == Action::NewGame {
             let session = record.rematch(&mut self.seeds);
-            self.play(session, SaveTarget::StateFolder);
+            self.begin(session, SaveTarget::StateFolder);
         } else {
             self.set_up(SetupScreen::after(&record).for_a_latecomer());
         }
@@ -334,9 +343,18 @@ impl App {
     }
 
     /// The setup would have given this warning.
-    fn play_without_setup(&mut self, session: Session, target: SaveTarget) {
+    fn tell_of_namesakes(&mut self, session: &Session) {
         self.context.outbox.notice.tell(session.settings().namesakes().unwrap_or_default());
+    }
+
+    /// Plays a new game. One of Twenty One then learns the score of its match.
+    fn begin(&mut self, session: Session, target: SaveTarget) {
+        let table = session.settings();
+        let last = self.last_game().map(|last| last.record().into());
         self.play(session, target);
+        if table.kind() == GameKind::TwentyOne {
+            self.context.outbox.order(Effect::Tally(table, last));
+        }
     }
 
     fn play(&mut self, session: Session, target: SaveTarget) {

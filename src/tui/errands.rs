@@ -7,7 +7,7 @@ use super::{
     message::{AppEvent, Effect},
 };
 use crate::{
-    people,
+    match_score, people,
     save::{self, RenameError, Store},
 };
 
@@ -29,6 +29,15 @@ pub fn run(effect: Effect, store: &Store) -> Option<AppEvent> {
         }
         Effect::Solve(problem) => AppEvent::Solved(problem.solve()),
         Effect::Recall(kind) => AppEvent::Recalled(kind, store.last_game(kind)),
+        Effect::Tally(table, last) => {
+            let listings = store.list().unwrap_or_default();
+            AppEvent::Tallied(match_score::tally(
+                &table,
+                last.as_deref(),
+                &listings,
+                Timestamp::now(),
+            ))
+        }
         Effect::Peek(path) => AppEvent::Peeked(save::peek(&path).map(|(game, _)| game)),
         Effect::Open(path, mode) => AppEvent::Opened(store.open(&path).into(), mode),
         Effect::Delete(path) => AppEvent::Deleted(store.delete(path.clone()), path),

@@ -14,7 +14,7 @@ use crate::{
     people::Merging,
     platform::{Signal, Termination},
     save::{News, OpenError, RenameError, RenameReport, SaveTarget},
-    session::{GameKind, Record, Rename, Save, Session},
+    session::{GameKind, Record, Rename, Save, Session, Settings},
 };
 
 /// Something that happens to the app.
@@ -32,6 +32,7 @@ pub enum AppEvent {
     Scanned(ScanNumber, Box<Result<SavedGames, String>>),
     Solved(AnySolution),
     Recalled(GameKind, Option<Record>),
+    Tallied([u32; 2]),
     Peeked(Result<Record, OpenError>),
     Opened(Box<Result<(Session, SaveTarget), OpenError>>, Mode),
     ReadBack(Option<Record>, Option<Action>),
@@ -55,6 +56,8 @@ pub enum Effect {
     Solve(AnyProblem),
     /// Find the newest game of this kind.
     Recall(GameKind),
+    /// Find the score of the match at this table, given the game that was played before.
+    Tally(Settings, Option<Box<Record>>),
     /// Read a game as it is now, to set up another like it.
     Peek(PathBuf),
     Open(PathBuf, Mode),

@@ -152,6 +152,10 @@ impl EventLoop {
             if !matches!(effect, Effect::Save(_)) {
                 self.send_save();
             }
+            // That reads the whole folder, which must not hold up a game's first frame.
+            if matches!(effect, Effect::Tally(..)) {
+                self.terminal.draw(|frame| self.app.draw(frame))?;
+            }
             match effect {
                 Effect::Quit => self.exit = Some(Exit::Quit),
                 Effect::Interrupt => self.exit = Some(Exit::Killed(Termination::CtrlC)),

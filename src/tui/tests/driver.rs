@@ -16,6 +16,7 @@ use ratatui::{
 use super::{games::PAINTED, real_store::RealStore};
 use crate::{
     launch::Launch,
+    match_score,
     people::Merging,
     save::{RenameError, RenameReport, SaveTarget},
     session::{Record, RenameOutcome, Seeds, Session},
@@ -211,6 +212,11 @@ impl Driver {
             Effect::Open(path, mode) => {
                 let session = Session::resume(self.saves[index(&path)?].0.clone()?).unwrap();
                 return Some(AppEvent::Opened(Ok((session, SaveTarget::StateFolder)).into(), mode));
+            }
+            Effect::Tally(table, last) => {
+                let SavedGames { listings, scanned_at, .. } = self.saved_games();
+                let tally = match_score::tally(&table, last.as_deref(), &listings, scanned_at);
+                return Some(AppEvent::Tallied(tally));
             }
             Effect::Peek(path) => {
                 return Some(AppEvent::Peeked(Ok(self.saves[index(&path)?].0.clone()?)));

@@ -6,6 +6,7 @@ mod foreseeable;
 pub mod games;
 mod keyboard;
 mod looks;
+mod match_score;
 mod party;
 mod past_games;
 mod people;

@@ -95,6 +95,11 @@ impl GameScreen {
         Some(words)
     }
 
+    pub fn set_tally(&mut self, tally: [u32; 2], context: &mut Context) {
+        self.playback.session.set_tally(tally);
+        self.save(context);
+    }
+
     /// Jumps to the next question.
     pub fn hurry(&mut self, context: &mut Context) {
         self.run_playback(context, Playback::hurry);

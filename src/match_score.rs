@@ -1,0 +1,38 @@
+//! The score of a match of Twenty One, which goes on whenever the same two play again tonight.
+
+use jiff::Timestamp;
+
+use crate::{
+    evening::Evening,
+    save::Listing,
+    session::{Player, Record, Settings},
+};
+
+/// The games that each seat has won before this one. `just_played` is the game before it in this
+/// Saloon, which may have been saved outside the state folder, or not at all.
+pub fn tally(
+    table: &Settings,
+    just_played: Option<&Record>,
+    listings: &[Listing],
+    now: Timestamp,
+) -> [u32; 2] {
+    let tonight = Evening::until(now, listings);
+    let is_listed = |game: &Record| Listing::readable(listings).any(|(_, listed)| listed == game);
+    let tonights = Listing::readable(listings).filter(|(listing, _)| tonight.includes(listing));
+    let games = just_played.filter(|game| !is_listed(game)).into_iter();
+    let seated = identities(table);
+    let tally_after = |game: &Record| {
+        let Record::TwentyOne(duel) = game else { return None };
+        let [first, second] = duel.outcome.map(|_| duel.final_tally())?;
+        let players = identities(&game.settings());
+        let has_swapped = players.iter().rev().eq(&seated);
+        has_swapped.then_some([second, first]).or((players == seated).then_some([first, second]))
+    };
+    games.chain(tonights.map(|(_, game)| game)).find_map(tally_after).unwrap_or_default()
+}
+
+/// By seat. An unnamed John is not a person of that name.
+fn identities(table: &Settings) -> Vec<impl PartialEq + use<>> {
+    let identity = |Player { name, is_named, bot }| (name.key(), is_named, bot);
+    table.players().into_iter().map(identity).collect()
+}
