@@ -17,7 +17,8 @@ pub fn other_games(telling: Telling) -> String {
     let flag = telling.flag();
     format!(
         "To play a bot, start Saloon with: saloon 21 {flag} --bot sheriff\n\
-         To take turns: saloon west {flag} --names Ann,Bo,Cy --take-turns"
+         To take turns: saloon west {flag} --names Ann,Bo,Cy --take-turns\n\
+         To throw real dice, add --real-dice to either."
     )
 }
 

@@ -33,9 +33,13 @@ pub enum MenuChoice {
 #[derive(Clone, Copy)]
 pub enum Use {
     PlayAgain,
+    /// The same, after asking who joins and who leaves.
+    ChangeTable,
     Continue,
     Replay,
-    Undo { dice: usize },
+    Undo {
+        dice: usize,
+    },
 }
 
 /// All that a pipe is asked.
@@ -71,6 +75,8 @@ pub fn choose(
     if let Some((_, game)) = last {
         offers.push(format!("Type a to play again: {}.", game.settings().summary()));
     }
+    let last_table = last.filter(|(_, game)| game.kind() == GameKind::WildWest);
+    offers.extend(last_table.map(|_| "Type t to change who is at that table first.".to_owned()));
     if let Some((listing, game)) = unfinished {
         let now = Timestamp::now();
         let mut offer = format!("Type c to continue: {}", how_it_went(game));
@@ -88,6 +94,10 @@ pub fn choose(
         match (answer.as_str(), last, unfinished) {
             ("a" | "again", Some((listing, _)), _) => return Ok(saved(listing, Use::PlayAgain)),
             ("c" | "continue", _, Some((listing, _))) => return Ok(saved(listing, Use::Continue)),
+            ("t" | "table", ..) => match last_table {
+                Some((listing, _)) => return Ok(saved(listing, Use::ChangeTable)),
+                None => console.tell("Only the table of a game of Wild West can be changed.")?,
+            },
             ("a" | "again", ..) => console.tell("No game has been played yet.")?,
             ("c" | "continue", ..) => console.tell("There is no game to continue.")?,
             ("p" | "past" | "past games", ..) => {
@@ -162,10 +172,15 @@ fn saved(listing: &Listing, to: Use) -> MenuChoice {
     MenuChoice::Saved(listing.path.clone(), to)
 }
 
-/// Gives the answer in lower case. `/undo` and `/quit` are for the caller.
+/// Gives the answer in lower case.
 fn ask(console: &mut Console, question: &str, help: &str) -> Result<String, Stop> {
+    Ok(fold_width(&ask_at_the_menu(console, question, help)?).to_lowercase())
+}
+
+/// `/undo` and `/quit` are for the caller.
+pub fn ask_at_the_menu(console: &mut Console, question: &str, help: &str) -> Result<String, Stop> {
     loop {
-        match console.ask_aside(question, |answer| Ok(fold_width(answer).to_lowercase())) {
+        match console.ask_aside(question, |answer| Ok(answer.to_owned())) {
             Err(Stop::Command(SlashCommand::Help)) => {
                 console.tell(command::help(help, console.telling))?
             }

@@ -8,6 +8,7 @@ mod game;
 mod input;
 mod menu;
 mod narration;
+mod next_table;
 mod setup;
 mod telling;
 
@@ -18,14 +19,15 @@ use command::{SlashCommand, Stop};
 pub use console::{Console, Output};
 use game::PlainGame;
 pub use input::Input;
+use jiff::Timestamp;
 use menu::{MenuChoice, Use};
 pub use telling::Telling;
 
 use crate::{
     launch::Launch,
-    platform,
-    save::{News, SaveTarget, Store},
-    session::{DiceSource, GameKind, Seeds, Session, Settings},
+    match_score, platform,
+    save::{Listing, News, SaveTarget, Store},
+    session::{DiceSource, GameKind, Record, Seeds, Session, Settings},
     shell,
 };
 
@@ -69,7 +71,9 @@ pub fn run(launch: Launch, telling: Telling) -> Result<()> {
 }
 
 pub fn play(launch: Launch, console: &mut Console, store: &Store) -> Result<()> {
+    let is_one_game = !matches!(launch, Launch::Menu | Launch::Replay(_));
     match start(launch, console, store) {
+        Ok(()) if is_one_game && console.is_heard() => Ok(tell_how_to_play_again(console, store)?),
         Err(Stop::Failed(error)) => Err(error),
         // Only `/quit` gets this far.
         Err(Stop::Command(_)) | Ok(()) => Ok(()),
@@ -89,14 +93,12 @@ fn start(launch: Launch, console: &mut Console, store: &Store) -> Result<(), Sto
         Launch::Setup(settings, dice, target) => {
             introduce(console, &settings)?;
             let (session, printed) = setup::seat_players(console, settings, dice.clone())?;
-            tell_of_the_seed(console, &session, dice)?;
-            PlainGame::new(session, console, store).after_lines(printed).play(target)
+            begin(session, dice, console, store)?.after_lines(printed).play(target)
         }
         Launch::Start(settings, dice, target) => {
             introduce(console, &settings)?;
             let session = Session::begin(settings.into_record(dice.clone(), &mut Seeds::fresh()));
-            tell_of_the_seed(console, &session, dice)?;
-            PlainGame::new(session, console, store).play(target)
+            begin(session, dice, console, store)?.play(target)
         }
         Launch::Resume(session, target) => {
             if console.telling == Telling::Log {
@@ -126,10 +128,13 @@ fn play_from_the_menu(console: &mut Console, store: &Store) -> Result<(), Stop> 
         Use::Replay => PlainGame::new(session, console, store).replay(),
         Use::Continue => PlainGame::new(session, console, store).play(target),
         Use::Undo { dice } => PlainGame::new(session, console, store).reopen(target, dice),
-        Use::PlayAgain => {
-            let session = session.record().rematch(&mut Seeds::fresh());
-            tell_of_the_seed(console, &session, None)?;
-            PlainGame::new(session, console, store).play(SaveTarget::StateFolder)
+        Use::PlayAgain | Use::ChangeTable => {
+            let mut last = session.record();
+            if let (Use::ChangeTable, Record::WildWest(game)) = (to, &mut last) {
+                game.settings = next_table::ask(console, &game.settings)?;
+            }
+            let session = last.rematch(&mut Seeds::fresh());
+            begin(session, None, console, store)?.play(SaveTarget::StateFolder)
         }
     }
 }
@@ -138,17 +143,37 @@ fn new_game(kind: GameKind) -> Launch {
     Launch::Setup(Settings::usual(kind), None, SaveTarget::StateFolder)
 }
 
-/// Unless the dice were `asked_for`, this is the only way to learn how to get them again.
-fn tell_of_the_seed(
-    console: &mut Console,
-    session: &Session,
+/// Gets a new game ready to play. It tells the seed unless the dice were `asked_for`, since that is
+/// the only way to get them again.
+fn begin<'a, 'streams>(
+    mut session: Session,
     asked_for: Option<DiceSource>,
-) -> io::Result<()> {
+    console: &'a mut Console<'streams>,
+    store: &'a Store,
+) -> io::Result<PlainGame<'a, 'streams>> {
     if let (DiceSource::Seed(seed), None) = (session.dice(), asked_for) {
         console.flush()?;
         console.introduce(format_args!("The dice are those of seed {seed}."));
     }
-    Ok(())
+    // A piped run is no part of an evening.
+    if console.is_at_terminal() && session.kind() == GameKind::TwentyOne {
+        let listings = store.list().unwrap_or_default();
+        let table = session.settings();
+        session.set_tally(match_score::tally(&table, None, &listings, Timestamp::now()));
+    }
+    Ok(PlainGame::new(session, console, store))
+}
+
+/// The menu offers only the newest game in the state folder.
+fn tell_how_to_play_again(console: &mut Console, store: &Store) -> io::Result<()> {
+    let listings = store.list().unwrap_or_default();
+    let offered = Listing::last_played_first(&listings).next().map(|(_, game)| game);
+    let keys = match store.read_back().filter(|game| Some(game) == offered) {
+        Some(Record::TwentyOne(_)) => "type a",
+        Some(Record::WildWest(_)) => "type a, or t to change the table first",
+        None => "choose a game",
+    };
+    console.tell(format_args!("To play again, run saloon {} and {keys}.", console.telling.flag()))
 }
 
 fn introduce(console: &mut Console, game: &Settings) -> io::Result<()> {

@@ -5,7 +5,7 @@ use std::path::Path;
 use jiff::{SignedDuration, Timestamp};
 
 use crate::{
-    pty::{Pty, command},
+    pty::{Pty, command, start},
     sandbox::{BINARY, Sandbox, run, set_time},
 };
 
@@ -538,4 +538,49 @@ fn every_way_out_of_a_half_done_correction_says_that_the_game_stays() {
         assert_eq!(listener.pty.finish(), status);
         assert!(sandbox.run("games", "").succeeds().contains("Ann won"));
     }
+}
+
+#[test]
+fn the_menu_changes_who_is_at_the_table_and_keeps_the_rest() {
+    let sandbox = Sandbox::new();
+    Listener::at(&sandbox, "")
+        .hears("--real-dice")
+        .answers(MENU, &["t"])
+        .hears("Only the table of a game of Wild West")
+        .types("q")
+        .is_done();
+    Listener::at(&sandbox, &format!("{THREE_FRIENDS} --lives 1 --scoring product --real-dice"))
+        .types_dice("6 6 1 1 1 1")
+        .hears("To play again, run saloon --plain and type a, or t to change the table first.")
+        .is_done();
+    Listener::at(&sandbox, "")
+        .hears("Type t to change")
+        .answers(MENU, &["t"])
+        .answers("Who joins? ", &["Dee, and Eve"])
+        .answers("Who leaves? ", &["Ann, Zed"])
+        .hears("Zed is not at the table.")
+        .answers("Who leaves? ", &["bo, Eve"])
+        .types_dice("1 1 1 1 5 5")
+        .hears("Dee threw 5 and 5, and scores 25.")
+        .hears("Type a to play again: Wild, Wild, West! (Ann, Cy, Dee).")
+        .answers(MENU, &["t"])
+        .answers("Who ", &["", ""])
+        .answers("Ann (1), first die", &["/quit"])
+        .is_done();
+}
+
+#[test]
+fn a_match_goes_on_from_one_command_to_the_next_and_into_the_full_screen() {
+    let sandbox = Sandbox::new();
+    let duel = "21 --target 7 --passes 0 --real-dice --names";
+    for players in ["Al,Bo", "Bo,Al", "Al,Bo"] {
+        Listener::at(&sandbox, &format!("{duel} {players}")).types_dice("1 6 1 6").is_done();
+    }
+    let mut pty = start(&sandbox, &format!("{duel} Bo,Al --save away.json"), "Bo 1 - 2 Al");
+    pty.send("1616");
+    pty.wait_for("Bo wins!");
+    pty.send("n");
+    pty.wait_for("Al 2 - 2 Bo");
+    pty.send("q");
+    assert_eq!(pty.finish(), 0);
 }
