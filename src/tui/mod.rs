@@ -55,6 +55,10 @@ const BURST_GAP: Duration = Duration::from_millis(1);
 /// After this many, a frame is drawn even if more keys are coming.
 const LONGEST_BURST: usize = 50_000;
 
+/// A tick that is later than this was held up by a stopped job or a sleeping computer. Nobody saw
+/// the rest of that time, so it does not count.
+const LATEST_TICK: Duration = Duration::from_millis(100);
+
 /// Runs until the user leaves.
 pub fn run(launch: Launch, speed: Speed, theme: Theme) -> Result<()> {
     let (sender, messages) = mpsc::channel();
@@ -116,7 +120,7 @@ impl EventLoop {
 
             let elapsed = self.last_tick.elapsed();
             self.last_tick += elapsed;
-            self.dispatch(AppEvent::Tick(elapsed))?;
+            self.dispatch(AppEvent::Tick(elapsed.min(patience.saturating_add(LATEST_TICK))))?;
             let Ok(first) = first else { continue };
             let rest = iter::from_fn(|| messages.recv_timeout(BURST_GAP).ok()).take(LONGEST_BURST);
             for message in iter::once(first).chain(rest) {

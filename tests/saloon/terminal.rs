@@ -207,3 +207,18 @@ fn plain_mode_at_a_terminal_echoes_once_and_saves() {
     assert!(pty.text().contains("To go on: saloon resume") && !pty.output.contains(&0x1b));
     assert!(sandbox.run("replay", "").succeeds().ends_with("Al passed the roll\n"));
 }
+
+#[test]
+fn a_watched_game_that_was_frozen_goes_on_where_it_was() {
+    let sandbox = Sandbox::new();
+    let mut pty = start(&sandbox, "west --players 2 --lives 3 --seed 77 --speed fast", "Round 1");
+    pty.child.signal(rustix::process::Signal::STOP);
+    // This is the freeze, and not a wait for anything. The whole game takes less.
+    std::thread::sleep(std::time::Duration::from_secs(5));
+    pty.send(" ");
+    pty.child.signal(rustix::process::Signal::CONT);
+    pty.read_until(|pty| ["paused", "wins"].iter().any(|word| pty.text().contains(word)));
+    assert!(pty.text().contains("paused"), "{}", pty.text());
+    pty.send("q");
+    assert_eq!(pty.finish(), 0);
+}
