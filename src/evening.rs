@@ -2,7 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use crate::save::Listing;
+use crate::save::{Listing, local_date};
 
 /// A break this long ends an evening.
 const GAP: SignedDuration = SignedDuration::from_hours(6);
@@ -24,6 +24,20 @@ impl Evening {
             }
         }
         evening
+    }
+
+    /// The evening of the newest game that counts, unless that is dated ahead.
+    pub fn last_before(now: Timestamp, listings: &[Listing]) -> Option<Self> {
+        let (last, _) = Listing::readable(listings)
+            .find(|(listing, game)| listing.last_played <= now && game.counts_in_standings())?;
+        Some(Self::until(last.last_played, listings))
+    }
+
+    /// The day on which it began, with its year if that is not this one. The `month` is a
+    /// `strftime` pattern.
+    pub fn date(self, now: Timestamp, month: &str) -> String {
+        let is_of_this_year = local_date(self.began, "%Y") == local_date(now, "%Y");
+        local_date(self.began, &format!("{month} %-d{}", if is_of_this_year { "" } else { ", %Y" }))
     }
 
     /// Whether a game is of this evening, even if it does not count. Another computer's clock may

@@ -13,7 +13,7 @@ use crate::{
         wild_west::{self, Scoring},
     },
     session::{Headcount, parse_dice},
-    standings::RENAME_HINT,
+    standings::{POINTS_RULE, RENAME_HINT},
     tui::{Speed, ThemeChoice},
 };
 
@@ -24,7 +24,7 @@ Examples:
   saloon west --names Ann,Bo,Cy --take-turns       Let three friends throw
   saloon west --players 5 --real-dice              Keep the score for real dice
   saloon resume                                    Go on with your last game
-  saloon standings --tonight                       Who has won the most?
+  saloon standings --tonight                       Who leads tonight?
   saloon replay --plain > log.txt                  Export your last game's log
   saloon replay --brief                            Tell it in a few lines, by name
   saloon odds 21 --totals 18,19 --passes-left 2,1  Should player 1 pass?
@@ -71,8 +71,8 @@ pub enum CliCommand {
         #[arg(long)]
         json: bool,
     },
-    /// Print who has played and won how many games
-    #[command(after_help = RENAME_HINT)]
+    /// Print everybody's place, points and wins
+    #[command(after_help = format!("{POINTS_RULE}\n{RENAME_HINT}"))]
     Standings {
         /// Count only the games since the last break of six hours
         #[arg(long)]

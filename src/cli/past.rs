@@ -11,7 +11,7 @@ use crate::{
     people::{self, Merging},
     report::{self, Reader},
     session::{Rename, RenameOutcome},
-    standings::{Period, Standings},
+    standings::Standings,
 };
 
 pub fn games(as_json: bool) -> Result<String> {
@@ -24,8 +24,12 @@ pub fn games(as_json: bool) -> Result<String> {
 }
 
 pub fn standings(tonight: bool, as_json: bool) -> Result<String> {
-    let period = if tonight { Period::Tonight } else { Period::AllTime };
-    let standings = Standings::new(&list()?, period, Timestamp::now());
+    let listings = list()?;
+    let standings = if tonight {
+        Standings::tonight(&listings, Timestamp::now())
+    } else {
+        Standings::all_time(&listings)
+    };
     Ok(if as_json {
         report::standings::json(&standings)
     } else {

@@ -16,7 +16,7 @@ use crate::{
     rules::{twenty_one::Choice, wild_west::Ending},
     save::{SaveTarget, Store},
     session::{Correction, Need, OutOfDice, Outcome, Session, Stage, TwentyOneSession},
-    standings::{Period, Standings},
+    standings::{Standings, points_from},
     text::words::listed,
     transcript::{LogLine, Question, Refusal, WildWestEvent},
 };
@@ -188,8 +188,12 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
                 self.session.step();
             }
             (Session::WildWest(game), Some(Need::Die)) => {
-                if game.half_a_throw().is_none() && self.console.is_heard() {
-                    self.console.tell(narration::turn(game))?;
+                if self.console.is_heard() {
+                    let call = match game.half_a_throw() {
+                        None => Some(narration::turn(game)),
+                        Some(_) => narration::stakes(game),
+                    };
+                    call.map_or(Ok(()), |call| self.console.tell(call))?;
                 }
                 let most = if game.half_a_throw().is_some() { 1 } else { 2 };
                 let dice =
@@ -324,9 +328,11 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
         }
         let listings = self.store.list().unwrap_or_default();
         let record = self.session.record();
-        let tonight = Standings::new(&listings, Period::Tonight, Timestamp::now());
-        if let Some(score) = tonight.line_of_wins(record.winning_player().as_ref(), |_| true) {
-            self.console.narrate(score + ".")?;
+        let places = narration::places(&self.session, &points_from(&record, &listings));
+        let leaders = Standings::tonight(&listings, Timestamp::now())
+            .who_leads_tonight(record.winning_player().as_ref(), usize::MAX);
+        for sentence in places.into_iter().chain(leaders.map(|leaders| leaders + ".")) {
+            self.console.tell(sentence)?;
         }
         if menu::game_to_undo(&listings).is_some_and(|(_, game)| *game == record) {
             let flag = self.console.telling.flag();

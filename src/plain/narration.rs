@@ -11,13 +11,13 @@ use crate::{
         wild_west::{Chances, Problem},
     },
     recap,
-    rules::{twenty_one::Hand, wild_west::Safe},
+    rules::{twenty_one::Hand, wild_west::Stakes},
     save::Listing,
     session::{
         Move, Need, Session, TwentyOneSession, TwentyOneSettings, WildWestSession, WildWestSettings,
     },
-    standings::{Period, Standings},
-    text::words::{counted, grouped, listed, percent},
+    standings::{POINTS_RULE, Period, Standings, in_points},
+    text::words::{counted, grouped, listed, ordinal, percent, sentence},
 };
 
 /// Nobody can follow a longer list by ear.
@@ -169,18 +169,15 @@ pub fn the_end(
 
 /// Calls on the next player of Wild West, with what they need.
 pub fn turn(game: &WildWestSession) -> String {
-    let settings = game.settings();
-    let round = game.round_so_far();
-    let need = match round.lowest() {
-        None => "You set the score to beat.".to_owned(),
-        Some((lowest, _)) => match settings.rules.scoring().safe_above(lowest, None) {
-            Some(Safe { score, chance }) => {
-                format!("{score} or more is safe, with a chance of {}.", percent(chance, 0))
-            }
-            None => format!("No score is safe, since nothing beats {lowest}."),
-        },
-    };
-    format!("{}, your throw. {need}", settings.title(round.throwers[round.thrown]))
+    let name = game.settings().title(game.thrower().unwrap_or(Seat::FIRST));
+    format!("{name}, your throw. {}", stakes(game).unwrap_or("You set the score to beat.".into()))
+}
+
+/// What the next throw may do to its player, once there is a score to beat.
+pub fn stakes(game: &WildWestSession) -> Option<String> {
+    let Stakes { safe_score, chance_to_lose } = game.round_so_far().stakes(game.half_a_throw())?;
+    let safe = safe_score.map_or("No throw".into(), |score| format!("{score} or more"));
+    Some(format!("{safe} is safe. Your chance to lose a life is {}.", percent(chance_to_lose, 0)))
 }
 
 pub fn die_request(game: &WildWestSession) -> String {
@@ -217,27 +214,46 @@ pub fn losses(game: &WildWestSession, round: usize) -> Vec<String> {
     lines
 }
 
-/// The champion, everyone who has played tonight, and who leads for all time.
+/// Where each player of Wild West came, with their `points` by seat. In a crowd, only those with a
+/// name are told. However long that list is, a listener is waiting for their own.
+pub fn places(session: &Session, points: &[Option<usize>]) -> Option<String> {
+    let Session::WildWest(game) = session else { return None };
+    let settings = game.settings();
+    let seats = (0..game.history().seats()).map(Seat::at);
+    let is_crowd = seats.len() > MOST_LISTED;
+    let mut told: Vec<Seat> =
+        seats.filter(|&seat| !is_crowd || settings.name(seat).is_some()).collect();
+    told.sort_by_key(|&seat| session.place(seat));
+    let words = |&seat: &Seat| {
+        let place = session.ordinal_place(seat).unwrap_or("last to fall".into());
+        let points = points.get(seat.index()).copied().flatten();
+        let points = points.map(|points| format!(" with {}", in_points(points)));
+        format!("{} {place}{}", settings.title(seat), points.unwrap_or_default())
+    };
+    let has_places = game.record().rounds > 0 && !told.is_empty();
+    has_places.then(|| format!("Places: {}.", listed(told.iter().map(words), usize::MAX)))
+}
+
+/// The champion and everyone else of the latest evening, and who leads for all time.
 pub fn standings(listings: &[Listing]) -> String {
-    let [tonight, all_time] = [Period::Tonight, Period::AllTime]
-        .map(|period| Standings::new(listings, period, Timestamp::now()));
+    let evening = Standings::latest_evening(listings, Timestamp::now(), "%B");
+    let all_time = Standings::all_time(listings);
     if all_time.overall().is_empty() {
         return Period::AllTime.why_empty().to_owned();
     }
-    let champions = |standings: &Standings, otherwise: &str| {
-        standings.headlines(MOST_LISTED).into_iter().next().unwrap_or(otherwise.into()) + "."
+    let champions = |standings: &Standings| {
+        let nobody = format!("{}: nobody has a point", sentence(standings.period.title()));
+        standings.headlines(MOST_LISTED).into_iter().next().unwrap_or(nobody) + ".\n"
     };
-    let leaders = champions(&all_time, "Nobody has won a game yet");
-    let scores = tonight.overall().iter();
-    // However long the list is, a listener is waiting for their own name.
-    let scores = listed(
-        scores.map(|row| format!("{} won {}", row.label(), row.score(None).words())),
-        usize::MAX,
-    );
-    let lines = if scores.is_empty() {
-        format!("{leaders}\n{}", Period::Tonight.why_empty())
-    } else {
-        format!("{}\n{scores}.\n{leaders}", champions(&tonight, "Nobody has won tonight"))
-    };
-    lines + "\nFor all the records, game by game, run: saloon standings"
+    let mut lines = champions(&evening);
+    for row in evening.overall() {
+        let points = in_points(row.points());
+        let wins = row.score(None).wins_in_words();
+        lines +=
+            &format!("{} is {} with {points}, and won {wins}.\n", row.label(), ordinal(row.place));
+    }
+    let all_time = champions(&all_time);
+    format!(
+        "{lines}{all_time}{POINTS_RULE}\nFor all the records, game by game, run: saloon standings"
+    )
 }

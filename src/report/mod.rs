@@ -5,7 +5,6 @@ pub mod odds;
 pub mod simulation;
 pub mod standings;
 
-use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
 use crate::{
@@ -22,17 +21,6 @@ const COLUMNS: usize = 80;
 pub enum Reader {
     Terminal,
     Program,
-}
-
-impl Reader {
-    /// Text that shares its line with so many `other` columns.
-    fn cut(self, text: &str, other: usize) -> String {
-        let room = COLUMNS - other;
-        if self == Self::Program || text.width() <= room {
-            return text.to_owned();
-        }
-        format!("{}...", text.unicode_truncate(room - 3).0)
-    }
 }
 
 /// Columns two spaces apart. The first few hold `words` and are aligned left, and the others right.

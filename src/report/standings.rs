@@ -1,28 +1,51 @@
-//! Games played and won, by name.
+//! Places, points and wins, by name.
+
+use std::cmp::Reverse;
 
 use clap::ValueEnum;
 use serde_json::{Value, json};
 
-use super::{Reader, row, table};
+use super::{COLUMNS, Reader, row, table};
 use crate::{
     rules::bot::Bot,
     session::GameKind,
-    standings::{Score, Section, Standing, Standings},
-    text::{named::Named, words::grouped},
+    standings::{Score, Standing, Standings},
+    text::{
+        cells::{MOST_COMPARED, shorten_among},
+        named::Named,
+        words::{grouped, ordinal},
+    },
 };
 
-/// What the figures of a row take, with the gaps before them.
-const FIGURES_WIDTH: usize = 16;
+/// What a name may take at a terminal, beside the largest figures and an ellipsis of three dots.
+const NAME_WIDTH: usize = COLUMNS - 40;
 
+/// The total, each game, and the people against bots, as far as anybody is in them.
 pub fn text(standings: &Standings, reader: Reader) -> String {
-    let section = |Section { title, lines }| {
-        let mut rows = vec![row(["Name", "Played", "Won"])];
-        for (label, Score { played, won }) in lines {
-            rows.push(vec![reader.cut(&label, FIGURES_WIDTH), grouped(played), grouped(won)]);
+    let section = |title: &str, mut rows: Vec<Vec<String>>, headings: Vec<String>, names: usize| {
+        if reader == Reader::Terminal {
+            shorten_column(&mut rows, names);
         }
-        format!("{title}  ({})\n\n{}", standings.period.title(), table(&rows, 1))
+        rows.insert(0, headings);
+        let period = standings.period.title();
+        (rows.len() > 1).then(|| format!("{title}  ({period})\n\n{}", table(&rows, names + 1)))
     };
-    let sections: Vec<String> = standings.sections().into_iter().map(section).collect();
+    let ranking = |game: Option<GameKind>| {
+        let cells = |(place, row): (usize, &Standing)| {
+            let Score { points, played, won } = row.score(game);
+            vec![ordinal(place), row.label(), grouped(points), grouped(played), grouped(won)]
+        };
+        let rows = standings.ranking(game).into_iter().map(cells).collect();
+        let title = game.map_or("Both games", GameKind::title);
+        section(title, rows, row(["Place", "Name", "Points", "Played", "Won"]), 1)
+    };
+    let duellists = standings.ranking(Some(GameKind::TwentyOne));
+    let duels = duellists.into_iter().flat_map(|(_, row)| row.duels());
+    let duels = duels.map(|(duel, score)| vec![duel, grouped(score.played), grouped(score.won)]);
+    let duels = section("Against the bots", duels.collect(), row(["Name", "Played", "Won"]), 0);
+
+    let rankings = [None, Some(GameKind::TwentyOne), Some(GameKind::WildWest)].map(ranking);
+    let sections: Vec<String> = rankings.into_iter().chain([duels]).flatten().collect();
     if sections.is_empty() {
         format!("{}\n", standings.period.why_empty())
     } else {
@@ -30,21 +53,38 @@ pub fn text(standings: &Standings, reader: Reader) -> String {
     }
 }
 
+/// A report is ASCII apart from its names.
+fn shorten_column(rows: &mut [Vec<String>], column: usize) {
+    let names: Vec<_> = rows.iter().take(MOST_COMPARED).map(|row| row[column].clone()).collect();
+    for row in rows {
+        row[column] = shorten_among(&row[column], &names, NAME_WIDTH).replace('…', "...");
+    }
+}
+
 pub fn json(standings: &Standings) -> String {
-    let player = |row: &Standing, game| {
-        let Score { played, won } = row.score(game);
-        let mut object = json!({ "name": row.player.name.as_str(), "played": played, "won": won });
+    let player = |(place, row): (usize, &Standing), game| {
+        let Score { points, played, won } = row.score(game);
+        let name = row.player.name.as_str();
+        let mut object =
+            json!({ "name": name, "played": played, "won": won, "points": points, "place": place });
         if let Some(bot) = row.player.bot {
             object["bot"] = bot.name().into();
         }
         if !row.against.is_empty() && game != Some(GameKind::WildWest) {
-            let entry = |(bot, Score { played, won }): (&Bot, &Score)| json!({ "bot": bot.name(), "played": played, "won": won });
+            let entry = |(bot, Score { played, won, .. }): (&Bot, &Score)| json!({ "bot": bot.name(), "played": played, "won": won });
             object["against"] = row.against.iter().map(entry).collect();
         }
         object
     };
-    let list =
-        |game| Value::from_iter(standings.rows(game).into_iter().map(|row| player(row, game)));
+    let list = |game| {
+        let mut rows = standings.ranking(game);
+        // Scripts are promised this order, which is not that of the places.
+        rows.sort_by_key(|(_, row)| {
+            let score = row.score(game);
+            (Reverse(score.won), score.played, row.alphabetical)
+        });
+        Value::from_iter(rows.into_iter().map(|row| player(row, game)))
+    };
     let mut object = json!({ "overall": list(None) });
     for &kind in GameKind::value_variants() {
         object[kind.name()] = list(Some(kind));

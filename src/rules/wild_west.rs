@@ -53,23 +53,37 @@ impl Scoring {
         }
     }
 
-    /// What a player needs in order to stay above the lowest score so far, if any throw does.
-    /// Their first die may already lie on the table.
-    pub(crate) fn safe_above(self, lowest: u16, first: Option<Die>) -> Option<Safe> {
-        let throws =
-            Throw::all().into_iter().filter(|throw| first.is_none_or(|die| throw.dice()[0] == die));
-        let scores = throws.map(|throw| self.score(throw));
-        let higher = scores.clone().filter(|&score| score > lowest);
-        let chance = higher.clone().count() as f64 / scores.count() as f64;
-        higher.min().map(|score| Safe { score, chance })
+    /// The scores that a player can still make, each as likely as the next. Their `first` die may
+    /// already lie on the table.
+    fn possible(self, first: Option<Die>) -> impl Iterator<Item = u16> + Clone {
+        let is_possible = move |throw: &Throw| first.is_none_or(|die| throw.dice()[0] == die);
+        Throw::all().into_iter().filter(is_possible).map(move |throw| self.score(throw))
+    }
+
+    /// What the next throw means for its player, given the `lowest` score so far and how many
+    /// others are `waiting` to throw after them.
+    pub(crate) fn stakes(self, lowest: u16, first: Option<Die>, waiting: usize) -> Stakes {
+        let scores = self.possible(first);
+        let nobody_undercuts = |score| {
+            let as_good = self.possible(None).filter(|&other| other >= score).count();
+            (as_good as f64 / Throw::COUNT as f64).powi(waiting as i32)
+        };
+        // In a crowd, a chance that rounds to nothing is still a chance.
+        let losing = scores.clone().filter(|&score| score <= lowest);
+        let losing = losing.fold(0.0, |sum, score| sum + nobody_undercuts(score).max(f64::EPSILON));
+        Stakes {
+            safe_score: scores.clone().filter(|&score| score > lowest).min(),
+            chance_to_lose: losing / scores.count() as f64,
+        }
     }
 }
 
-/// The least score that cannot lose the round, and the chance to throw that or more.
+/// What a throw may do to its player in this round.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Safe {
-    pub score: u16,
-    pub chance: f64,
+pub(crate) struct Stakes {
+    /// The least score that cannot lose a life, if any throw makes one.
+    pub safe_score: Option<u16>,
+    pub chance_to_lose: f64,
 }
 
 /// The house rules. The default is six lives and the sum of the dice.
@@ -268,12 +282,39 @@ mod tests {
 
     #[test]
     fn the_safe_score_is_the_next_one_that_dice_can_make() {
-        let safe = |score, throws: u8| Some(Safe { score, chance: f64::from(throws) / 36.0 });
-        assert_eq!(Scoring::Sum.safe_above(7, None), safe(8, 15));
-        assert_eq!(Scoring::Product.safe_above(25, None), safe(30, 3));
-        assert_eq!(Scoring::Mexico.safe_above(65, None), safe(100, 8));
-        assert_eq!(Scoring::Sum.safe_above(12, None), None);
-        assert_eq!(Scoring::Sum.safe_above(7, Die::new(5).ok()), safe(8, 24));
-        assert_eq!(Scoring::Sum.safe_above(7, Die::new(1).ok()), None);
+        let safe = |scoring: Scoring, lowest, first| {
+            scoring.stakes(lowest, Die::new(first).ok(), 3).safe_score
+        };
+        assert_eq!(safe(Scoring::Sum, 7, 0), Some(8));
+        assert_eq!(safe(Scoring::Product, 25, 0), Some(30));
+        assert_eq!(safe(Scoring::Mexico, 65, 0), Some(100));
+        assert_eq!(safe(Scoring::Sum, 12, 0), None);
+        assert_eq!(safe(Scoring::Sum, 7, 5), Some(8));
+        assert_eq!(safe(Scoring::Sum, 7, 1), None);
+    }
+
+    #[test]
+    fn the_chance_to_lose_a_life_is_the_share_of_all_the_ways_that_the_round_can_go() {
+        let all = Throw::all();
+        for &scoring in Scoring::value_variants() {
+            for (opening, first) in [(21, None), (35, Die::new(2).ok()), (0, Die::new(6).ok())] {
+                let own =
+                    all.into_iter().filter(|own| first.is_none_or(|die| own.dice()[0] == die));
+                let mut rounds = Vec::new();
+                for own in own {
+                    for (third, fourth) in
+                        all.into_iter().flat_map(|third| all.map(|it| (third, it)))
+                    {
+                        let mut game = Game::new(4, Rules::new(2, scoring).unwrap());
+                        game.play_round(|place| [all[opening], own, third, fourth][place]);
+                        rounds.push(f64::from(2 - game.lives(Seat::SECOND)));
+                    }
+                }
+                let share = rounds.iter().sum::<f64>() / rounds.len() as f64;
+                let stakes = scoring.stakes(scoring.score(all[opening]), first, 2);
+                assert!((stakes.chance_to_lose - share).abs() < 1e-12, "{scoring:?} {opening}");
+            }
+        }
+        assert!(Scoring::Sum.stakes(7, Die::new(6).ok(), 99_999).chance_to_lose > 0.0);
     }
 }

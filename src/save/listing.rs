@@ -16,6 +16,7 @@ use super::{
     format::Spelled,
 };
 use crate::{
+    Seat,
     session::{GameKind, Record, Session},
     shell,
 };
@@ -33,11 +34,22 @@ pub struct Listing {
     /// Whether that is only when the file was last written, as for format versions 1 and 2.
     pub is_dated_by_file: bool,
     pub game: Result<Record, Fault>,
+    /// The [places](Session::place) of the seats that have names, if the game counts.
+    pub places: Vec<usize>,
 }
 
 impl Listing {
     /// The pattern of a [`date`](Self::date) in a report.
     pub const DAY_AND_TIME: &str = "%Y-%m-%d %H:%M";
+    /// With the game as a replay would show it.
+    pub fn new(path: PathBuf, last_played: Timestamp, game: Result<Record, Fault>) -> Self {
+        let (game, places) = match game.and_then(played_through) {
+            Ok((game, places)) => (Ok(game), places),
+            Err(fault) => (Err(fault), Vec::new()),
+        };
+        Self { path, last_played, is_dated_by_file: false, game, places }
+    }
+
     /// The games among these files that can be read.
     pub fn readable(listings: &[Self]) -> impl DoubleEndedIterator<Item = (&Self, &Record)> {
         listings.iter().filter_map(|listing| Some((listing, listing.game.as_ref().ok()?)))
@@ -114,12 +126,8 @@ pub fn list() -> Result<Vec<Listing>, FolderError> {
     let listing = |(written, path): (Timestamp, PathBuf)| {
         let found = file::peek(&path).map_err(|error| error.fault);
         let time = found.as_ref().ok().and_then(|&(_, time)| time);
-        Listing {
-            path,
-            last_played: time.unwrap_or(written),
-            is_dated_by_file: time.is_none(),
-            game: found.and_then(|(record, _)| played_through(record)),
-        }
+        let listing = Listing::new(path, time.unwrap_or(written), found.map(|(game, _)| game));
+        Listing { is_dated_by_file: time.is_none(), ..listing }
     };
     let mut listings: Vec<_> = folder::files()?.into_par_iter().map(listing).collect();
     listings.par_sort_by(|one, other| {
@@ -128,14 +136,16 @@ pub fn list() -> Result<Vec<Listing>, FolderError> {
     Ok(listings)
 }
 
-/// The game as a replay would show it.
-fn played_through(record: Record) -> Result<Record, Fault> {
+fn played_through(record: Record) -> Result<(Record, Vec<usize>), Fault> {
     // The throws of a round that the file calls open may be all of them, and end the game.
     let has_open_round = matches!(&record, Record::WildWest(game) if game.throws > 0);
     if record.settings().seats() <= QUICK_SEATS || record.counts_in_standings() || has_open_round {
-        return Ok(Session::resume(record)?.record());
+        let session = Session::resume(record)?;
+        let game = session.record();
+        let places = (0..game.names().len()).map(|index| session.place(Seat::at(index))).collect();
+        return Ok((game, places));
     }
-    Ok(record)
+    Ok((record, Vec::new()))
 }
 
 /// The newest game of a kind, for the sake of its settings.

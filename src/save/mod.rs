@@ -17,6 +17,7 @@ mod tests;
 
 pub use fault::OpenError;
 pub use file::{SaveTarget, open, peek};
+pub use folder::local_date;
 #[cfg(test)]
 pub use format::{decode, encode};
 pub use keeper::News;

@@ -88,8 +88,7 @@ impl Store {
         let mut listings = listing::list()?;
         for (record, time, target) in unsaved {
             if let Some(listing) = listings.iter_mut().find(|listing| target.is_at(&listing.path)) {
-                listing.game = Ok(record);
-                listing.last_played = time;
+                *listing = Listing::new(listing.path.clone(), time, Ok(record));
             }
         }
         listings.sort_by_key(|listing| Reverse(listing.last_played));

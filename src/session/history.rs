@@ -7,9 +7,9 @@ use std::iter;
 
 use super::LogEntry;
 use crate::{
-    Seat, Throw,
+    Die, Seat, Throw,
     odds::wild_west::Contender,
-    rules::wild_west::{Census, Rules},
+    rules::wild_west::{Census, Rules, Stakes},
     transcript::{LogLine, WildWestEvent as Event},
 };
 
@@ -256,6 +256,13 @@ impl Round<'_> {
             None => self.history.losers(self.number),
         };
         candidates.iter().filter_map(|&seat| Some((self.score(seat)?, seat))).min()
+    }
+
+    /// For the player who throws next, once there is a score to beat.
+    pub fn stakes(&self, first_die: Option<Die>) -> Option<Stakes> {
+        let (lowest, _) = self.next().and(self.lowest())?;
+        let waiting = self.throwers.len() - self.thrown - 1;
+        Some(self.history.rules.scoring().stakes(lowest, first_die, waiting))
     }
 
     /// The length of the log up to the next throw. Those who are out have their lines on the way.

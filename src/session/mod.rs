@@ -33,7 +33,7 @@ pub use settings::{GameKind, Player, Settings};
 pub use twenty_one::{Move, TwentyOneRecord, TwentyOneSession, TwentyOneSettings};
 pub use wild_west::{WildWestRecord, WildWestSession, WildWestSettings};
 
-use crate::{Die, Seat, rules::twenty_one::Choice, transcript::LogLine};
+use crate::{Die, Seat, rules::twenty_one::Choice, text::words::ordinal, transcript::LogLine};
 
 /// What only a person can give the next move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -232,6 +232,21 @@ impl Session {
         if let Self::TwentyOne(game) = self {
             game.table.record.tally = tally;
         }
+    }
+
+    /// Where a player of a finished game came. Those who went out together share their place.
+    pub fn place(&self, seat: Seat) -> usize {
+        match self {
+            _ if self.outcome() == Some(Outcome::Winner(seat)) => 1,
+            Self::TwentyOne(_) => 2,
+            Self::WildWest(game) => game.history().place(seat),
+        }
+    }
+
+    /// `2nd`, except for the last to fall in a game that nobody has won, who are not first.
+    pub fn ordinal_place(&self, seat: Seat) -> Option<String> {
+        let place = self.place(seat);
+        (place > 1 || self.outcome() != Some(Outcome::Nobody)).then(|| ordinal(place))
     }
 
     pub fn move_count(&self) -> usize {

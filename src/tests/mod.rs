@@ -47,7 +47,7 @@ pub fn shootout(players: usize, dice: DiceSource) -> WildWestRecord {
 
 /// A game as the state folder would list it.
 pub fn listing(path: &str, game: Record, last_played: Timestamp) -> Listing {
-    Listing { path: path.into(), last_played, is_dated_by_file: false, game: Ok(game) }
+    Listing::new(path.into(), last_played, Ok(game))
 }
 
 /// The game after a trip through its file.

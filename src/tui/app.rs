@@ -81,7 +81,11 @@ impl App {
                 app.tell_of_namesakes(&session);
                 app.play(session, target);
             }
-            Launch::Replay(session) => app.replay(session),
+            Launch::Replay(session) => {
+                app.replay(session);
+                // Its result shows its points.
+                app.context.ask_for_scan();
+            }
         }
         app
     }

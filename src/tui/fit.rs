@@ -37,13 +37,18 @@ pub const TWENTY_ONE_LOG_WIDTH: u16 = 40;
 /// The same for the longest line of a small game.
 pub const WILD_WEST_LOG_WIDTH: u16 = 50;
 
+/// The same for the last lines of that game.
+pub const WILD_WEST_RESULT_LOG_WIDTH: u16 = 40;
+
 // The rows of a body from which there is room for more.
 /// For a stage above its panels, and not only in a corner of them.
 const STAGE_ABOVE: u16 = 13;
 /// For a stage above two panels, even where it could stand beside them.
 const TALL: u16 = 16;
 /// For a stage with its dice, scores, names, lives and faces, all at their smallest.
-const WHOLE_STAGE: u16 = 11;
+pub const WHOLE_STAGE: u16 = 11;
+/// For the winner's portrait and name.
+pub const LEAST_BANNER: u16 = 5;
 /// For all four edges of a panel.
 const WHOLE_PANELS: u16 = 20;
 
@@ -128,7 +133,7 @@ pub struct Rows {
     /// How much higher the top of a podium is than its foot.
     pub rise: u16,
     pub names: u16,
-    /// For lives, or for wins.
+    /// For lives, or for points.
     pub counters: u16,
     pub dice: u16,
     pub scores: u16,
@@ -248,7 +253,7 @@ pub const TWENTY_ONE: &[Step] = &[
     to(18, Part::Wall).if_wide(50),
 ];
 
-/// The winners at the top of the standings, with their places and their wins.
+/// The top of the standings, with their places and their points.
 pub const PODIUM: &[Step] = &[
     to(1, Part::Names),
     to(1, Part::Counters),
@@ -354,6 +359,8 @@ pub struct Contents {
     /// The width of the log's panel at which its lines do not wrap.
     pub log_width: u16,
     pub caption_rows: u16,
+    /// The rows of the stage that the panel may not grow into.
+    pub least_stage: u16,
 }
 
 /// What the scrolling keys move: the log, or the panel beside it.
@@ -380,7 +387,7 @@ pub fn game(
     reading: Option<Focus>,
     rows_used: impl Fn(Size) -> u16,
 ) -> GameAreas {
-    let Contents { panel_rows, log_width, caption_rows } = contents;
+    let Contents { panel_rows, log_width, caption_rows, least_stage } = contents;
     let panel_width = if panel_rows.is_some() { COMPACT_PANEL_WIDTH } else { 0 };
     let has_room_beside = body.width >= STAGE_WIDTH + panel_width + log_width;
     // Two panels need the rows of a tall window less than its stage needs the columns.
@@ -412,11 +419,10 @@ pub fn game(
             let edges = if is_compact(body) { 1 } else { 2 };
             // The log gets half of the rows that a window has beyond the smallest.
             let for_log = ((body.height - 8) / 2).clamp(4, 12);
-            // The life table grows to show everyone, but not at the cost of their faces.
-            let for_faces = WHOLE_STAGE + caption_rows;
+            let above = least_stage + caption_rows;
             let for_panel =
-                (panel_rows.unwrap_or(0) + edges).min(body.height.saturating_sub(for_faces));
-            let below = for_log.max(for_panel).min(body.height / 2);
+                (panel_rows.unwrap_or(0) + edges).min(body.height.saturating_sub(above));
+            let below = for_log.max(for_panel);
             let room = Size::new(body.width, body.height - below - caption_rows);
             let stage = if reading.is_some() { 0 } else { rows_used(room) };
             let [stage, caption, below] =

@@ -8,14 +8,15 @@ use crate::{
     evening::Evening,
     people::People,
     save::{Listing, OpenError},
-    standings::{Period, Standings},
+    standings::Standings,
 };
 
 /// The state folder, newest game first, and all that follows from it.
 pub struct SavedGames {
     pub listings: Vec<Listing>,
-    pub tonight: Standings,
-    pub this_evening: Evening,
+    pub tonight: Evening,
+    /// Tonight's, or the morning after, last night's.
+    pub latest_evening: Standings,
     pub all_time: Standings,
     pub people: People,
     pub scanned_at: Timestamp,
@@ -23,21 +24,15 @@ pub struct SavedGames {
 
 impl SavedGames {
     pub fn new(listings: Vec<Listing>, now: Timestamp) -> Self {
-        let tonight = Standings::new(&listings, Period::Tonight, now);
-        let all_time = Standings::new(&listings, Period::AllTime, now);
-        let people = People::new(&listings).tonights_first(&tonight);
-        Self {
-            this_evening: Evening::until(now, &listings),
-            listings,
-            tonight,
-            all_time,
-            people,
-            scanned_at: now,
-        }
+        let tonight = Evening::until(now, &listings);
+        let latest_evening = Standings::latest_evening(&listings, now, "%b");
+        let all_time = Standings::all_time(&listings);
+        let people = People::new(&listings).tonights_first(&latest_evening);
+        Self { latest_evening, listings, tonight, all_time, people, scanned_at: now }
     }
 
-    pub fn has_tonight(&self) -> bool {
-        !self.tonight.overall().is_empty()
+    pub fn has_an_evening(&self) -> bool {
+        !self.latest_evening.overall().is_empty()
     }
 }
 

@@ -39,7 +39,7 @@ pub const GAMES: Binding = bind("1 2", "play", "set up a game", &[(Char('1'), Ac
 pub const CONTINUE: Binding = bind("C", "", "continue the last game", &[(Char('c'), Action::Continue)]);
 pub const PAST_GAMES: Binding = bind("P", "", "past games", &[(Char('p'), Action::PastGames)]);
 pub const STANDINGS: Binding = bind("S", "", "standings", &[(Char('s'), Action::Standings)]);
-pub const SET_UP_AGAIN: Binding = bind("T", "table", "set up a game at this table", &[(Char('t'), Action::SetUpAgain)]);
+pub const SET_UP_AGAIN: Binding = bind("T", "table", "set up this table again", &[(Char('t'), Action::SetUpAgain)]);
 pub const RESUME: Binding = bind("Enter", "resume", "go on with the game", &[(KeyCode::Enter, Action::Open(Mode::Live))]);
 pub const REOPEN: Binding = bind("Enter", "open", "open it, to correct a die", &[(KeyCode::Enter, Action::Open(Mode::Live))]);
 pub const WATCH: Binding = bind("Enter", "replay", "watch it again (also R)", &[(KeyCode::Enter, Action::Open(Mode::Replay)), (Char('r'), Action::Open(Mode::Replay))]);
@@ -49,7 +49,7 @@ pub const DELETE_FOR_GOOD: Binding = bind("Y", "delete it", "delete it for good"
 pub const KEEP_GAME: Binding = bind("N", "keep it", "keep it", &[(Char('n'), Action::Cancel), (KeyCode::Esc, Action::Cancel)]);
 
 pub const RENAME: Binding = bind("R", "rename", "rename or merge a person", &[(Char('r'), Action::RenamePerson)]);
-pub const PERIOD: Binding = bind("Tab", "", "tonight or all time (or ←→)", &[
+pub const PERIOD: Binding = bind("Tab", "", "evening or all time (←→)", &[
     (KeyCode::Tab, Action::SwitchPeriod), (KeyCode::BackTab, Action::SwitchPeriod),
     (KeyCode::Left, Action::SwitchPeriod), (KeyCode::Right, Action::SwitchPeriod),
 ]);

@@ -36,8 +36,13 @@ impl Speed {
         elapsed.saturating_mul(100).checked_div(self.percent()).unwrap_or(Duration::from_secs(3600))
     }
 
+    /// It stops short of `Instant`, which would end a watched game.
     pub fn faster(self) -> Self {
-        Self::value_variants().get(self as usize + 1).copied().unwrap_or(self)
+        match self {
+            Self::Slow => Self::Normal,
+            Self::Normal | Self::Fast => Self::Fast,
+            Self::Instant => self,
+        }
     }
 
     pub fn slower(self) -> Self {

@@ -41,8 +41,8 @@ fn a_rename_never_splits_the_open_game() {
         assert_eq!(
             sandbox.run("standings --json", "").json()["overall"],
             json!([
-                { "name": "Catherine", "played": 1, "won": 1 },
-                { "name": "Bo", "played": 1, "won": 0 },
+                { "name": "Catherine", "played": 1, "won": 1, "points": 2, "place": 1 },
+                { "name": "Bo", "played": 1, "won": 0, "points": 0, "place": 2 },
             ])
         );
     }
@@ -65,7 +65,7 @@ fn a_list_reads_the_folder_when_it_opens_and_when_the_job_goes_on() {
     let sandbox = Sandbox::new();
     sandbox.write("state/saloon/.keep", "");
     sandbox.run(&format!("{TABLE} --save state/saloon/first.json"), "6 6\n1 1\n").succeeds();
-    let mut pty = start(&sandbox, "", "Wins tonight: Cathrine 1");
+    let mut pty = start(&sandbox, "", "Cathrine leads tonight with 2 points");
     sandbox.run("rename Cathrine Catherine", "").succeeds();
     pty.send("p");
     pty.wait_for("Catherine won");
@@ -85,9 +85,9 @@ fn a_rename_on_the_standings_reaches_the_files() {
     let sandbox = Sandbox::new();
     let mut pty = start(&sandbox, TABLE, "first die");
     pty.send("6611");
-    pty.wait_for("Wins tonight");
+    pty.wait_for("leads tonight");
     pty.send("\x1b");
-    pty.wait_for("Wins tonight: Cathrine 1.");
+    pty.wait_for("Cathrine leads tonight with 2 points.");
     pty.send("srCatherine\r");
     pty.wait_for("Cathrine is now Catherine in 1 game");
     pty.wait_for("1st Catherine");
@@ -114,7 +114,7 @@ fn leaving_at_once_does_not_cut_a_rename_off() {
     let sandbox = Sandbox::new();
     let mut pty = start(&sandbox, TABLE, "first die");
     pty.send("6611\x1b");
-    pty.wait_for("Wins tonight: Cathrine 1.");
+    pty.wait_for("Cathrine leads tonight with 2 points.");
     pty.send("srKate\rq");
     assert_eq!(pty.finish(), 0);
     assert!(sandbox.run("games", "").succeeds().contains("Kate won"));
@@ -168,9 +168,9 @@ fn a_rename_keeps_what_the_flags_asked_for() {
     let args = "west --save kept.json --seed 7 --lives 3 --scoring mexico --take-turns";
     let mut pty = start(&sandbox, args, "[ Cathrine");
     for (keys, sight) in [
-        ("\x1b", "Wins tonight"),
+        ("\x1b", "leads tonight"),
         ("srKate\r", "1st Kate"),
-        ("\x1b", "Wins tonight: Kate"),
+        ("\x1b", "Kate leads tonight"),
         ("2\r", "Kate, your throw"),
     ] {
         pty.send(keys);

@@ -133,7 +133,10 @@ fn turns_give_the_log_of_a_watched_game_and_resume_within_a_round() {
     Listener::at(&sandbox, &format!("{game} --take-turns"))
         .answers("Round 1.\nAnn, your throw.", &[""])
         .hears("Ann threw 1 and 2, and scores 3.")
-        .answers("Bo, your throw. 4 or more is safe, with a chance of 92%.", &["x", "/quit"])
+        .answers(
+            "Bo, your throw. 4 or more is safe. Your chance to lose a life is 8%.",
+            &["x", "/quit"],
+        )
         .is_done();
     assert_eq!(last_log(&sandbox), "How many players? 3\n");
 
@@ -200,13 +203,14 @@ fn the_die_that_ended_a_game_is_taken_back_at_the_menu() {
     let sandbox = Sandbox::new();
     Listener::at(&sandbox, "west --names Ann,Bo --lives 1 --real-dice")
         .types_dice("3 3 4 1")
-        .hears("Wins tonight: Ann 1.\nIf the last die was mistyped, type /undo")
+        .hears("Places: Ann 1st with 2 points and Bo 2nd with 0 points.\n")
+        .hears("Ann leads tonight with 2 points.\nIf the last die was mistyped, type /undo")
         .is_done();
     Listener::at(&sandbox, "")
         .answers(MENU, &["/undo"])
         .hears("Took back Bo's 1.")
         .types_dice("4")
-        .hears("Wins tonight: Bo 1.")
+        .hears("Bo leads tonight with 2 points.")
         .answers(MENU, &["q"])
         .is_done();
     assert_eq!(sandbox.saved_games().len(), 1);
@@ -227,9 +231,9 @@ fn the_menu_remembers_the_evening() {
         .answers(MENU, &["a"])
         .hears("Who is player 1? Bo")
         .types_dice("1 6 1 6")
-        .hears("Wins tonight: Bo 2.")
+        .hears("Bo leads tonight with 4 points.")
         .answers(MENU, &["s"])
-        .hears("Tonight's champion: Bo, with 2 wins.\nBo won 2 of 2 and Al won 0 of 2.")
+        .hears("Tonight's champion: Bo, with 4 points.\nBo is 1st with 4 points, and won 2 of 2.\n")
         .answers(MENU, &["p"])
         .hears("2. Twenty One (Al vs Bo), Bo won")
         .answers("Enter to go back? ", &["3", "2"])
@@ -474,7 +478,7 @@ fn the_standings_open_with_the_champion_and_name_everyone_of_tonight_once() {
     let_years_pass(&sandbox);
     let mut listener = Listener::at(&sandbox, "");
     listener.answers(MENU, &["s"]).hears(
-        "s\nAll-time champion: Old, with 2 wins.\nNo game with names has been finished tonight.",
+"s\nChampion of January 1, 1970: Old, with 4 points.\nOld is 1st with 4 points, and won 2 of 2.",
     );
 
     let party = "west --lives 1 --names Al,B,C,D,E,F,G,H,I,J,K,L,M,Zed";
@@ -482,10 +486,9 @@ fn the_standings_open_with_the_champion_and_name_everyone_of_tonight_once() {
     play("21 --target 7 --passes 0 --names Al,B", "d", "6\n1\n6\n");
     listener
         .answers(MENU, &["s"])
-        .hears("s\nTonight's champions: Al and B, with 1 win each.\nAl won 1 of 2, B won 1 of 2, C")
+        .hears("s\nTonight's champion: Al, with 26 points.\nAl is 1st with 26 points, and won 1 of 2.\nB is 2nd")
         .hears(
-            "M won 0 of 1 and Zed won 0 of 1.\nAll-time champion: Old, with 2 wins.\n\
-             For all the records, game by game, run: saloon standings\nWhich game",
+            "Zed is 3rd with 0 points, and won 0 of 1.\nAll-time champion: Al, with 26 points.\nA point per").hears("For all the records, game by game, run: saloon standings\nWhich game",
         )
         .types("q")
         .is_done();
@@ -583,4 +586,15 @@ fn a_match_goes_on_from_one_command_to_the_next_and_into_the_full_screen() {
     pty.wait_for("Al 2 - 2 Bo");
     pty.send("q");
     assert_eq!(pty.finish(), 0);
+}
+
+#[test]
+fn the_chance_to_lose_a_life_follows_the_first_die_too() {
+    Listener::at(&Sandbox::new(), "west --players 10 --real-dice")
+        .types_dice("4 4")
+        .hears("Player 2, your throw. 9 or more is safe. Your chance to lose a life is 15%.")
+        .types_dice("1")
+        .hears("No throw is safe. Your chance to lose a life is 44%.")
+        .types_dice("/quit")
+        .is_done();
 }

@@ -44,8 +44,15 @@ impl Saloon {
         (fs::read(&path).unwrap(), time_of(&path))
     }
 
+    /// Without the points and the places.
     fn standings(&self, flags: &str) -> Value {
-        self.0.run(&format!("standings --json {flags}"), "").json()
+        let mut standings = self.0.run(&format!("standings --json {flags}"), "").json();
+        for list in standings.as_object_mut().unwrap().values_mut() {
+            for row in list.as_array_mut().unwrap() {
+                row.as_object_mut().unwrap().retain(|key, _| key != "points" && key != "place");
+            }
+        }
+        standings
     }
 }
 
@@ -115,7 +122,7 @@ fn both_games_are_added_up_in_the_first_table() {
     assert_eq!(saloon.standings("--tonight")["overall"], json!(overall));
     let text = saloon.0.run("standings", "").succeeds();
     assert!(
-        text.starts_with("Both games  (all time)\n\nName  Played  Won\nCY         2    2\n"),
+        text.starts_with("Both games  (all time)\n\nPlace  Name  Points  Played  Won\n1st    CY         6       2    2\n"),
         "{text}"
     );
 }
@@ -240,19 +247,19 @@ fn a_bot_is_never_merged_with_a_person() {
         "\
 Both games  (all time)
 
-Name                Played  Won
-Sheriff                  3    3
-Greenhorn (bot)          1    0
-Sheriff (bot)            1    0
-李雷 (sheriff bot)       1    0
+Place  Name                Points  Played  Won
+1st    Sheriff                  6       3    3
+2nd    Greenhorn (bot)          0       1    0
+2nd    Sheriff (bot)            0       1    0
+2nd    李雷 (sheriff bot)       0       1    0
 
 Twenty One  (all time)
 
-Name                Played  Won
-Sheriff                  3    3
-Greenhorn (bot)          1    0
-Sheriff (bot)            1    0
-李雷 (sheriff bot)       1    0
+Place  Name                Points  Played  Won
+1st    Sheriff                  6       3    3
+2nd    Greenhorn (bot)          0       1    0
+2nd    Sheriff (bot)            0       1    0
+2nd    李雷 (sheriff bot)       0       1    0
 
 Against the bots  (all time)
 
@@ -364,4 +371,32 @@ fn a_blank_name_is_john_or_mary_in_the_log_and_nobody_in_the_standings() {
     assert_eq!(saloon.standings("")["overall"], json!([score("Mary", 1, 1), score("John", 1, 0)]));
     let (blank, _) = saloon.file("state/saloon/0.json");
     assert_eq!(serde_json::from_slice::<Value>(&blank).unwrap()["names"], json!(["", ""]));
+}
+
+#[test]
+fn the_text_goes_by_points_while_the_json_keeps_its_order_by_wins() {
+    let saloon = Saloon::new();
+    saloon.shoot_out(
+        "--names Ann,Bo,Cy,Di,Eve",
+        &["6666666611", "66666611", "666611", "6611"].concat(),
+    );
+    saloon.duel("--names Eve,Di", 0);
+    let text = saloon.0.run("standings --tonight", "").succeeds();
+    let places = text
+        .lines()
+        .skip(3)
+        .take(5)
+        .map(|row| row.split_whitespace().take(3).collect::<Vec<_>>().join(" "));
+    assert!(places.eq(["1st Ann 8", "2nd Bo 3", "3rd Eve 2", "4th Cy 2", "5th Di 1"]), "{text}");
+
+    let json = saloon.0.run("standings --json", "").json();
+    let rows = |list: &str| {
+        let rows = json[list].as_array().unwrap().iter();
+        rows.map(|row| json!([row["name"], row["points"], row["place"]])).collect::<Value>()
+    };
+    assert_eq!(
+        rows("overall"),
+        json!([["Ann", 8, 1], ["Eve", 2, 3], ["Bo", 3, 2], ["Cy", 2, 4], ["Di", 1, 5]])
+    );
+    assert_eq!(rows("twenty-one"), json!([["Eve", 2, 1], ["Di", 0, 2]]));
 }

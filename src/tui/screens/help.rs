@@ -6,18 +6,22 @@ use super::{
     Screen,
     context::{Caches, Context, Preferences},
 };
-use crate::tui::{
-    action::Action,
-    binding::Binding,
-    fit,
-    paint::palette,
-    widgets::{cells::wrap, chrome::Header, panel::Panel},
+use crate::{
+    text::cells::cell_width,
+    tui::{
+        action::Action,
+        binding::Binding,
+        fit,
+        paint::palette,
+        widgets::{chrome::Header, panel::Panel, wrap::wrap},
+    },
 };
 
 const VERSION: &str = concat!("Saloon ", env!("CARGO_PKG_VERSION"));
 const ABOUT: &str = concat!("Copyright (c) 2026 ", env!("CARGO_PKG_AUTHORS"), ". MIT licence.");
 const LABEL_WIDTH: usize = 10;
-const KEY_COLUMN_WIDTH: u16 = 38;
+/// Between two columns of keys.
+const GAP: usize = 3;
 
 /// A title, and the text under it.
 pub type Topic = (&'static str, String);
@@ -47,8 +51,10 @@ impl HelpScreen {
     }
 
     fn key_lines(&self, width: u16) -> Vec<Line<'static>> {
-        let rows = self.bindings.len().div_ceil((width / KEY_COLUMN_WIDTH).max(1).into());
-        let help_width = usize::from(KEY_COLUMN_WIDTH) - LABEL_WIDTH;
+        let help_width =
+            self.bindings.iter().map(|key| cell_width(key.help)).max().unwrap_or(0) + GAP;
+        let columns = (usize::from(width) + GAP) / (LABEL_WIDTH + help_width);
+        let rows = self.bindings.len().div_ceil(columns.max(1));
         let entry = |&Binding { label, help, .. }| {
             [
                 format!("{label:LABEL_WIDTH$}").fg(palette::GOLD).bold(),

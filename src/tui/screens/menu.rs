@@ -21,7 +21,11 @@ use crate::{
     Die,
     save::Listing,
     session::{GameKind, Record},
-    text::{named::Named, words::counted},
+    text::{
+        cells::{shorten, shorten_before},
+        named::Named,
+        words::counted,
+    },
     tui::{
         action::Action,
         binding::Binding,
@@ -32,7 +36,6 @@ use crate::{
         speed::{Speed, Timing},
         widgets::{
             big_text::{BigText, Finish},
-            cells::{cell_width, shorten, shorten_before},
             die::DieFace,
             room::Felt,
             street::Street,
@@ -91,9 +94,11 @@ impl MenuScreen {
             Action::PastGames => {
                 ('P', "Past games", counted(games, "game", "games") + " to resume or replay.")
             }
-            Action::Standings => {
-                ('S', "Standings", tonights_wins(folder).unwrap_or("Who has won the most.".into()))
-            }
+            Action::Standings => (
+                'S',
+                "Standings",
+                who_leads(folder).unwrap_or("Points, places and the champion.".into()),
+            ),
             _ => {
                 let about = |game: &Record| {
                     let result =
@@ -191,14 +196,13 @@ impl Screen for MenuScreen {
 fn when(game: &Record, folder: &FolderCache) -> Option<String> {
     let games = folder.games()?;
     let (listing, _) = Listing::readable(&games.listings).find(|&(_, saved)| saved == game)?;
-    (!games.this_evening.includes(listing))
-        .then(|| format!(" {}", listing.when(games.scanned_at, "%b")))
+    (!games.tonight.includes(listing)).then(|| format!(" {}", listing.when(games.scanned_at, "%b")))
 }
 
-fn tonights_wins(folder: &FolderCache) -> Option<String> {
+fn who_leads(folder: &FolderCache) -> Option<String> {
     // The gap before it and its full stop take three columns.
-    let fit = |line: &str| cell_width(line) + 3 <= ABOUT_WIDTH.into();
-    Some(folder.games()?.tonight.line_of_wins(None, fit)? + ".")
+    let room = usize::from(ABOUT_WIDTH) - 3;
+    Some(folder.games()?.latest_evening.who_leads_tonight(None, room)? + ".")
 }
 
 /// The name of the house over a row of dice, where the street cannot be shown.

@@ -25,15 +25,18 @@ use standings::StandingsScreen;
 use super::{action::Action, binding::Binding, keys, speed::Speed};
 use crate::{
     session::{GameKind, Settings},
-    standings::WHAT_COUNTS,
+    standings::{POINTS_RULE, WHAT_COUNTS},
 };
 
 const TO_WIN: &str =
     "The percentage by each player is their exact chance to win the game from here.";
 const BEST_PLAY: &str = " It assumes that people play their best.";
 const EACH_THROW: &str = " It changes as each throw lands, once both dice are down.";
+const RIVALS: &str = "Rivals are the named people and the bots at the table.";
+const PLACES: &str = "\"Out in\" is the round in which a player lost their last life. \
+The little chart shows their lives from the first round to the last.";
 const HOW_TO_MERGE: &str = "\
-Both games are added up, and equal wins share a place.
+Both games are added up. Most points come first, and then most wins.
 To merge two spellings of a name, rename one to the other.
 In a shell, saloon rename OLD NEW does the same.";
 
@@ -106,14 +109,24 @@ impl CurrentScreen {
     /// What the help tells, besides the keys.
     pub fn topics(&self) -> Vec<Topic> {
         let rules = |settings: &Settings| (settings.kind().title(), settings.instructions());
+        let points = || ("Points", format!("{POINTS_RULE}\n{RIVALS}"));
         match self {
             Self::Setup(setup) => vec![rules(&setup.settings)],
+            Self::Game(game) if game.shows_its_result() => {
+                let mut topics = vec![rules(&game.session().settings()), points()];
+                if game.session().kind() == GameKind::WildWest {
+                    topics.push(("Places", PLACES.to_owned()));
+                }
+                topics
+            }
             Self::Game(game) => {
                 let has_choices = game.session().kind() == GameKind::TwentyOne;
                 let to_win = TO_WIN.to_owned() + if has_choices { BEST_PLAY } else { EACH_THROW };
                 vec![rules(&game.session().settings()), ("To win", to_win)]
             }
-            Self::Standings(_) => vec![("Standings", format!("{WHAT_COUNTS}\n{HOW_TO_MERGE}"))],
+            Self::Standings(_) => {
+                vec![points(), ("Standings", format!("{WHAT_COUNTS}\n{HOW_TO_MERGE}"))]
+            }
             _ => GameKind::value_variants()
                 .iter()
                 .map(|&kind| rules(&Settings::usual(kind)))

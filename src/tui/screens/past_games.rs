@@ -22,7 +22,10 @@ use crate::{
     save::Listing,
     session::{GameKind, Record, Settings},
     shell,
-    text::words::{counted, sentence},
+    text::{
+        cells::{shorten, shorten_before},
+        words::{counted, sentence},
+    },
     tui::{
         action::Action,
         binding::Binding,
@@ -33,12 +36,7 @@ use crate::{
         paint::{Theme, palette},
         speed::Speed,
         widgets::{
-            caption::Caption,
-            cells::{shorten, shorten_before},
-            chrome::Header,
-            lineup::Lineup,
-            panel::Panel,
-            plates::Plate,
+            caption::Caption, chrome::Header, lineup::Lineup, panel::Panel, plates::Plate,
             portrait::Pose,
         },
     },

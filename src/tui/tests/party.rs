@@ -1,5 +1,7 @@
 //! A table of many friends.
 
+use std::time::Duration;
+
 use crossterm::event::KeyCode::{Enter, Esc, Right, Tab};
 use ratatui::style::Color;
 
@@ -10,7 +12,8 @@ use super::{
 use crate::{
     Seat,
     session::{DiceSource, Settings},
-    tests::duel,
+    tests::{duel, listed},
+    text::words::ordinal,
     tui::{paint::palette, widgets::character::Roster},
 };
 
@@ -62,7 +65,12 @@ fn everyone_has_a_face_a_name_lives_and_a_score_on_the_table() {
 
 #[test]
 fn the_caption_says_whose_the_lowest_score_is() {
-    party(9, 6).types("4512").sees("Lowest so far: 3 (Ben)").types("21").sees("3 (Ben and Chidi)");
+    party(9, 6)
+        .resize(120, 30)
+        .types("4512")
+        .sees("Lowest so far: 3 (Ben)")
+        .types("21")
+        .sees("3 (Ben and Chidi)");
 }
 
 #[test]
@@ -79,11 +87,11 @@ fn the_life_table_shows_whoever_has_just_lost_a_life() {
 #[test]
 fn the_log_has_names_in_its_margin_until_a_line_would_wrap() {
     let mut host = party(2, 1);
-    host.types("1266").wait_until_idle().sees("Congratulations, player 2 wins!            Ben");
+    host.types("1266").wait_until_idle().sees("Congratulations, player 2 wins!  Ben");
     host.resize(40, 12).sees("Congratulations, player 2 wins!    Ben");
     let mut host = party(2, 1);
     host.types("6612").wait_until_idle().resize(40, 12).sees("player 1 wins!  Alex…");
-    in_shootout(seeded_shootout(2)).types("e").sees("player 2 wins!                ┃");
+    in_shootout(seeded_shootout(2)).types("e").sees("player 2 wins!      ┃");
 }
 
 #[test]
@@ -152,4 +160,54 @@ fn a_chance_says_what_it_is_of() {
         .sees("To win")
         .types("?")
         .does_not_see("their best");
+}
+
+#[test]
+fn the_one_percentage_is_the_throwers_chance_to_lose_a_life() {
+    let mut host = party(10, 6);
+    host.types("44").sees("9 or more is safe   15% to lose a life").does_not_see("Lowest so far");
+    assert_eq!(
+        host.text().lines().find(|row| row.contains("is safe")).unwrap().matches('%').count(),
+        1
+    );
+    host.resize(40, 12).sees("9 or more is safe   15% to lose a life");
+    host.resize(120, 30).sees("15% to lose a life   Lowest so far: 8 (Alexandra)");
+    host.types("1").sees("No throw is safe   44% to lose a life").types("o").does_not_see("%");
+}
+
+#[test]
+fn the_result_has_every_place_with_its_points_and_the_end_of_the_log() {
+    for players in [2, 7, 10, 13] {
+        let mut host = party(players, 1);
+        for standing in (2..=players).rev() {
+            host.types(&lost_by(standing - 1, standing));
+        }
+        let lead = format!("Alexandra leads tonight with {} points", 2 * (players - 1));
+        for (width, height) in [(80, 24), (88, 28), (110, 28), (120, 30), (200, 55)] {
+            host.wait_until_idle().resize(width, height).sees(&lead).sees("A point per rival");
+            let text = host.sees("Congratulations, player 1 wins!").text();
+            for (seat, name) in PARTY[..players].iter().enumerate() {
+                let place = format!("{} {name} ", ordinal(seat + 1));
+                let points = if seat == 0 { 2 * (players - 1) } else { players - 1 - seat };
+                let row = text.lines().find(|row| row.contains(&place));
+                assert!(row.is_some_and(|row| row.contains(&format!(" +{points} "))), "{text}");
+            }
+        }
+        host.resize(80, 24).types("?").sees("\"Out in\" is the round").sees("A point per");
+    }
+}
+
+#[test]
+fn a_game_that_does_not_count_has_places_and_no_points() {
+    let mut host = in_shootout(friends(&PARTY[..2], 1, listed(&[6, 6, 1, 1])));
+    host.wait_until_idle().sees("2nd Ben").does_not_see("oint").does_not_see("+2");
+}
+
+#[test]
+fn the_morning_after_opens_on_last_nights_champion() {
+    let mut host = party(3, 1);
+    host.types("661111").wait_until_idle().since_the_games = Duration::from_secs(14 * 60 * 60);
+    host.press(Esc).does_not_see("tonight").types("s");
+    host.sees("Champion of Jul 4: Alexandra, with 4 points").does_not_see("onight");
+    host.press(Tab).sees("All-time champion").sees("Tab last evening");
 }

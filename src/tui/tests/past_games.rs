@@ -71,17 +71,17 @@ fn a_burst_of_keys_never_confirms_a_deletion() {
 }
 
 #[test]
-fn the_result_and_the_standings_count_tonights_wins() {
+fn the_result_and_the_standings_count_tonights_points() {
     let ann = |dice| between(["Ann", "Greenhorn"], duel(Some(Bot::Greenhorn), dice));
     let mut player = in_duel(ann(REAL_DICE));
     player
         .types(&"r16".repeat(4))
         .wait_until_idle()
-        .sees("Wins tonight: Ann 1")
+        .sees("Ann leads tonight with 2 points")
         .does_not_see("Greenhorn (bot)");
     player
         .press(Esc)
-        .sees("Wins tonight: Ann 1.")
+        .sees("Ann leads tonight with 2 points.")
         .types("s")
         .sees("1st Ann")
         .sees("Ann vs Greenhorn");

@@ -22,27 +22,27 @@ fn duel<'a>(host: &'a mut Driver, [winner, loser]: [&str; 2]) -> &'a mut Driver 
 }
 
 #[test]
-fn both_games_make_one_score_and_only_winners_stand_on_the_podium() {
+fn both_games_make_one_score_and_only_scorers_stand_on_the_podium() {
     let mut host = after_one_game();
     duel(&mut host, ["Hank", "Zoë"]);
-    duel(&mut host, ["Catherine", "Hank"]).sees("Wins tonight: Catherine 2 and Hank 1.");
-    host.types("s").sees("Tonight's champion: Catherine, with 2 wins");
-    host.sees("1st  2 wins").sees("2nd  1 win").does_not_see("0 wins");
+    duel(&mut host, ["Catherine", "Hank"]).sees("Catherine leads tonight with 6 points.");
+    host.types("s").sees("Tonight's champion: Catherine, with 6 points");
+    host.sees("1st: 6 points").sees("2nd: 2 points").does_not_see("0 points");
     assert_eq!(host.text().matches("Zoë").count(), 1);
     host.press(Tab).sees("All-time champion");
 }
 
 #[test]
-fn a_line_of_wins_that_is_too_long_tells_who_leads_and_who_has_just_won() {
+fn the_line_after_a_game_tells_who_leads_and_if_there_is_room_who_has_just_won() {
     let mut host = at_menu();
     for winner in &PARTY[..10] {
         duel(&mut host, [winner, "Zed"]);
     }
-    host.sees("10 are tied tonight with 1 win each.");
-    duel(&mut host, ["Josephine", "Zed"]).sees("Josephine leads tonight with 2 wins.");
+    host.sees("10 lead tonight with 2 points each.");
+    duel(&mut host, ["Josephine", "Zed"]).sees("Josephine leads tonight with 4 points.");
     host.types("1").types("Zed,Kai").press(Enter).types("1616").wait_until_idle();
-    host.sees("Josephine leads tonight with 2 wins. Zed has 1 win").resize(40, 12);
-    host.sees("Zed has 1 win");
+    host.sees("Josephine leads tonight with 4 points. Zed has 2 points").resize(40, 12);
+    host.sees("Josephine leads tonight with 4 points").does_not_see("Zed has");
 }
 
 #[test]
@@ -110,7 +110,7 @@ fn champions_who_tie_stand_in_the_order_of_their_names() {
     for winner in ["Cy", "Ann", "Bo"] {
         duel(&mut host, [winner, "Zed"]);
     }
-    let text = host.types("s").sees("champions: Ann, Bo and Cy, with 1 win each").text();
+    let text = host.types("s").sees("champions: Ann, Bo and Cy, with 2 points each").text();
     let plates = text.lines().find(|row| row.contains("★ Ann")).unwrap();
     assert!(plates.find("Ann") < plates.find("Bo") && plates.find("Bo") < plates.find("Cy"));
 }

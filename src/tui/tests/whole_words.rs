@@ -6,7 +6,7 @@ use crossterm::event::KeyCode::{Down, Enter, Esc, Tab};
 
 use super::{
     driver::Driver,
-    games::{LINE_ART, PARTY, REAL_DICE, friends, in_shootout},
+    games::{LINE_ART, PARTY, REAL_DICE, at_menu, friends, in_shootout},
 };
 use crate::tui::fit;
 
@@ -52,8 +52,8 @@ fn a_long_name_gives_way_to_the_words_after_it() {
 fn short_names_leave_room_for_the_heading() {
     let players = ["Al", "Bo", "Cy", "Di", "Ed", "Fi", "Gu", "Ha", "Io", "Jo", "Ki", "Lu", "Mo"];
     let mut host = after_a_win_each(&players, 2);
-    sees_at_every_size(host.press(Esc).types("s"), "Tonight Won");
-    sees_at_every_size(host.press(Tab), "All time Won");
+    sees_at_every_size(host.press(Esc).types("s"), "Tonight Points Won");
+    sees_at_every_size(host.press(Tab), "All time Points Won");
 }
 
 #[test]
@@ -89,4 +89,42 @@ fn every_winner_has_stars_or_none_has() {
 fn a_long_name_in_a_panel_without_winners_costs_nobody_their_stars() {
     let players = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Josephine Ann"];
     after_wins_of(&players, [0, 0]).press(Esc).types("s").sees("Ann  ★★");
+}
+
+#[test]
+fn names_that_are_cut_stay_apart_on_every_screen() {
+    let players = ["Jennifer Alexandra A", "Jennifer Alexandra L", "Ida", "Jo", "Kai", "Lu", "Mo"];
+    let mut host = after_wins_of(&players, [0, 1]);
+    // The result, the standings and a game.
+    for step in 0..3 {
+        for size in fit::turning_points().into_iter().chain([(80, 24).into()]) {
+            let text = host.resize(size.width, size.height).text();
+            let is_cut_at_its_end =
+                |word: &str| word.starts_with("Jen") && word.ends_with(['…', '.']);
+            assert!(!text.split_whitespace().any(is_cut_at_its_end), "{text}");
+            assert!(!text.contains("Alex… ") && !text.contains("Alexandra… "), "{text}");
+        }
+        match step {
+            0 => host.press(Esc).types("s"),
+            _ => host.press(Esc).types("2").press(Enter).types("45"),
+        };
+    }
+}
+
+#[test]
+fn a_seat_of_four_figures_has_its_whole_label() {
+    let list: String = (1..=1001).map(|number| format!("No {number}\n")).collect();
+    at_menu().types("2").paste(&list).sees("Player 1000 [ No 1000").sees("Player 1001 [");
+}
+
+#[test]
+fn the_words_of_a_key_in_the_help_stand_clear_of_the_next_column() {
+    let text = after_a_win_each(&PARTY[..2], 1).resize(80, 40).types("?").text();
+    let rows: Vec<_> =
+        text.lines().skip_while(|row| !row.contains("Keys")).skip(1).take(6).collect();
+    let next_column = rows.iter().map(|row| row.chars().skip(37).collect::<String>());
+    assert!(
+        next_column.clone().all(|rest| rest.starts_with("   ") && rest.trim().len() > 5),
+        "{text}"
+    );
 }

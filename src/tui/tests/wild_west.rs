@@ -42,7 +42,10 @@ fn the_screen_says_who_lost_a_life_and_why() {
         2,
         listed(&[3, 4, 1, 2, 6, 6, 3, 4, 1, 2, 6, 6]),
     ));
-    watcher.wait_for("Bo is next").sees("Lowest so far: 7").sees("8 or more is safe: 42%");
+    watcher
+        .wait_for("Bo is next")
+        .sees("Lowest so far: 7")
+        .sees("8 or more is safe   45% to lose a life");
     watcher.wait_for("3 is lowest: Bo loses a life").wait_for("3 is lowest: Bo is out!");
 }
 
@@ -66,13 +69,7 @@ fn a_round_is_saved_once_it_was_shown() {
 fn plus_and_minus_change_the_pace() {
     let first_round = |keys| time_until(in_shootout(seeded_shootout(4)).types(keys), "Round 2");
     assert!(first_round("+") < first_round("") / 2 && first_round("-") > first_round("") * 3 / 2);
-    in_shootout(seeded_shootout(4))
-        .types("--")
-        .sees("slow")
-        .types("++")
-        .sees("fast")
-        .types("+")
-        .sees("Congratulations");
+    in_shootout(seeded_shootout(4)).types("--").sees("slow").types("++").sees("fast");
 }
 
 #[test]
@@ -141,7 +138,7 @@ fn a_log_of_more_than_65535_lines_scrolls_to_both_ends_and_keys_work_during_the_
 fn each_throw_waits_for_its_player_and_gives_the_log_of_a_watched_game() {
     let mut players = in_shootout(taking_turns());
     players.wait_until_idle().sees("Ann, your throw").does_not_see("rolled");
-    players.types(" ").wait_until_idle().sees("Bo, your throw").sees("or more is safe: ");
+    players.types(" ").wait_until_idle().sees("Bo, your throw").sees("% to lose a life");
     players.press(Enter).wait_until_idle().sees("Cy, your throw");
     players.types("r").wait_until_idle().sees("a life").sees("Ann, your throw");
     let watched =
@@ -161,7 +158,8 @@ fn turns_resume_within_a_round() {
 #[test]
 fn a_real_throw_shows_its_score_at_once() {
     let mut host = in_shootout(friends(&["Ann", "Bo", "Cy"], 6, REAL_DICE));
-    host.types("26")
+    host.resize(100, 24)
+        .types("26")
         .sees("Lowest so far: 8")
         .sees("Bo: type the first die")
         .sees("9 or more is safe");
@@ -331,4 +329,12 @@ fn an_earlier_round_has_the_chances_that_it_had() {
     let after_one_round = chances(players.types("   ").wait_until_idle());
     assert_ne!(chances(players.types(" ").wait_until_idle()), after_one_round);
     assert_eq!(chances(players.press(Left)), after_one_round);
+}
+
+#[test]
+fn plus_stops_at_fast_and_the_speed_shows_while_the_game_is_paused() {
+    let mut watcher = in_shootout(seeded_shootout(4));
+    watcher.types("++++").sees("fast").does_not_see("wins!");
+    watcher.types(" ").sees("paused   fast").types("--").sees("paused   slow");
+    in_shootout(in_turns(seeded_shootout(4))).types("+").sees("fast");
 }

@@ -16,7 +16,7 @@ fn a_screen_works_before_its_scan_has_answered() {
 fn a_scan_from_before_a_game_ended_does_not_hide_its_result() {
     let mut host = in_shootout(friends(&["Ann", "Bo"], 1, REAL_DICE));
     host.hold_up_answers().types("66").press(Esc).press(Enter).types("11").wait_until_idle();
-    host.does_not_see("tonight").answer_newest_first().sees("Wins tonight: Ann 1");
+    host.does_not_see("tonight").answer_newest_first().sees("Ann leads tonight with 2 points");
 }
 
 #[test]

@@ -8,9 +8,11 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::cells::{cell_width, shorten};
 use crate::{
-    text::fold::plain_capitals,
+    text::{
+        cells::{cell_width, shorten},
+        fold::plain_capitals,
+    },
     tui::paint::{
         Canvas, Theme, palette,
         sprites::{self, Cut, Sprite},

@@ -8,8 +8,8 @@ use ratatui::{
     widgets::{Paragraph, Widget},
 };
 
-use super::cells::{shorten, wrap};
-use crate::tui::paint::palette;
+use super::wrap::wrap;
+use crate::{text::cells::shorten, tui::paint::palette};
 
 const GAP: &str = "   ";
 

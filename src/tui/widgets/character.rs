@@ -1,10 +1,10 @@
 //! Who sits where, and what they look like.
 
-use super::cells::{drawable, shorten};
 use crate::{
     Name, Seat,
     rules::bot::Bot,
     session::{GameKind, Player, Settings},
+    text::cells::{MOST_COMPARED, drawable, shorten_among},
     tui::paint::{
         palette::{self, Shaded},
         scatter,
@@ -42,12 +42,17 @@ impl Character {
 /// colours come round again, so neighbours always differ.
 pub struct Roster {
     players: Vec<Player>,
+    /// The first ones, as they are drawn.
+    pub names: Vec<String>,
     colours: [Shaded; palette::SEAT_COLOURS.len()],
 }
 
 impl Roster {
     pub fn new(settings: &Settings) -> Self {
-        let mut roster = Self { players: settings.players(), colours: palette::SEAT_COLOURS };
+        let players = settings.players();
+        let names =
+            players.iter().take(MOST_COMPARED).map(|who| drawable(who.name.as_str())).collect();
+        let mut roster = Self { players, names, colours: palette::SEAT_COLOURS };
         // Seats choose in order, so that a latecomer changes nobody's colour. The two of Twenty One
         // swap seats after each game, so they have an order of their own.
         let mut seats: Vec<_> = roster.first(palette::SEAT_COLOURS.len()).collect();
@@ -89,7 +94,7 @@ impl Roster {
     }
 
     pub fn short_name(&self, seat: Seat) -> String {
-        shorten(&self.character(seat).name, SHORT_NAME)
+        shorten_among(&self.character(seat).name, &self.names, SHORT_NAME)
     }
 }
 

@@ -13,10 +13,10 @@ use ratatui::{
     widgets::{Block, Clear, Padding, Paragraph, Widget},
 };
 
-use super::cells::{cell_width, wrap};
+use super::wrap::wrap;
 use crate::{
     session::{Correction, GameKind},
-    text::words::sentence,
+    text::{cells::cell_width, words::sentence},
     tui::{binding::Binding, fit, paint::palette},
 };
 

@@ -9,8 +9,10 @@ use ratatui::{
 };
 use tui_input::Input;
 
-use super::cells::{drawable, shorten};
-use crate::tui::paint::palette;
+use crate::{
+    text::cells::{drawable, shorten},
+    tui::paint::palette,
+};
 
 pub struct TextField<'a> {
     pub input: &'a Input,

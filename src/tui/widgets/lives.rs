@@ -4,16 +4,18 @@ use ratatui::{
     buffer::Buffer,
     layout::{Constraint::Length, Margin, Rect},
     style::{Color, Stylize},
-    text::{Line, Span},
-    widgets::{Row, Sparkline, Table, Widget},
+    text::Line,
+    widgets::{Row, Table, Widget},
 };
 
 use super::{
     big_text::{BigText, Finish},
-    cells::{cell_width, shorten},
     panel::Panel,
 };
-use crate::tui::paint::{Theme, palette};
+use crate::{
+    text::cells::{cell_width, shorten_among},
+    tui::paint::{Theme, palette},
+};
 
 /// The shortest that a name gets before the hearts become a number.
 const NAME_WIDTH: u16 = 8;
@@ -79,22 +81,20 @@ impl Lives {
     }
 }
 
-pub struct LivesRow<'a> {
-    /// The seat, as the log has it, or at the end the place.
-    pub number: String,
+pub struct LivesRow {
+    /// As the log has it.
+    pub seat: String,
     pub name: String,
     pub lives: Lives,
-    /// The rounds in which the lives were lost.
-    pub losses: &'a [u32],
-    /// The chance to win, or how it ended.
-    pub fate: Span<'static>,
+    /// The chance to win, if that is known.
+    pub chance: String,
 }
 
 /// Each player in view.
 pub struct LivesTable<'a> {
-    pub rows: Vec<LivesRow<'a>>,
-    /// The length of a game that is over. Its lives are then shown round by round.
-    pub last_round: Option<usize>,
+    pub rows: Vec<LivesRow>,
+    /// Those that a name must not be taken for.
+    pub names: &'a [String],
     pub panel: &'a Panel,
 }
 
@@ -102,32 +102,21 @@ impl Widget for LivesTable<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let widest =
             |width: fn(&LivesRow) -> usize| self.rows.iter().map(width).max().unwrap_or(0) as u16;
-        let number = widest(|row| row.number.len());
-        let fate = widest(|row| row.fate.width());
-        let fate_heading = match self.last_round {
-            Some(_) => "Out in",
-            None if fate > 0 => "To win",
-            None => "",
-        };
-        let fate = fate.max(fate_heading.len() as u16);
-
-        let inner = self.panel.inner(area);
-        let rest = inner.width.saturating_sub(number + fate + 3);
-        let name = widest(|row| cell_width(&row.name)).max(NAME_WIDTH);
+        let seat = widest(|row| row.seat.len());
+        let to_win = if widest(|row| row.chance.len()) > 0 { "To win" } else { "" };
+        let chance = to_win.len() as u16;
+        let rest = self.panel.inner(area).width.saturating_sub(seat + chance + 3);
         let hearts = widest(|row| row.lives.at_start.into());
-        let lives = match self.last_round {
-            Some(_) => rest.saturating_sub(name).max(rest / 3).max(LEAST_LIVES),
-            None if hearts + NAME_WIDTH <= rest => hearts.max(LEAST_LIVES),
-            None => LEAST_LIVES,
-        };
+        let lives = if hearts + NAME_WIDTH <= rest { hearts.max(LEAST_LIVES) } else { LEAST_LIVES };
+        let name = widest(|row| cell_width(&row.name)).max(NAME_WIDTH);
         let name = rest.saturating_sub(lives).min(name + 4);
 
         let rows = self.rows.iter().map(|row| {
             let cells = [
-                Line::from(row.number.as_str()).right_aligned(),
-                shorten(&row.name, name.into()).into(),
+                Line::from(row.seat.as_str()).right_aligned(),
+                shorten_among(&row.name, self.names, name.into()).into(),
                 row.lives.line(lives),
-                Line::from(row.fate.clone()).right_aligned(),
+                Line::from(row.chance.as_str().fg(palette::PAPER)).right_aligned(),
             ];
             Row::new(cells).fg(if row.lives.left > 0 || row.lives.is_losing {
                 row.lives.colour
@@ -135,30 +124,9 @@ impl Widget for LivesTable<'_> {
                 palette::DIM
             })
         });
-
-        let headings = [self.panel.mark(), "Player", "Lives", fate_heading]
+        let headings = [self.panel.mark(), "Player", "Lives", to_win]
             .map(|word| word.fg(palette::GOLD).bold());
-        let table = Table::new(rows, [number, name, lives, fate]).header(Row::new(headings));
-        self.panel.draw_table(area, buf, table, number + name + lives + fate + 3);
-        if let Some(rounds) = self.last_round {
-            let column = Rect { x: inner.x + number + name + 2, width: lives, ..inner };
-            for (row, area) in self.rows.iter().zip(column.intersection(inner).rows()) {
-                row.lifeline(rounds, lives.into()).render(area, buf);
-            }
-        }
-    }
-}
-
-impl LivesRow<'_> {
-    /// The lives through the game, stretched or squeezed to a width.
-    fn lifeline(&self, rounds: usize, width: usize) -> Sparkline<'static> {
-        let at_start = u64::from(self.lives.at_start);
-        let left_at = |column| {
-            let round = column * rounds / width.saturating_sub(1).max(1);
-            at_start - self.losses.partition_point(|&lost| lost as usize <= round) as u64
-        };
-        // Seven eighths of a row at most, so that it stands clear of the one above.
-        let eighths = (0..width).map(|column| (7 * left_at(column)).div_ceil(at_start));
-        Sparkline::default().data(eighths).max(8).fg(self.lives.colour)
+        let table = Table::new(rows, [seat, name, lives, chance]).header(Row::new(headings));
+        self.panel.draw_table(area, buf, table, seat + name + lives + chance + 3);
     }
 }

@@ -8,11 +8,11 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::{
-    cells::{cell_width, shorten, wrap},
-    panel::Panel,
+use super::{panel::Panel, wrap::wrap};
+use crate::{
+    text::cells::{cell_width, shorten_among},
+    tui::action::CursorKey,
 };
-use crate::tui::action::CursorKey;
 
 /// The names in the margin end at this column, or at the edge of a narrower panel.
 const MARGIN_END: usize = 50;
@@ -48,6 +48,8 @@ pub struct Log<'a> {
     pub panel: Panel,
     pub area: Rect,
     pub length: usize,
+    /// Those that may stand in the margin.
+    pub names: &'a [String],
     /// Gives any line below `length`.
     pub line: Box<dyn Fn(usize) -> StyledLine + 'a>,
 }
@@ -95,7 +97,7 @@ impl Log<'_> {
         if let ([row], Some(Span { content, style })) = (&mut rows[..], margin) {
             let room = usize::from(width).saturating_sub(row.width() + MARGIN_GAP);
             if room >= cell_width(&content).min(SHORTEST_NAME) {
-                let name = shorten(&content, room);
+                let name = shorten_among(&content, self.names, room);
                 let gap =
                     MARGIN_END.min(width.into()).saturating_sub(row.width() + cell_width(&name));
                 row.extend([" ".repeat(gap.max(MARGIN_GAP)).into(), Span::styled(name, style)]);

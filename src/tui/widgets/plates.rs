@@ -1,5 +1,7 @@
 //! Nameplates: what each says, and where it finds room on the rail.
 
+use std::iter;
+
 use ratatui::{
     buffer::Buffer,
     layout::{Constraint::Length, Rect, Size},
@@ -10,16 +12,20 @@ use ratatui::{
 
 use super::{
     big_text::{BigText, Finish},
-    cells::cell_width,
     character::Character,
 };
 use crate::{
-    text::fold::plain_capitals,
+    text::{
+        cells::{cell_width, shorten_among},
+        fold::plain_capitals,
+    },
     tui::paint::{Theme, palette},
 };
 
 /// No plate is wide enough for more of a name than this, unless it has room for all of it.
 const LONGEST_START: usize = 20;
+/// Three letters and the mark of the cut.
+const SHORTEST_START: usize = 4;
 /// The rows of a plate in the smallest pixel letters.
 const LEAST_BIG: u16 = 4;
 /// What a mark and the spaces around a name take, where there is room for them.
@@ -97,8 +103,7 @@ impl Plates<'_> {
     /// The words and the area of each plate.
     fn lay_out(&self, area: Rect) -> Vec<(String, Rect)> {
         let rows = area.height / self.ranks as u16;
-        let names: Vec<String> =
-            self.players.iter().map(|(who, _)| plain_capitals(&who.name)).collect();
+        let names: Vec<String> = self.players.iter().map(|(who, _)| who.name.clone()).collect();
         let texts: Vec<Vec<String>> =
             self.players.iter().map(|(who, _)| texts(who, &names)).collect();
         let in_letters_of = |rows| {
@@ -184,22 +189,14 @@ impl Widget for Plates<'_> {
 
 /// What a plate may say, the best first. Each of these tells its player from all the other `names`.
 fn texts(Character { seat, name, is_named, .. }: &Character, names: &[String]) -> Vec<String> {
-    let mut texts = Vec::new();
+    // The pixel fonts have no ellipsis.
+    let cut = |room| shorten_among(name, names, room).replace('…', ".");
+    let rooms = (SHORTEST_START..cell_width(name).min(LONGEST_START)).rev().filter(|_| *is_named);
+    let mut texts: Vec<String> = iter::once(name.clone()).chain(rooms.map(cut)).collect();
+    // Only their seats tell namesakes apart.
     let whole = plain_capitals(name);
-    if names.iter().filter(|&other| *other == whole).count() == 1 {
-        texts.push(name.clone());
-    }
-    if *is_named {
-        let ends = name.char_indices().take(LONGEST_START).skip(3);
-        let mut starts: Vec<&str> = ends.map(|(end, _)| name[..end].trim_end()).collect();
-        starts.reverse();
-        let is_own = |start: &&&str| {
-            let start = plain_capitals(start);
-            names.iter().filter(|other| other.starts_with(&start)).count() == 1
-        };
-        texts.extend(starts.iter().filter(is_own).map(|start| format!("{start}.")));
-        texts.push(format!("{seat} {name}"));
-        texts.extend(starts.iter().map(|start| format!("{seat} {start}.")));
+    if names.iter().filter(|other| plain_capitals(other) == whole).count() > 1 {
+        texts.iter_mut().for_each(|text| *text = format!("{seat} {text}"));
     }
     texts.push(format!("P{seat}"));
     texts
@@ -269,7 +266,7 @@ mod tests {
                     let plates = plates(names, count, ranks, size);
                     let different: HashSet<_> =
                         plates.iter().map(|(text, _)| plain_capitals(text)).collect();
-                    assert_eq!(different.len(), count, "{names:?}, {count} in {size}");
+                    assert_eq!(different.len(), count, "{plates:?} in {size}");
                     let cells: Vec<_> =
                         plates.iter().flat_map(|(_, area)| area.positions()).collect();
                     assert_eq!(HashSet::<_>::from_iter(&cells).len(), cells.len(), "{plates:?}");

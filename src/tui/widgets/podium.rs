@@ -1,4 +1,4 @@
-//! The winners on their steps, under the champion's name.
+//! Those with the most points on their steps, under the champion's name.
 
 use ratatui::{
     buffer::Buffer,
@@ -13,23 +13,27 @@ use ratatui::{
 
 use super::{
     big_text::{BigText, Finish},
-    cells::{cell_width, shorten, wrap},
     character::Character,
     plates::{Nameplate, Plate},
     portrait::{Portrait, Pose},
     room::{Wall, draw_confetti, draw_light},
+    wrap::wrap,
 };
 use crate::{
-    text::words::{counted, listed, ordinal},
+    standings::in_points,
+    text::{
+        cells::{cell_width, shorten_among},
+        words::{listed, ordinal},
+    },
     tui::{
         fit::{self, Rows},
         paint::{Canvas, Theme, palette},
     },
 };
 
-pub const MOST_WINNERS: usize = 7;
-/// The narrowest step, with room for a portrait and for `2nd  10 wins`.
-const STEP_WIDTH: u16 = 14;
+pub const MOST_STEPS: usize = 7;
+/// The narrowest step, with room for a portrait and for `2nd: 18 points`.
+const STEP_WIDTH: u16 = 16;
 /// A step grows for a name of up to this many cells.
 const LONGEST_NAME: u16 = 22;
 /// How many steps lead down from the top. All later places stand at the foot.
@@ -38,17 +42,19 @@ const LINE_ART_ROWS: u16 = 9;
 /// Line art names no more champions than this.
 const MOST_NAMED: usize = 16;
 
-pub struct Winner {
+pub struct Scorer {
     pub character: Character,
     pub place: usize,
-    pub wins: usize,
+    pub points: usize,
 }
 
 pub struct Podium {
     /// The best first. Those for whom there is no room are left out.
-    pub winners: Vec<Winner>,
+    pub scorers: Vec<Scorer>,
     /// The names of all who share the first place.
     pub champions: Vec<String>,
+    /// Those that a name must not be taken for.
+    pub names: Vec<String>,
     pub theme: Theme,
 }
 
@@ -66,10 +72,10 @@ impl Podium {
         Rows::within(room, self.shown(room.width).len(), fit::PODIUM, self.theme)
     }
 
-    fn shown(&self, width: u16) -> &[Winner] {
-        let names = self.winners.iter().map(|winner| cell_width(&winner.character.name) as u16);
+    fn shown(&self, width: u16) -> &[Scorer] {
+        let names = self.scorers.iter().map(|scorer| cell_width(&scorer.character.name) as u16);
         let step = STEP_WIDTH.max(names.max().unwrap_or(0).min(LONGEST_NAME) + 3);
-        &self.winners[..self.winners.len().min((width / step).into())]
+        &self.scorers[..self.scorers.len().min((width / step).into())]
     }
 
     fn draw_sign(&self, area: Rect, buf: &mut Buffer) {
@@ -101,29 +107,29 @@ impl Podium {
     }
 
     fn draw_steps(&self, area: Rect, rows: Rows, buf: &mut Buffer) {
-        let winners = self.shown(area.width);
-        let width = area.width / winners.len().max(1) as u16;
+        let scorers = self.shown(area.width);
+        let width = area.width / scorers.len().max(1) as u16;
         let side = Portrait::size_within(Size::new(width, rows.wall));
-        // A few winners stand close together, on steps as wide as their names.
-        let big_size = |winner: &Winner| {
+        // A few scorers stand close together, on steps as wide as their names.
+        let big_size = |scorer: &Scorer| {
             Nameplate::big_size(
-                &winner.character.name,
+                &scorer.character.name,
                 Size::new(width - 2, rows.names),
                 self.theme,
             )
         };
-        let big_sizes: Option<Vec<Size>> = winners.iter().map(big_size).collect();
+        let big_sizes: Option<Vec<Size>> = scorers.iter().map(big_size).collect();
         let plate_rows = if big_sizes.is_some() { rows.names } else { 1 };
         let widest = big_sizes.into_iter().flatten().map(|size| size.width + 2).max().unwrap_or(0);
         let width = width.min(widest.max(side * 3 / 2).max(LONGEST_NAME + 3));
-        let steps = area.centered_horizontally(Length(width * winners.len() as u16));
-        for (winner, column) in
-            left_to_right(winners).into_iter().zip(fit::columns(steps, winners.len()))
+        let steps = area.centered_horizontally(Length(width * scorers.len() as u16));
+        for (scorer, column) in
+            left_to_right(scorers).into_iter().zip(fit::columns(steps, scorers.len()))
         {
-            let mut ahead: Vec<usize> = winners
+            let mut ahead: Vec<usize> = scorers
                 .iter()
                 .map(|other| other.place)
-                .filter(|&place| place < winner.place)
+                .filter(|&place| place < scorer.place)
                 .collect();
             ahead.dedup();
             let down = (ahead.len() as u16).min(LOWEST_STEP);
@@ -131,24 +137,24 @@ impl Podium {
                 rows.names + rows.counters + rows.rise * (LOWEST_STEP - down) / LOWEST_STEP;
             let [above, step] = column.layout(&Layout::vertical([Fill(1), Length(height)]));
             let place = above.centered_horizontally(Length(Portrait::columns_for(side)));
-            let is_champion = winner.place == 1;
+            let is_champion = scorer.place == 1;
             if is_champion {
                 draw_light(above, buf, side, palette::LAMPLIGHT);
             }
             let pose = if is_champion { Pose::Happy } else { Pose::Calm };
-            Portrait::still(&winner.character, pose).render(place, buf);
-            self.draw_step(winner, step, [plate_rows, rows.counters], buf);
+            Portrait::still(&scorer.character, pose).render(place, buf);
+            self.draw_step(scorer, step, [plate_rows, rows.counters], buf);
         }
     }
 
     fn draw_step(
         &self,
-        winner: &Winner,
+        scorer: &Scorer,
         area: Rect,
         [plate_rows, score_rows]: [u16; 2],
         buf: &mut Buffer,
     ) {
-        let Winner { character, place, wins } = winner;
+        let Scorer { character, place, points } = scorer;
         let theme = self.theme;
         let canvas = &mut Canvas::new(buf, area);
         canvas.clear(palette::DARK_WOOD);
@@ -166,22 +172,24 @@ impl Podium {
         let text = if plate_rows > 1 {
             character.name.clone()
         } else {
-            shorten(&character.name, (name.width - 1).into())
+            shorten_among(&character.name, &self.names, (name.width - 1).into())
         };
         let plate = if *place == 1 { Plate::Winner } else { Plate::Plain };
         Nameplate { text, plate, colour: character.colour.light, theme }.render(name, buf);
 
         let ink = if *place == 1 { palette::SUN } else { palette::IVORY };
         let place = ordinal(*place);
-        let wins = counted(*wins, "win", "wins");
+        let points = in_points(*points);
         let figure = BigText { text: &place, finish: Finish::Flat(ink), theme };
         let below = below.centered_vertically(Length(score_rows));
         let [top, bottom] = below.layout(&Layout::vertical([Fill(1), Length(1)]));
         let (words, row) = if figure.size_within(top.as_size()).is_some() {
             figure.render(top, buf);
-            (wins, bottom)
+            (points, bottom)
         } else {
-            (format!("{place}  {wins}"), below.centered_vertically(Length(1)))
+            let both = format!("{place}: {points}");
+            let words = if both.len() <= below.width.into() { both } else { points };
+            (words, below.centered_vertically(Length(1)))
         };
         Line::from(words.fg(ink).bold()).centered().render(row, buf);
     }
@@ -207,8 +215,8 @@ impl Widget for Podium {
 }
 
 /// The champions in the middle, as the sign has them, and the others to the left and right in turn.
-fn left_to_right(winners: &[Winner]) -> Vec<&Winner> {
-    let (champions, others) = winners.split_at(winners.partition_point(|winner| winner.place == 1));
+fn left_to_right(scorers: &[Scorer]) -> Vec<&Scorer> {
+    let (champions, others) = scorers.split_at(scorers.partition_point(|scorer| scorer.place == 1));
     let left = others.iter().step_by(2).rev();
     left.chain(champions).chain(others.iter().skip(1).step_by(2)).collect()
 }

@@ -8,14 +8,14 @@ use ratatui::{
     widgets::{Row, Table, Widget},
 };
 
-use super::{
-    cells::{cell_width, shorten},
-    panel::Panel,
-};
+use super::panel::Panel;
 use crate::{
     session::GameKind,
-    standings::{Score, Standing},
-    text::words::{grouped, ordinal},
+    standings::{Score, Standing, Standings},
+    text::{
+        cells::{cell_width, shorten_among},
+        words::{grouped, ordinal},
+    },
     tui::{fit, paint::palette},
 };
 
@@ -25,15 +25,15 @@ const SHORT_LIST: usize = 6;
 const FIGURES_WIDTH: u16 = 26;
 /// A longer name is cut before it costs a panel.
 const LONGEST_NAME: usize = 24;
-/// The names stand under `Tonight` or `All time`.
-const HEADING_WIDTH: usize = 8;
+/// The names stand under the period, which may be as long as `Dec 28, 2025`.
+const HEADING_WIDTH: usize = 12;
 /// The top rows stand for all in choosing the layout.
 const ROWS_MEASURED: usize = 100;
-/// From this width on, the games have their whole names and scores.
-const ROOMY: u16 = 54;
+/// From this width on, each game has a column of its own.
+const ROOMY: u16 = 64;
 
 pub struct ScoreTable<'a> {
-    pub rows: &'a [Standing],
+    pub standings: &'a Standings,
     pub selected: usize,
     pub panel: Panel,
     pub colour_of: &'a dyn Fn(&Standing) -> Color,
@@ -62,7 +62,11 @@ impl ScoreTable<'_> {
 
     /// The rows of the panel that begins with this one.
     fn rows_from(&self, first: usize, length: usize) -> &[Standing] {
-        self.rows.get(first..).and_then(|rest| rest.chunks(length).next()).unwrap_or_default()
+        self.standings
+            .overall()
+            .get(first..)
+            .and_then(|rest| rest.chunks(length).next())
+            .unwrap_or_default()
     }
 
     fn draw_panel(
@@ -77,29 +81,25 @@ impl ScoreTable<'_> {
         let rows = self.rows_from(first, length);
         let Columns { place_width, name_width, room, widths } = Columns::of(rows, inner.width);
 
+        let mut names = self.standings.first_labels();
+        names.extend(rows.iter().map(Standing::label));
         let row = |(index, row): (usize, &Standing)| {
             let mark = if index == self.selected { "▶" } else { " " };
-            let name = shorten(&row.label(), room.into());
+            let place = ordinal(row.place);
+            let name = shorten_among(&row.label(), &names, room.into());
             let gap = " ".repeat(name_width + 2 - cell_width(&name).min(name_width));
             let stars = if has_stars { gap + &"★".repeat(row.wins()) } else { String::new() };
-            let [total, twenty_one, wild_west] = figures(row, inner.width);
-            Row::new([
-                Line::from(format!("{mark}{:>place_width$}", place(row))).fg(palette::GOLD).bold(),
+            let [points, wins @ ..] = figures(row).map(|figure| Line::from(figure).right_aligned());
+            let cells = [
+                Line::from(format!("{mark}{place:>place_width$}")).fg(palette::GOLD).bold(),
                 Line::from_iter([name.fg((self.colour_of)(row)).bold(), stars.fg(palette::GOLD)]),
-                Line::from(total).fg(palette::IVORY).bold().right_aligned(),
-                Line::from(twenty_one).right_aligned(),
-                Line::from(wild_west).right_aligned(),
-            ])
+                points.fg(palette::IVORY).bold(),
+            ];
+            Row::new(cells.into_iter().chain(wins.map(|wins| wins.fg(palette::DIM))))
         };
-        let [total, twenty_one, wild_west] =
-            headings(inner.width).map(|heading| Line::from(heading).right_aligned());
-        let headings = Row::new([
-            Line::default(),
-            self.panel.title.as_str().into(),
-            total,
-            twenty_one,
-            wild_west,
-        ]);
+        let headings = headings(inner.width).iter().map(|&word| Line::from(word).right_aligned());
+        let title = [Line::default(), self.panel.title.as_str().into()];
+        let headings = Row::new(title.into_iter().chain(headings));
         let columns =
             [place_width as u16 + 1, room].into_iter().chain(widths).map(Constraint::Length);
         let table = Table::new((first..).zip(rows).map(row), columns)
@@ -110,9 +110,10 @@ impl ScoreTable<'_> {
 
 impl Widget for ScoreTable<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let (panels, length) = Self::page(self.rows, &self.panel, area);
+        let rows = self.standings.overall();
+        let (panels, length) = Self::page(rows, &self.panel, area);
         let page = panels * length;
-        let top = (self.selected / page * page).min(self.rows.len().saturating_sub(page));
+        let top = (self.selected / page * page).min(rows.len().saturating_sub(page));
         let area = if panels == 1 { fit::text_column(area) } else { area };
         let columns = fit::columns(area, panels);
         let in_view = (top..).step_by(length).take(panels);
@@ -121,19 +122,14 @@ impl Widget for ScoreTable<'_> {
         let has_stars = (0..ROWS_MEASURED).step_by(length).chain(in_view.clone()).all(|first| {
             let rows = self.rows_from(first, length);
             let Columns { name_width, room, .. } = Columns::of(rows, width);
-            let wins = rows.first().map_or(0, Standing::wins);
+            let wins = rows.iter().map(Standing::wins).max().unwrap_or(0);
             wins == 0 || name_width + 2 + wins <= room.into()
         });
         for (first, &column) in in_view.zip(&columns) {
             self.draw_panel(column, buf, first, length, has_stars);
         }
         if let Some(&last) = columns.last() {
-            self.panel.draw_scrollbar(
-                last,
-                buf,
-                top.div_ceil(panels),
-                self.rows.len().div_ceil(panels),
-            );
+            self.panel.draw_scrollbar(last, buf, top.div_ceil(panels), rows.len().div_ceil(panels));
         }
     }
 }
@@ -146,43 +142,44 @@ struct Columns {
     /// For a name and its stars.
     room: u16,
     /// Of the figures.
-    widths: [u16; 3],
+    widths: Vec<u16>,
 }
 
 impl Columns {
     fn of(rows: &[Standing], width: u16) -> Self {
-        let widths = [0, 1, 2].map(|column| {
-            let lengths = rows.iter().map(|row| figures(row, width)[column].len());
-            lengths.fold(headings(width)[column].len(), usize::max) as u16
-        });
-        let place_width = rows.iter().map(|row| place(row).len()).fold(3, usize::max);
-        let name_width = rows.iter().map(|row| cell_width(&row.label())).max().unwrap_or(0);
-        let room = width.saturating_sub(place_width as u16 + 5 + widths.iter().sum::<u16>());
-        // The figures stand further apart where the names can spare the room.
-        let air = (room.saturating_sub(name_width.max(HEADING_WIDTH) as u16) / 3)
-            .min(if width >= ROOMY { 3 } else { 1 });
-        Self {
-            place_width,
-            name_width,
-            room: room - 3 * air,
-            widths: widths.map(|width| width + air),
+        let headings = headings(width);
+        let mut widths: Vec<u16> = headings.iter().map(|heading| heading.len() as u16).collect();
+        for row in rows {
+            let lengths = widths.iter_mut().zip(figures(row));
+            lengths.for_each(|(width, figure)| *width = (figure.len() as u16).max(*width));
         }
+        let place_width = rows.iter().map(|row| ordinal(row.place).len()).fold(3, usize::max);
+        let name_width = rows.iter().map(|row| cell_width(&row.label())).max().unwrap_or(0);
+        let count = widths.len() as u16;
+        let room =
+            width.saturating_sub(place_width as u16 + 2 + count + widths.iter().sum::<u16>());
+        // The figures stand further apart where the names can spare the room.
+        let air = (room.saturating_sub(name_width.max(HEADING_WIDTH) as u16) / count)
+            .min(if width >= ROOMY { 3 } else { 1 });
+        widths.iter_mut().for_each(|width| *width += air);
+        Self { place_width, name_width, room: room - count * air, widths }
     }
 }
 
-fn headings(width: u16) -> [&'static str; 3] {
-    if width >= ROOMY { ["Won", "Twenty One", "Wild West"] } else { ["Won", "21", "West"] }
+/// A narrow panel has only the totals.
+fn headings(width: u16) -> &'static [&'static str] {
+    &["Points", "Won", "Twenty One", "Wild West"][..if width >= ROOMY { 4 } else { 2 }]
 }
 
-fn figures(row: &Standing, width: u16) -> [String; 3] {
-    let of_game = |kind| match row.score(Some(kind)) {
+fn figures(row: &Standing) -> [String; 4] {
+    let wins = |game| match row.score(game) {
         Score { played: 0, .. } => "-".to_owned(),
-        score if width >= ROOMY => score.words(),
-        Score { won, played } => format!("{}/{}", grouped(won), grouped(played)),
+        score => score.wins_in_words(),
     };
-    [row.score(None).words(), of_game(GameKind::TwentyOne), of_game(GameKind::WildWest)]
-}
-
-fn place(row: &Standing) -> String {
-    if row.wins() > 0 { ordinal(row.place) } else { String::new() }
+    [
+        grouped(row.points()),
+        wins(None),
+        wins(Some(GameKind::TwentyOne)),
+        wins(Some(GameKind::WildWest)),
+    ]
 }

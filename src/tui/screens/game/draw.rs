@@ -10,7 +10,7 @@ use ratatui::{
 use super::{
     GameScreen,
     beat::Beat,
-    playback::{Control, PlayState},
+    playback::PlayState,
     twenty_one::TwentyOneView,
     view::GameView,
     wild_west::{self, WildWestView},
@@ -18,20 +18,20 @@ use super::{
 use crate::{
     rules::{twenty_one::Event, wild_west::Ending},
     session::{LogEntry, Outcome, Session},
-    text::named::Named,
+    standings::{POINTS_RULE, points_from},
+    text::{cells::shorten_before, named::Named},
     transcript::{LogLine, WildWestEvent},
     tui::{
         action::CursorKey,
         fit::{self, Contents, Focus, GameAreas},
         folder_cache::FolderCache,
-        odds_cache::{AnyProblem, OddsCache},
+        odds_cache::AnyProblem,
         paint::{Theme, palette},
-        screens::context::{Context, Preferences},
+        screens::context::{Caches, Context, Preferences},
         speed::Speed,
         widgets::{
             banner::Banner,
             caption::Caption,
-            cells::{cell_width, shorten_before},
             chrome::Header,
             log::{Log, Scroll, StyledLine},
             panel::Panel,
@@ -74,7 +74,7 @@ impl GameScreen {
 
     /// Scrolls whichever has the focus: the log, or the panel beside it.
     pub(super) fn scroll(&mut self, key: CursorKey, body: Rect, context: &Context) {
-        let view = self.view(context.preferences, &context.caches.odds);
+        let view = self.view(context.preferences, &context.caches);
         let (log_scroll, panel_top) = match self.focus {
             Focus::Log => (self.scrolled_log(key, body, &*view), self.panel_top),
             Focus::Panel => (self.log_scroll, Some(self.scrolled_panel(key, body, &*view))),
@@ -112,16 +112,16 @@ impl GameScreen {
     pub(super) fn view<'a>(
         &'a self,
         preferences: Preferences,
-        odds: &'a OddsCache,
+        caches: &'a Caches,
     ) -> Box<dyn GameView + 'a> {
         let playback = &self.playback;
         let roster = &self.roster;
         match &playback.session {
             Session::TwentyOne(game) => {
-                Box::new(TwentyOneView { game, playback, roster, preferences, odds })
+                Box::new(TwentyOneView { game, playback, roster, preferences, odds: &caches.odds })
             }
             Session::WildWest(game) => {
-                Box::new(WildWestView::new(game, playback, roster, preferences, odds))
+                Box::new(WildWestView::new(game, playback, roster, preferences, caches))
             }
         }
     }
@@ -155,18 +155,22 @@ impl GameScreen {
             0 => "Start".to_owned(),
             round => format!("Round {round}"),
         };
-        let is_moving = playback.control != Control::Players && playback.now.beat != Beat::Over;
-        let pace = match playback.state {
-            PlayState::Paused if playback.now.beat != Beat::Over => Some("paused".into()),
+        let is_on = playback.now.beat != Beat::Over;
+        let state = match playback.state {
+            PlayState::Paused if is_on => Some("paused".into()),
             PlayState::Skipping => Some("skipping".into()),
-            _ => (is_moving && speed != Speed::Normal).then(|| speed.name()),
+            _ => None,
         };
+        // Only Twenty One at play has no keys for the speed.
+        let has_speed = !self.is_live() || matches!(playback.session, Session::WildWest(_));
+        let is_unusual = matches!(speed, Speed::Slow | Speed::Fast);
+        let pace = (has_speed && is_unusual).then(|| speed.name());
         let replay = (!self.is_live()).then(|| "replay".into());
         let dice = Some(playback.session.dice().label());
         // In a narrow window, the score of a match matters more than where the dice come from.
         let facts = match playback.session {
-            Session::TwentyOne(_) => [pace, view.status(), dice, replay],
-            Session::WildWest(_) => [pace, dice, view.status(), replay],
+            Session::TwentyOne(_) => [state, pace, view.status(), dice, replay],
+            Session::WildWest(_) => [state, pace, dice, view.status(), replay],
         };
         let facts = facts.into_iter().flatten().collect();
         Header { facts, ..Header::of_game(self.session().kind(), round, area) }
@@ -186,11 +190,17 @@ impl GameScreen {
             }
             Outcome::OutOfDice => "The dice from --dice ran out".fg(palette::RED),
         };
-        let fit = |line: &str| cell_width(line) < area.width.into();
-        let winner = self.session().record().winning_player();
-        let tonight =
-            folder.games().and_then(|games| games.tonight.line_of_wins(winner.as_ref(), fit));
-        [verdict.bold()].into_iter().chain(tonight.map(Span::from)).collect()
+        let record = self.session().record();
+        let leader = folder.games().and_then(|games| {
+            games
+                .latest_evening
+                .who_leads_tonight(record.winning_player().as_ref(), area.width.into())
+        });
+        let has_points = !points_from(&record, folder.listings()).is_empty();
+        // Half of the rule would be worse than none.
+        let rule = (has_points && POINTS_RULE.len() <= area.width.into())
+            .then(|| POINTS_RULE.fg(palette::DIM));
+        [Some(verdict.bold()), leader.map(Span::from), rule].into_iter().flatten().collect()
     }
 
     fn log(&self, view: &dyn GameView, body: Rect, area: Rect) -> Log<'_> {
@@ -200,6 +210,7 @@ impl GameScreen {
             panel: Panel::new("Log", body),
             area,
             length,
+            names: &self.roster.names,
             line: Box::new(|index| self.log_line(index)),
         }
     }

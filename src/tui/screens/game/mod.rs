@@ -71,6 +71,10 @@ impl GameScreen {
         self.playback.control != Control::Replay
     }
 
+    pub fn shows_its_result(&self) -> bool {
+        self.playback.outcome().is_some()
+    }
+
     pub fn is_half_corrected(&self) -> bool {
         self.correction.stage(self.session()) == Stage::HalfDone
     }
@@ -267,7 +271,7 @@ impl Screen for GameScreen {
         preferences: Preferences,
         caches: &Caches,
     ) {
-        let view = self.view(preferences, &caches.odds);
+        let view = self.view(preferences, caches);
         frame.render_widget(self.header(&*view, preferences.speed, header), header);
         self.draw_body(frame, body, &*view, preferences.theme, &caches.folder);
     }

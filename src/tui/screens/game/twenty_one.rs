@@ -26,7 +26,6 @@ use crate::{
         paint::palette,
         screens::context::Preferences,
         widgets::{
-            cells::wrap,
             character::Roster,
             chips::{PassChip, PassCounter},
             die::{DieFace, Flight},
@@ -36,6 +35,7 @@ use crate::{
             plates::Plate,
             portrait::Pose,
             room::Felt,
+            wrap::wrap,
         },
     },
 };
@@ -66,7 +66,12 @@ impl GameView for TwentyOneView<'_> {
 
     fn contents(&self) -> Contents {
         let panel_rows = self.has_recap().then_some(RECAP_ROWS);
-        Contents { panel_rows, log_width: fit::TWENTY_ONE_LOG_WIDTH, caption_rows: 2 }
+        Contents {
+            panel_rows,
+            log_width: fit::TWENTY_ONE_LOG_WIDTH,
+            caption_rows: 2,
+            least_stage: fit::WHOLE_STAGE,
+        }
     }
 
     fn rows_within(&self, room: Size) -> Rows {

@@ -10,12 +10,14 @@ use crate::{
     people::{Completion, People},
     rules::twenty_one::Position,
     session::Rename,
-    text::words::{counted, percent, roughly},
+    text::{
+        cells::{drawable, shorten},
+        words::{counted, percent, roughly},
+    },
     tui::{
         odds_cache::{AnyProblem, OddsCache},
         paint::palette,
         screens::context::Caches,
-        widgets::cells::{drawable, shorten},
     },
 };
 

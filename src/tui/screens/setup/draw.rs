@@ -23,12 +23,13 @@ use crate::{
         paint::palette,
         screens::context::{Caches, Preferences},
         widgets::{
-            caption::Caption, cells::wrap, chrome::Aside, field::TextField, lineup::Lineup,
-            panel::Panel, plates::Plate, portrait::Pose,
+            caption::Caption, chrome::Aside, field::TextField, lineup::Lineup, panel::Panel,
+            plates::Plate, portrait::Pose, wrap::wrap,
         },
     },
 };
 
+/// With its mark and the gap after it. A seat of three figures or more needs more.
 const LABEL_WIDTH: u16 = 12;
 /// The longer of the two lists of fields and the caption, and then the rules.
 const FORM_ROWS: u16 = 10;
@@ -112,8 +113,16 @@ impl SetupScreen {
         }
         let top = focus.map_or(0, |focus| (focus + 1).saturating_sub(page));
         frame.render_widget(&panel, area);
-        for (row, area) in field_rows.iter().skip(top).zip(inner.rows()) {
-            self.draw_field(frame, area, row, folder);
+        let in_view = field_rows.iter().skip(top).take(page);
+        let label_width =
+            in_view.clone().map(|row| row.label.len() as u16 + 3).fold(LABEL_WIDTH, u16::max);
+        for (row, area) in in_view.zip(inner.rows()) {
+            self.draw_field(
+                frame,
+                area.layout(&Layout::horizontal([Length(label_width), Fill(1)])),
+                row,
+                folder,
+            );
         }
         panel.draw_scrollbar(area, frame.buffer_mut(), top, length);
     }
@@ -121,12 +130,10 @@ impl SetupScreen {
     fn draw_field(
         &self,
         frame: &mut Frame,
-        area: Rect,
+        [label_area, value_area]: [Rect; 2],
         FieldRow { field, label, value, .. }: &FieldRow,
         folder: &FolderCache,
     ) {
-        let [label_area, value_area] =
-            area.layout(&Layout::horizontal([Length(LABEL_WIDTH), Fill(1)]));
         let has_focus = *field == self.fields.focus;
         let label = match &self.mistake {
             Some(mistake) if mistake.field == *field => {

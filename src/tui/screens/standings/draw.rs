@@ -13,19 +13,18 @@ use ratatui::{
 use super::StandingsScreen;
 use crate::{
     save::Listing,
-    standings::{Standing, Standings},
-    text::words::sentence,
+    standings::{POINTS_RULE, Standing, Standings},
+    text::{cells::cell_width, words::sentence},
     tui::{
         fit,
         folder_cache::FolderCache,
         paint::{Theme, palette},
         widgets::{
             caption::Caption,
-            cells::cell_width,
             character::{Character, Roster},
             chrome::Header,
             panel::Panel,
-            podium::{MOST_WINNERS, Podium, Winner},
+            podium::{MOST_STEPS, Podium, Scorer},
             score_table::ScoreTable,
         },
     },
@@ -39,7 +38,7 @@ impl StandingsScreen {
         let room = usize::from(area.width) - TITLE.len() - 5;
         let subtitle = self.standings(folder).and_then(|standings| {
             let period = sentence(standings.period.title());
-            let mut headlines = standings.headlines(MOST_WINNERS).into_iter().chain([period]);
+            let mut headlines = standings.headlines(MOST_STEPS).into_iter().chain([period]);
             headlines.find(|headline| cell_width(headline) <= room)
         });
         Header::new(TITLE, subtitle.unwrap_or_default())
@@ -58,7 +57,7 @@ impl StandingsScreen {
             Some(standings) => {
                 frame.render_widget(podium, picture);
                 let scores = ScoreTable {
-                    rows: standings.overall(),
+                    standings,
                     selected: self.selected,
                     panel: Panel::new(sentence(standings.period.title()), body),
                     colour_of: &|row| as_last_seen(row).colour.light,
@@ -93,14 +92,17 @@ impl StandingsScreen {
         let rows = self.rows(folder);
         let caption = if self.renaming.is_some() && !fit::has_two_panels(body) {
             3
-        } else if self.renaming.is_some() || skipped(folder).is_some() {
+        } else if self.renaming.is_some()
+            || skipped(folder).is_some()
+            || rows.iter().any(|row| !row.against.is_empty())
+        {
             2
         } else {
-            rows.iter().any(|row| !row.against.is_empty()).into()
+            POINTS_RULE.len().div_ceil(body.width.into()) as u16
         };
         let table = (ScoreTable::height(rows, body.width) + 2).min((body.height / 2).max(8).into());
 
-        let [picture, rest] = if podium.winners.is_empty() {
+        let [picture, rest] = if podium.scorers.is_empty() {
             [Rect::ZERO, body]
         } else {
             fit::stage(body, table as u16 + caption, podium.theme, |room| podium.rows_within(room))
@@ -109,28 +111,31 @@ impl StandingsScreen {
         [picture, table, caption]
     }
 
-    /// A file that does not count, and how the person under the cursor has done against the bots.
+    /// A file that does not count, how the person under the cursor has done against the bots, and
+    /// how points are made.
     fn remarks(&self, folder: &FolderCache) -> Vec<Span<'static>> {
         let duels = self.rows(folder).get(self.selected).into_iter().flat_map(Standing::duels);
-        let duels = duels.map(|(duel, score)| format!("{duel}: {}", score.words()).into());
-        skipped(folder).into_iter().chain(duels).collect()
+        let duels = duels.map(|(duel, score)| format!("{duel}: {}", score.wins_in_words()).into());
+        let rule = (!self.rows(folder).is_empty()).then(|| POINTS_RULE.fg(palette::DIM));
+        skipped(folder).into_iter().chain(duels).chain(rule).collect()
     }
 }
 
 fn podium(standings: Option<&Standings>, theme: Theme) -> Podium {
-    let winner = |row: &Standing| Winner {
+    let scorer = |row: &Standing| Scorer {
         character: as_last_seen(row),
         place: row.place,
-        wins: row.wins(),
+        points: row.points(),
     };
-    let winners = standings.into_iter().flat_map(Standings::winners);
+    let scorers = standings.into_iter().flat_map(Standings::scorers);
     Podium {
-        winners: winners.take(MOST_WINNERS).map(winner).collect(),
+        scorers: scorers.take(MOST_STEPS).map(scorer).collect(),
         champions: standings
             .into_iter()
             .flat_map(Standings::champions)
             .map(|row| row.player.name.to_string())
             .collect(),
+        names: standings.map(Standings::first_labels).unwrap_or_default(),
         theme,
     }
 }

@@ -1,4 +1,4 @@
-//! Who has won the most, tonight or for all time, and where their names are corrected.
+//! Who leads, on the latest evening or for all time, and where their names are corrected.
 
 mod draw;
 mod renaming;
@@ -15,11 +15,11 @@ use super::{
 use crate::{
     Name,
     session::Rename,
-    standings::{Standing, Standings},
+    standings::{Period, Standing, Standings},
     tui::{
         action::Action,
         binding::Binding,
-        folder_cache::{FolderCache, RenameStage, SavedGames},
+        folder_cache::{FolderCache, RenameStage},
         keys,
         message::Effect,
         speed::Speed,
@@ -28,7 +28,6 @@ use crate::{
 
 #[derive(Default)]
 pub struct StandingsScreen {
-    /// Until tonight has a game, the screen shows all time in any case.
     wants_all_time: bool,
     selected: usize,
     /// The person whom the cursor goes to as soon as they are on the list.
@@ -45,8 +44,8 @@ impl StandingsScreen {
 
     fn standings<'a>(&self, folder: &'a FolderCache) -> Option<&'a Standings> {
         let games = folder.games()?;
-        Some(if games.has_tonight() && !self.wants_all_time {
-            &games.tonight
+        Some(if games.has_an_evening() && !self.wants_all_time {
+            &games.latest_evening
         } else {
             &games.all_time
         })
@@ -71,11 +70,11 @@ impl Screen for StandingsScreen {
             return renaming.bindings(folder);
         }
         let mut bindings = vec![keys::BACK];
-        if folder.games().is_some_and(SavedGames::has_tonight) {
-            bindings.push(keys::PERIOD.hinted(if self.wants_all_time {
-                "tonight"
-            } else {
-                "all time"
+        if let Some(games) = folder.games().filter(|games| games.has_an_evening()) {
+            bindings.push(keys::PERIOD.hinted(match games.latest_evening.period {
+                _ if !self.wants_all_time => "all time",
+                Period::Tonight => "tonight",
+                _ => "last evening",
             }));
         }
         bindings.extend(self.person(folder).map(|_| keys::RENAME));

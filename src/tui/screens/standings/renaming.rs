@@ -15,7 +15,10 @@ use crate::{
     Name,
     people::{Completion, Merging},
     session::Rename,
-    text::words::sentence,
+    text::{
+        cells::{cell_width, shorten},
+        words::sentence,
+    },
     tui::{
         action::Action,
         binding::Binding,
@@ -24,11 +27,7 @@ use crate::{
         keys,
         paint::palette,
         screens::confirmation::Confirmation,
-        widgets::{
-            caption::Caption,
-            cells::{cell_width, shorten},
-            field::TextField,
-        },
+        widgets::{caption::Caption, field::TextField},
     },
 };
 

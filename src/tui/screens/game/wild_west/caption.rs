@@ -5,7 +5,7 @@ use ratatui::{style::Stylize, text::Span};
 use super::WildWestView;
 use crate::{
     Seat,
-    rules::wild_west::Safe,
+    rules::wild_west::Stakes,
     text::words::{counted, percent},
     tui::paint::palette,
 };
@@ -15,38 +15,27 @@ const MOST_NAMED: usize = 8;
 
 impl WildWestView<'_> {
     pub(super) fn news_and_prompt(&self) -> Vec<Span<'static>> {
-        let mut phrases = Vec::new();
+        let mut phrases = Vec::from_iter(self.call());
         let mut taken_back = self.game.cup.taken_back.iter().rev().take(MOST_NAMED);
-        match taken_back.next().filter(|_| self.awaited().is_some()) {
-            // While a die is being corrected, the room goes to that.
-            Some(next) => {
-                phrases.extend(self.call());
-                phrases.push(format!("Enter puts back the {}", next.die).into());
-                let rest: Vec<String> = taken_back.map(|taken| taken.die.to_string()).collect();
-                phrases.extend(
-                    (!rest.is_empty()).then(|| format!("and then {}", rest.join(" ")).into()),
-                );
-            }
-            None => {
-                phrases.push(self.news());
-                phrases.extend(self.call());
+        let to_put_back = taken_back.next().filter(|_| self.awaited().is_some());
+        if let Some(next) = to_put_back {
+            phrases.push(format!("Enter puts back the {}", next.die).into());
+            let rest: Vec<String> = taken_back.map(|taken| taken.die.to_string()).collect();
+            phrases
+                .extend((!rest.is_empty()).then(|| format!("and then {}", rest.join(" ")).into()));
+        }
+        if let Some(Stakes { safe_score, chance_to_lose }) = self.stakes {
+            let safe = safe_score.map(|score| format!("{score} or more is safe"));
+            phrases.push(safe.unwrap_or("No throw is safe".into()).into());
+            if !self.preferences.hides_odds {
+                phrases.push(format!("{} to lose a life", percent(chance_to_lose, 0)).into());
             }
         }
-        if self.round.next().is_some() && self.lowest.is_some() {
-            phrases.push(match self.safe() {
-                Some(Safe { score, chance }) if !self.preferences.hides_odds => {
-                    format!("{score} or more is safe: {}", percent(chance, 0)).into()
-                }
-                Some(Safe { score, .. }) => format!("{score} or more is safe").into(),
-                None => "No throw is safe".into(),
-            });
+        // The last phrase is the first to go. While a die is being corrected, that has the room.
+        if to_put_back.is_none() {
+            phrases.insert(if self.stakes.is_some() { phrases.len() } else { 0 }, self.news());
         }
         phrases
-    }
-
-    /// What the next player needs, of whom a real die may already lie on the felt.
-    pub(super) fn safe(&self) -> Option<Safe> {
-        self.game.settings().rules.scoring().safe_above(self.lowest?.0, self.half_a_throw())
     }
 
     fn news(&self) -> Span<'static> {

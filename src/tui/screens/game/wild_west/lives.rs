@@ -2,20 +2,21 @@
 
 use std::slice;
 
-use ratatui::{Frame, layout::Rect, style::Stylize};
+use ratatui::{Frame, layout::Rect};
 
 use super::{WildWestView, problem};
 use crate::{
     Seat,
     session::Outcome,
-    text::words::{ordinal, percent},
+    standings::points_from,
+    text::words::percent,
     tui::{
         fit,
-        paint::palette,
         screens::game::playback::Control,
         widgets::{
             lives::{LivesRow, LivesTable},
             panel::Panel,
+            places::{PlaceRow, Places},
         },
     },
 };
@@ -27,14 +28,14 @@ impl WildWestView<'_> {
         let areas = fit::life_panels(area, seats, height);
         let page = height * areas.len();
         let top = top.min(seats.saturating_sub(page));
-        let last_round = self.playback.outcome().map(|_| self.settled);
-        let has_odds = !self.preferences.hides_odds && last_round.is_none();
+        let has_odds = !self.preferences.hides_odds && self.playback.outcome().is_none();
         let problem = problem(self.game, self.playback).filter(|_| has_odds);
-        let odds = problem.and_then(|problem| self.odds.wild_west(problem)).map(|solution| {
-            // Once a round has taken its lives, the next one begins with no throws.
-            let round = self.history.round(self.settled + 1, self.playback.now.shown);
-            (solution.chances(&round.contenders()), round.throwers)
-        });
+        let odds =
+            problem.and_then(|problem| self.caches.odds.wild_west(problem)).map(|solution| {
+                // Once a round has taken its lives, the next one begins with no throws.
+                let round = self.history.round(self.settled + 1, self.playback.now.shown);
+                (solution.chances(&round.contenders()), round.throwers)
+            });
         let chance = |seat| {
             let (chances, living) = odds.as_ref()?;
             Some(living.binary_search(&seat).map_or(0.0, |place| chances.win[place]))
@@ -46,35 +47,60 @@ impl WildWestView<'_> {
         };
 
         let length = seats.div_ceil(areas.len());
-        let mut rows = self.order(page).skip(top).map(|seat| self.row(seat, chance(seat)));
+        let in_view: Vec<Seat> = self.order(page).skip(top).take(page).collect();
+        let mut names = self.roster.names.clone();
+        names.extend(in_view.iter().map(|&seat| self.roster.character(seat).name));
+        let points = self.points();
         panel.note = note;
+        let mut parts = in_view.chunks(length.min(height).max(1));
         for area in areas {
-            let rows = rows.by_ref().take(length.min(height)).collect();
-            frame.render_widget(LivesTable { rows, last_round, panel: &panel }, area);
+            let seats = parts.next().unwrap_or_default().iter().copied();
+            if self.has_places() {
+                let rows = seats.map(|seat| self.place_row(seat, &points)).collect();
+                let has_points = !points.is_empty();
+                let places =
+                    Places { rows, names: &names, rounds: self.settled, has_points, panel: &panel };
+                frame.render_widget(places, area);
+            } else {
+                let rows = seats.map(|seat| self.lives_row(seat, chance(seat))).collect();
+                frame.render_widget(LivesTable { rows, names: &names, panel: &panel }, area);
+            }
             panel.draw_scrollbar(area, frame.buffer_mut(), top, length);
             panel.note.clear();
         }
     }
 
-    fn row(&self, seat: Seat, chance: Option<f64>) -> LivesRow<'_> {
-        let lives = self.lives(seat);
-        let losses = self.history.losses(seat);
-        let fate = match (self.playback.outcome(), losses.last()) {
-            (Some(Outcome::Winner(winner)), _) if winner == seat => {
-                "★ won".fg(palette::GOLD).bold()
-            }
-            (Some(_), Some(round)) if lives.left == 0 => round.to_string().fg(palette::DIM),
-            _ => chance.map(|chance| percent(chance, 0)).unwrap_or_default().fg(palette::PAPER),
-        };
-        let number = match self.playback.outcome() {
-            None | Some(Outcome::OutOfDice) => seat.to_string(),
-            Some(_) if lives.left > 0 => ordinal(1),
-            // Where nobody has won, the last to fall are not first.
-            Some(_) => Some(self.history.place(seat))
-                .filter(|&place| place > 1)
-                .map_or("-".into(), ordinal),
-        };
-        LivesRow { number, name: self.roster.character(seat).name, lives, losses, fate }
+    /// Whether the result is on show, and not only the end of the listed dice.
+    pub(super) fn has_places(&self) -> bool {
+        self.playback.outcome().is_some_and(|outcome| outcome != Outcome::OutOfDice)
+    }
+
+    /// By seat, once there are places.
+    fn points(&self) -> Vec<Option<usize>> {
+        if !self.has_places() {
+            return Vec::new();
+        }
+        points_from(&self.playback.session.record(), self.caches.folder.listings())
+    }
+
+    fn lives_row(&self, seat: Seat, chance: Option<f64>) -> LivesRow {
+        LivesRow {
+            seat: seat.to_string(),
+            name: self.roster.character(seat).name,
+            lives: self.lives(seat),
+            chance: chance.map(|chance| percent(chance, 0)).unwrap_or_default(),
+        }
+    }
+
+    fn place_row(&self, seat: Seat, points: &[Option<usize>]) -> PlaceRow<'_> {
+        PlaceRow {
+            place: self.playback.session.ordinal_place(seat).unwrap_or("-".into()),
+            name: self.roster.character(seat).name,
+            lives: self.lives(seat),
+            losses: self.history.losses(seat),
+            has_won: self.playback.outcome() == Some(Outcome::Winner(seat)),
+            points: points.get(seat.index()).copied().flatten(),
+        }
     }
 
     /// By seat while all fit. Otherwise, and at the end, the living come first and then the last to

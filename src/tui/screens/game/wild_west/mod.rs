@@ -18,18 +18,20 @@ use super::{
 use crate::{
     Die, Seat,
     odds::wild_west::Problem,
+    rules::wild_west::Stakes,
     session::{History, Round, WildWestSession},
     text::words::grouped,
     tui::{
         fit::{self, Contents, Rows},
-        odds_cache::OddsCache,
-        screens::context::Preferences,
+        screens::context::{Caches, Preferences},
         widgets::{character::Roster, lives::Lives, panel::Panel},
     },
 };
 
 /// A table of up to this many has all its rows of the life table in view.
 const MOST_LISTED: usize = 8;
+/// The same for its places at the end, at 80x24.
+const MOST_PLACED: usize = 13;
 
 pub struct WildWestView<'a> {
     game: &'a WildWestSession,
@@ -37,11 +39,13 @@ pub struct WildWestView<'a> {
     playback: &'a Playback,
     roster: &'a Roster,
     preferences: Preferences,
-    odds: &'a OddsCache,
+    caches: &'a Caches,
     /// The round on show, with the throws that have landed.
     round: Round<'a>,
     /// The lowest score so far, and the first player who has it.
     lowest: Option<(u16, Seat)>,
+    /// What the next throw may do to its player.
+    stakes: Option<Stakes>,
     /// The round at whose end the lives were as they are now shown.
     settled: usize,
 }
@@ -52,13 +56,25 @@ impl<'a> WildWestView<'a> {
         playback: &'a Playback,
         roster: &'a Roster,
         preferences: Preferences,
-        odds: &'a OddsCache,
+        caches: &'a Caches,
     ) -> Self {
         let history = game.history();
         let round = history.round(playback.now.round, playback.now.shown);
         let lowest = round.lowest();
         let settled = playback.settled_round();
-        Self { game, history, playback, roster, preferences, odds, round, lowest, settled }
+        let view = Self {
+            game,
+            history,
+            playback,
+            roster,
+            preferences,
+            caches,
+            round,
+            lowest,
+            stakes: None,
+            settled,
+        };
+        Self { stakes: view.round.stakes(view.half_a_throw()), ..view }
     }
 
     /// The players who share the lowest score, once it has been named.
@@ -128,11 +144,25 @@ impl GameView for WildWestView<'_> {
     }
 
     fn contents(&self) -> Contents {
-        let rows = Some(self.history.seats()).filter(|&seats| seats <= MOST_LISTED).unwrap_or(0);
-        Contents {
+        let seats = self.history.seats();
+        let rows = if seats <= MOST_LISTED { seats } else { 0 };
+        let in_play = Contents {
             panel_rows: Some(rows as u16),
             log_width: fit::WILD_WEST_LOG_WIDTH,
             caption_rows: 1,
+            least_stage: fit::WHOLE_STAGE,
+        };
+        if !self.has_places() {
+            return in_play;
+        }
+        // Nobody looks for their place in a crowd of strangers.
+        let is_a_crowd = seats > MOST_PLACED && self.game.settings().names.len() <= MOST_LISTED;
+        let rows = if is_a_crowd { MOST_LISTED } else { seats.min(MOST_PLACED) };
+        Contents {
+            panel_rows: Some(rows as u16),
+            log_width: fit::WILD_WEST_RESULT_LOG_WIDTH,
+            least_stage: fit::LEAST_BANNER,
+            ..in_play
         }
     }
 

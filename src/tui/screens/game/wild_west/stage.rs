@@ -131,7 +131,7 @@ impl WildWestView<'_> {
     fn draw_score(&self, frame: &mut Frame, area: Rect, seat: Seat, label: &str) {
         let theme = self.preferences.theme;
         let small = area.centered_vertically(Length(SMALL_FIGURES));
-        match (self.round.score(seat), self.safe()) {
+        match (self.round.score(seat), self.stakes.and_then(|stakes| stakes.safe_score)) {
             (Some(score), _) if self.is_lowest(seat) => {
                 let paper = if self.is_loser(seat) { palette::BLOOD } else { palette::DARK_BLOOD };
                 let finish = Finish::Plate { ink: palette::IVORY, paper };
@@ -147,7 +147,7 @@ impl WildWestView<'_> {
                 );
             }
             (None, Some(safe)) if area.height > 1 && self.round.next() == Some(seat) => {
-                let text = &format!("{label}{}+", safe.score);
+                let text = &format!("{label}{safe}+");
                 frame.render_widget(
                     BigText { text, finish: Finish::Flat(palette::AMBER), theme },
                     small,

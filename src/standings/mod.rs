@@ -1,0 +1,275 @@
+//! Everybody's points, wins and place in the saved games. `docs/saved-games.md` has the rules.
+
+mod points;
+#[cfg(test)]
+mod tests;
+mod words;
+
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, HashMap},
+    rc::Rc,
+    sync::Arc,
+};
+
+use jiff::Timestamp;
+pub use points::{POINTS_RULE, points_from};
+pub use words::{RENAME_HINT, WHAT_COUNTS, in_points};
+
+use crate::{
+    Name, Seat,
+    evening::Evening,
+    rules::bot::Bot,
+    save::Listing,
+    session::{GameKind, Player, Record, Settings},
+    text::{
+        cells::{MOST_COMPARED, drawable},
+        fold::plain_capitals,
+        named::Named,
+        words::grouped,
+    },
+};
+
+/// Which games are counted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Period {
+    Tonight,
+    PastEvening { date: String },
+    AllTime,
+}
+
+impl Period {
+    pub fn title(&self) -> &str {
+        match self {
+            Self::Tonight => "tonight",
+            Self::PastEvening { date } => date,
+            Self::AllTime => "all time",
+        }
+    }
+
+    pub fn why_empty(&self) -> &'static str {
+        match self {
+            Self::Tonight => "No game with names has been finished tonight.",
+            _ => "No game with names has been finished yet.",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Score {
+    pub points: usize,
+    pub played: usize,
+    pub won: usize,
+}
+
+impl Score {
+    /// `2 of 3`.
+    pub fn wins_in_words(self) -> String {
+        format!("{} of {}", grouped(self.won), grouped(self.played))
+    }
+
+    fn add(&mut self, other: Self) {
+        self.points += other.points;
+        self.played += other.played;
+        self.won += other.won;
+    }
+
+    /// The best comes first, and those who are equal in this share a place.
+    fn rank(self) -> Reverse<(usize, usize)> {
+        Reverse((self.points, self.won))
+    }
+}
+
+/// A person or a bot, and how they have done.
+#[derive(Debug)]
+pub struct Standing {
+    /// Spelled as in their newest game.
+    pub player: Player,
+    /// The settings of that game, and their seat in it.
+    pub last_seat: (Arc<Settings>, Seat),
+    /// In both games, counted from 1.
+    pub place: usize,
+    twenty_one: Score,
+    wild_west: Score,
+    /// Against each bot, whatever it was called at the time.
+    pub against: BTreeMap<Bot, Score>,
+    /// Where the name comes in the alphabet, which orders those who are otherwise equal.
+    pub alphabetical: usize,
+}
+
+impl Standing {
+    /// In one game, or else in both.
+    pub fn score(&self, game: Option<GameKind>) -> Score {
+        match game {
+            Some(GameKind::TwentyOne) => self.twenty_one,
+            Some(GameKind::WildWest) => self.wild_west,
+            None => {
+                let mut both = self.twenty_one;
+                both.add(self.wild_west);
+                both
+            }
+        }
+    }
+
+    pub fn points(&self) -> usize {
+        self.score(None).points
+    }
+
+    pub fn wins(&self) -> usize {
+        self.score(None).won
+    }
+
+    /// `Ann vs Sheriff`, and how that went, for each bot.
+    pub fn duels(&self) -> impl Iterator<Item = (String, Score)> {
+        let name = &self.player.name;
+        self.against
+            .iter()
+            .map(move |(bot, &score)| (format!("{name} vs {}", bot.player_name()), score))
+    }
+
+    pub fn label(&self) -> String {
+        let Player { name, bot, .. } = &self.player;
+        match bot {
+            None => name.to_string(),
+            Some(bot) if *name == bot.player_name() => format!("{name} (bot)"),
+            Some(bot) => format!("{name} ({} bot)", bot.name()),
+        }
+    }
+
+    fn is_of(&self, Player { name, is_named, bot }: &Player) -> bool {
+        *is_named && self.player.bot == *bot && self.player.name.key() == name.key()
+    }
+
+    /// Of two who share a place, the one who needed fewer games is listed first.
+    fn order(&self, game: Option<GameKind>) -> impl Ord + use<> {
+        let score = self.score(game);
+        (score.rank(), score.played, self.alphabetical)
+    }
+}
+
+/// What makes two seats one row: the [key](crate::Name::key) of the name, and the bot.
+type Identity = (Rc<str>, Option<Bot>);
+
+pub struct Standings {
+    pub period: Period,
+    /// The best in both games first.
+    rows: Vec<Standing>,
+}
+
+impl Standings {
+    /// The listings come newest first.
+    pub fn all_time(listings: &[Listing]) -> Self {
+        Self::new(listings, Period::AllTime, None)
+    }
+
+    pub fn tonight(listings: &[Listing], now: Timestamp) -> Self {
+        Self::new(listings, Period::Tonight, Some(Evening::until(now, listings)))
+    }
+
+    /// Tonight's, or while no game counts tonight, those of the last evening that had one. Its date
+    /// has the `month` in this `strftime` pattern.
+    pub fn latest_evening(listings: &[Listing], now: Timestamp, month: &str) -> Self {
+        let tonight = Self::tonight(listings, now);
+        match Evening::last_before(now, listings).filter(|_| tonight.rows.is_empty()) {
+            Some(last) => {
+                Self::new(listings, Period::PastEvening { date: last.date(now, month) }, Some(last))
+            }
+            None => tonight,
+        }
+    }
+
+    fn new(listings: &[Listing], period: Period, evening: Option<Evening>) -> Self {
+        let mut rows = HashMap::new();
+        let mut keys = HashMap::new();
+        for (listing, game) in Listing::without_copies(listings) {
+            if evening.is_none_or(|evening| evening.includes(listing)) && game.counts_in_standings()
+            {
+                count(game, &listing.places, &mut rows, &mut keys);
+            }
+        }
+        Self { period, rows: in_places(rows) }
+    }
+
+    /// Everyone, by their place in both games.
+    pub fn overall(&self) -> &[Standing] {
+        &self.rows
+    }
+
+    /// Those who have a point, the best first.
+    pub fn scorers(&self) -> &[Standing] {
+        &self.rows[..self.rows.partition_point(|row| row.points() > 0)]
+    }
+
+    /// The scorers who share the first place.
+    pub fn champions(&self) -> &[Standing] {
+        let scorers = self.scorers();
+        &scorers[..scorers.partition_point(|row| row.place == 1)]
+    }
+
+    /// Those who have played one game, or else either, each after their place in it.
+    pub fn ranking(&self, game: Option<GameKind>) -> Vec<(usize, &Standing)> {
+        let mut rows: Vec<_> = self.rows.iter().filter(|row| row.score(game).played > 0).collect();
+        rows.sort_by_key(|row| row.order(game));
+        places(rows.iter().map(|row| row.score(game))).into_iter().zip(rows).collect()
+    }
+
+    /// What a label that is cut must not be taken for.
+    pub fn first_labels(&self) -> Vec<String> {
+        self.rows.iter().take(MOST_COMPARED).map(|row| drawable(&row.label())).collect()
+    }
+}
+
+/// Adds a game that is older than all before it. Most names come again and again, so their `keys`
+/// are kept.
+fn count(
+    game: &Record,
+    places: &[usize],
+    rows: &mut HashMap<Identity, Standing>,
+    keys: &mut HashMap<Name, Rc<str>>,
+) {
+    let mut identity = |Player { name, bot, .. }: &Player| {
+        (Rc::clone(keys.entry(name.clone()).or_insert_with(|| name.key().into())), *bot)
+    };
+    let settings = Arc::new(game.settings());
+    let players = settings.players();
+    let opponent = players.iter().find_map(|player| player.bot);
+    let points = points::by_seat(game, places, &players, &mut identity);
+    for (index, player) in players.iter().enumerate().filter(|(_, player)| player.is_named) {
+        let seat = Seat::at(index);
+        let row = rows.entry(identity(player)).or_insert_with(|| Standing {
+            player: player.clone(),
+            last_seat: (Arc::clone(&settings), seat),
+            place: 0,
+            twenty_one: Score::default(),
+            wild_west: Score::default(),
+            against: BTreeMap::new(),
+            alphabetical: 0,
+        });
+        // A name that sits twice at a table has still played one game.
+        let Some(points) = points[index] else { continue };
+        let score = Score { points, played: 1, won: (game.winner() == Some(seat)).into() };
+        match game.kind() {
+            GameKind::TwentyOne => row.twenty_one.add(score),
+            GameKind::WildWest => row.wild_west.add(score),
+        }
+        if let Some(bot) = opponent.filter(|_| player.bot.is_none()) {
+            row.against.entry(bot).or_default().add(score);
+        }
+    }
+}
+
+fn in_places(rows: HashMap<Identity, Standing>) -> Vec<Standing> {
+    let mut rows = Vec::from_iter(rows);
+    rows.sort_by_cached_key(|((key, bot), _)| (plain_capitals(key), key.clone(), *bot));
+    let numbered = |(alphabetical, (_, row))| Standing { alphabetical, ..row };
+    let mut rows: Vec<Standing> = rows.into_iter().enumerate().map(numbered).collect();
+    rows.sort_by_key(|row| row.order(None));
+    let places = places(rows.iter().map(|row| row.score(None)));
+    rows.into_iter().zip(places).map(|(row, place)| Standing { place, ..row }).collect()
+}
+
+/// The place of each of these scores, which come best first.
+fn places(scores: impl Iterator<Item = Score>) -> Vec<usize> {
+    let ranks: Vec<_> = scores.map(Score::rank).collect();
+    ranks.iter().map(|own| ranks.partition_point(|rank| rank < own) + 1).collect()
+}

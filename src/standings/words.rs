@@ -1,0 +1,72 @@
+//! Who leads, in sentences for every front end.
+
+use super::{Period, Standing, Standings};
+use crate::{
+    session::Player,
+    text::{
+        cells::{cell_width, shorten_among},
+        words::{counted, listed, sentence},
+    },
+};
+
+/// A line about the leaders names no more of them than this.
+const MOST_NAMED: usize = 12;
+
+pub const WHAT_COUNTS: &str =
+    "Finished games count, by name. Tonight reaches back to the last break of six hours.";
+pub const RENAME_HINT: &str = "To merge two spellings of a name, run: saloon rename OLD NEW";
+
+/// `1 point` or `18 points`.
+pub fn in_points(points: usize) -> String {
+    counted(points, "point", "points")
+}
+
+impl Standings {
+    /// Who the champion is, in fewer and fewer words. The first names at `most` so many.
+    pub fn headlines(&self, most: usize) -> Vec<String> {
+        let champions = self.champions();
+        let Some(first) = champions.first() else { return Vec::new() };
+        let (title, each) =
+            if champions.len() == 1 { ("champion", "") } else { ("champions", " each") };
+        let whose = match &self.period {
+            Period::Tonight => format!("Tonight's {title}"),
+            Period::PastEvening { date } => format!("{} of {date}", sentence(title)),
+            Period::AllTime => format!("All-time {title}"),
+        };
+        let points = in_points(first.points());
+        let names = |most| listed(champions.iter().map(Standing::label), most);
+        let with_points = (1..=champions.len().min(most)).rev();
+        let with_points =
+            with_points.map(|most| format!("{whose}: {}, with {points}{each}", names(most)));
+        let period = sentence(self.period.title());
+        let short = [
+            format!("{whose}: {}", names(1)),
+            format!("{}: {}", sentence(title), names(1)),
+            format!("{period}: {}", counted(champions.len(), "champion", "champions")),
+        ];
+        with_points.chain(short).collect()
+    }
+
+    /// `Ann leads tonight with 18 points`, in so many cells. Where there is room, it adds the
+    /// points of the `winner` of the game on show, if they are behind.
+    pub fn who_leads_tonight(&self, winner: Option<&Player>, room: usize) -> Option<String> {
+        let leaders = self.champions();
+        let points =
+            in_points(leaders.first().filter(|_| self.period == Period::Tonight)?.points());
+        let (lead, fewest) = match leaders {
+            [leader] => {
+                let lead = format!(" leads tonight with {points}");
+                let room = room.saturating_sub(lead.len());
+                (lead, shorten_among(&leader.label(), &self.first_labels(), room))
+            }
+            _ => (format!(" lead tonight with {points} each"), leaders.len().to_string()),
+        };
+        let whole = listed(leaders.iter().map(Standing::label), MOST_NAMED) + &lead;
+        let behind = winner.and_then(|winner| self.rows.iter().find(|row| row.is_of(winner)));
+        let with_winner = behind
+            .filter(|row| row.place > 1)
+            .map(|row| format!("{whole}. {} has {}", row.label(), in_points(row.points())));
+        let mut lines = with_winner.into_iter().chain([whole]);
+        Some(lines.find(|line| cell_width(line) <= room).unwrap_or(fewest + &lead))
+    }
+}
