@@ -3,18 +3,23 @@
 mod analysis;
 mod args;
 mod games;
+mod lists;
 mod manual;
 mod past;
 mod values;
 
 use std::{
+    env,
     fmt::Display,
     io::{self, ErrorKind, Write},
     process::ExitCode,
 };
 
 use args::{Cli, CliCommand};
-use clap::Parser;
+use clap::{
+    Parser,
+    error::{ContextKind, ContextValue},
+};
 use color_eyre::eyre::{Report, Result};
 
 use crate::{
@@ -42,9 +47,10 @@ impl Usage {
 
 /// Runs the `saloon` program with the arguments of this process.
 pub fn run() -> ExitCode {
-    ExitCode::from(match Cli::try_parse() {
-        Ok(cli) => execute(cli).map_or_else(|error| explain(&error), |()| SUCCESS),
-        Err(error) => explain_arguments(&error),
+    ExitCode::from(match lists::rejoined(env::args_os()).map(Cli::try_parse_from) {
+        Ok(Ok(cli)) => execute(cli).map_or_else(|error| explain(&error), |()| SUCCESS),
+        Ok(Err(error)) => explain_arguments(error),
+        Err(error) => explain(&error),
     })
 }
 
@@ -105,9 +111,16 @@ fn explain(error: &Report) -> u8 {
     if error.is::<Usage>() { BAD_USAGE } else { FAILURE }
 }
 
-fn explain_arguments(error: &clap::Error) -> u8 {
+fn explain_arguments(mut error: clap::Error) -> u8 {
     if !error.use_stderr() {
         return error.print().map_or_else(|error| explain(&error.into()), |()| SUCCESS);
+    }
+    let stray = error.get(ContextKind::InvalidArg).map(ToString::to_string);
+    if error.kind() == clap::error::ErrorKind::UnknownArgument
+        && stray.is_some_and(|word| !word.starts_with('-'))
+    {
+        let tip = "a name or a path with a space in it needs quotes, as in \"Mary Ann\"";
+        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
     }
     // The message quotes the arguments, which may hold anything.
     let message = error.to_string().replace(|c| c != '\n' && is_unsafe(c), "");

@@ -10,6 +10,11 @@ fn bad_usage_names_its_cause() {
         ("21 --dice 1,7", "1 to 6"),
         ("21 --seed 1 --real-dice", "cannot be used with"),
         ("21 --names Al", "two names"),
+        ("west --names Ida Max Uma", "put commas between names, as in Ann, Bo, or quotes"),
+        ("21 --names=Mary Ann --bot sheriff", "several words and no comma"),
+        ("west --names --seed 1", "a value is required"),
+        ("rename Mary Ann Marianne", "with a space in it needs quotes"),
+        ("replay my game.json", "with a space in it needs quotes"),
         ("21 --bot \x1b[2Jdeputy", "sheriff"),
         ("west --players three", "A number please"),
         ("west --players 100001", "At most 100000"),
@@ -23,6 +28,26 @@ fn bad_usage_names_its_cause() {
         ("simulate 21 --bots sheriff,deputy", "deputy"),
     ] {
         run(args, "").fails(2, cause);
+    }
+}
+
+#[test]
+fn a_list_without_quotes_is_the_same_list() {
+    for (before, list, after) in [
+        ("west --seed 1 --brief --names", "Ida, Max, Uma", ""),
+        ("west --names", "Mary Ann , Bo, and Cy", "--seed 1 --brief"),
+        ("21 --passes 0 --names", "Ida, Mary Ann", "--brief --seed 1"),
+        ("west --players 2 --lives 1 --dice", "6, 6, 1 2", ""),
+        ("odds 21 --totals", "18, 19", "--json"),
+        ("odds west --lives-left", "1, 2, 3", ""),
+        ("simulate 21 --games 9 --seed 1 --bots", "drifter, sheriff", ""),
+    ] {
+        let sandbox = Sandbox::new();
+        let quoted = sandbox.command(before).arg(list).args(after.split_whitespace()).output();
+        let quoted = String::from_utf8(quoted.unwrap().stdout).unwrap();
+        for joint in [" ", "="] {
+            assert_eq!(run(&format!("{before}{joint}{list} {after}"), "").succeeds(), quoted);
+        }
     }
 }
 
