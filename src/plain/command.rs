@@ -5,7 +5,7 @@ use color_eyre::eyre::Report;
 use super::telling::Telling;
 use crate::text::fold::fold_width;
 
-const COMMANDS: &str = "\
+pub const COMMANDS: &str = "\
 /odds tells where the game stands, and the chances.
 /undo takes back a real die, and /undo 3 takes back three.
 With real dice only, it also takes back an answer from before the first die.
@@ -38,7 +38,6 @@ pub enum SlashCommand {
 }
 
 impl SlashCommand {
-    /// Anything else is an answer, even if it begins with a slash.
     pub fn parse(line: &str) -> Option<Self> {
         let line = fold_width(line).to_ascii_lowercase();
         match line.split_whitespace().collect::<Vec<_>>()[..] {

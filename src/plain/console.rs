@@ -8,12 +8,12 @@ use std::{
 use color_eyre::eyre::eyre;
 
 use super::{
-    command::{SlashCommand, Stop},
+    command::{COMMANDS, SlashCommand, Stop},
     input::{Input, InputError},
     telling::Telling,
 };
 use crate::{
-    text::words::grouped,
+    text::{fold::fold_width, words::grouped},
     transcript::{LogLine, Question, Refusal},
 };
 
@@ -103,10 +103,9 @@ impl<'a> Console<'a> {
     }
 
     fn ask_in_the_log(&mut self, prompt: String) -> Result<String, Stop> {
-        // After a command, the log already has the question.
-        let is_repeated = self.asked.replace(prompt.clone()).is_some();
         self.read(self.log_is_terminal, |console| {
-            if is_repeated {
+            // When it is asked again, the log already has the question.
+            if console.asked.replace(prompt.clone()).is_some() {
                 console.aside(&prompt)
             } else {
                 console.log.write_all(prompt.as_bytes())?
@@ -212,10 +211,15 @@ impl<'a> Console<'a> {
                 self.flush()?;
             }
             match self.input.line() {
-                Ok(answer) => {
-                    let command = if self.is_heard() { SlashCommand::parse(&answer) } else { None };
-                    return command.map_or(Ok(answer), |command| Err(Stop::Command(command)));
+                Ok(answer) if self.is_heard() && fold_width(&answer).starts_with('/') => {
+                    match SlashCommand::parse(&answer) {
+                        Some(command) => return Err(Stop::Command(command)),
+                        None => {
+                            self.aside(format_args!("That is none of the commands:\n{COMMANDS}\n"))
+                        }
+                    }
                 }
+                Ok(answer) => return Ok(answer),
                 Err(error @ (InputError::NotUtf8(_) | InputError::TooLong(_)))
                     if self.is_at_terminal() =>
                 {

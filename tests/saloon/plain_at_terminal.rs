@@ -110,21 +110,28 @@ fn commands_work_at_every_question_and_are_never_logged() {
     let mut listener = Listener::at(&sandbox, "");
     for (question, answer, odds) in [
         (MENU, "1", "no odds without a game"),
-        ("Who is player 1? ", "/al", "player 1 wins 38.4%"),
+        ("Who is player 1? ", "a/l", "player 1 wins 38.4%"),
         ("Who is player 2? ", "Bo", "player 2 wins 61.6%"),
-        (PASS_OR_ROLL, "/roll", "/al is on 0 with 2 passes"),
+        (PASS_OR_ROLL, "roll", "a/l is on 0 with 2 passes"),
     ] {
         listener.answers(question, &["/HELP"]).hears("/quit leaves");
         listener.answers(question, &["／odds"]).hears(odds);
         listener.answers(question, &["/undo"]).hears("no real die to take back");
+        for unknown in ["/exit", " /q", "/", "/undo 0"] {
+            listener
+                .answers(question, &[unknown])
+                .hears("none of the commands")
+                .hears("/quit leaves");
+        }
         listener.answers(question, &[answer]);
     }
     listener.answers(PASS_OR_ROLL, &["/quit"]).hears("To go on: saloon resume").is_done();
     assert_eq!(
         last_log(&sandbox),
-        "Who is player 1? /al\nWho is player 2? Bo\n\nRound 1:\n\
-         Player /al (P)ass or (R)oll? /roll\nInvalid response. P or R please\n"
+        "Who is player 1? a/l\nWho is player 2? Bo\n\nRound 1:\n\
+         Player a/l (P)ass or (R)oll? roll\nInvalid response. P or R please\n"
     );
+    assert!(run("21", "/exit\n").out.starts_with("Who is player 1? /exit\n"));
 }
 
 #[test]
