@@ -71,9 +71,10 @@ fn can_show_unicode_in(variable: impl Fn(&str) -> String) -> bool {
     let has_small_font = term.split(['-', '.']).any(|part| WITH_SMALL_FONT.contains(&part));
 
     let locales = ["LC_ALL", "LC_CTYPE", "LANG"].map(&variable);
-    let locale = locales.iter().find(|locale| !locale.is_empty()).map_or("c", String::as_str);
-    // Containers and ssh often leave the locale at C, in terminals that show UTF-8 very well.
-    let is_utf8 = matches!(locale, "c" | "posix") || locale.replace('-', "").contains("utf8");
+    let locale = locales.iter().find(|locale| !locale.is_empty()).map_or("", String::as_str);
+    // `C` and `en_IN` name no character set, and their terminals nearly always show UTF-8.
+    let is_utf8 =
+        locale.split_once('.').is_none_or(|(_, set)| set.replace('-', "").starts_with("utf8"));
 
     is_utf8 && !has_small_font && !is_dec_terminal(&term)
 }
@@ -124,6 +125,8 @@ mod tests {
         for text in [
             "",
             "LANG=C",
+            "LANG=en_IN",
+            "LANG=sr_RS@latin",
             "LC_ALL=POSIX LANG=de_DE.ISO-8859-1",
             "LC_ALL= LC_CTYPE=UTF-8 LANG=en_US",
             "LANG=sr_RS.utf8@latin TERM=vte-256color",
@@ -133,7 +136,7 @@ mod tests {
         for text in [
             "LC_ALL=en_US.ISO-8859-1 LANG=en_US.UTF-8",
             "LC_CTYPE=ja_JP.eucJP LANG=C.UTF-8",
-            "LANG=en_US",
+            "LANG=ru_RU.KOI8-R",
             "TERM=vt100",
             "TERM=vt220 LANG=C.UTF-8",
             "TERM=linux LANG=C.UTF-8",
