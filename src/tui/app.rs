@@ -14,7 +14,7 @@ use ratatui::{
 use super::{
     Speed,
     action::{Action, Mode},
-    binding::{Binding, action_of},
+    binding::{Binding, action_of, layout_advice},
     fit,
     folder_cache::RenameStage,
     keys,
@@ -206,19 +206,19 @@ impl App {
             game.hurry(&mut self.context);
         }
         // Hurrying changes the bindings, so look again.
-        let Some(action) = action_of(&self.bindings(), key) else { return };
-        if fit::is_playable(self.size) || action.is_for_the_terminal() {
+        let action = action_of(&self.bindings(), key);
+        let is_unused = match action {
+            Some(Action::Type(_)) => !self.is_typing(),
+            _ => action.is_none(),
+        };
+        let advice = layout_advice(&self.bindings(), key).filter(|_| is_unused);
+        if let Some(action) = action
+            && (fit::is_playable(self.size) || action.is_for_the_terminal())
+        {
             self.context.outbox.notice.dismiss();
             self.act(action);
         }
-        if matches!(action, Action::Type(c) if c.is_alphabetic() && !c.is_ascii())
-            && !self.is_typing()
-        {
-            self.context
-                .outbox
-                .notice
-                .tell("the keys are Latin letters: switch your keyboard's layout");
-        }
+        advice.into_iter().for_each(|advice| self.context.outbox.notice.tell(advice));
     }
 
     /// Does what works on every screen, and passes the rest on.
@@ -426,7 +426,7 @@ impl App {
         self.help.as_ref().map_or(self.screen.get(), |help| help)
     }
 
-    fn is_typing(&self) -> bool {
+    pub fn is_typing(&self) -> bool {
         self.is_in_view() && self.screen.get().is_typing()
     }
 

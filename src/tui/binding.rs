@@ -6,7 +6,7 @@ use crossterm::event::{
 };
 
 use super::action::Action;
-use crate::text::fold::fold_width_char;
+use crate::text::fold::{fold_width_char, plain_capitals};
 
 /// Keys that belong together, and the words for them.
 #[derive(Clone, Copy, Debug)]
@@ -55,6 +55,21 @@ pub fn action_of(bindings: &[Binding], key: KeyEvent) -> Option<Action> {
     let typed = key.modifiers.is_empty().then_some(Action::Type(c));
     let narrow = fold_width_char(c);
     bound(Char(narrow)).or_else(|| bound(Char(narrow.to_ascii_lowercase()))).or(typed)
+}
+
+/// What to say of a key that does nothing, if the keyboard's layout is the likely cause.
+pub fn layout_advice(bindings: &[Binding], key: KeyEvent) -> Option<&'static str> {
+    const HOLD_SHIFT: &str = "that is no key here: for a digit, hold Shift";
+    let c = fold_width_char(key.code.as_char()?);
+    let has_digits = !matches!(action_of(bindings, Char('1').into()), Some(Action::Type(_)));
+    match c {
+        // French and Belgian keyboards have these where others have the digits.
+        '&' | '"' | '\'' | '(' | '§' => has_digits.then_some(HOLD_SHIFT),
+        _ if c.is_ascii() || !c.is_alphabetic() => None,
+        // They have `é` there too, as Czech and Slovak ones have `ě` and `š`.
+        _ if plain_capitals(&c.to_string()).is_ascii() => Some(HOLD_SHIFT),
+        _ => Some("the keys are Latin letters: switch your keyboard's layout"),
+    }
 }
 
 /// Evens out the ways in which terminals report the same key.

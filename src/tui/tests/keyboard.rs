@@ -9,7 +9,7 @@ use crossterm::event::{
 
 use super::{
     driver::Driver,
-    games::{REAL_DICE, at_menu, control, in_duel, in_shootout, sample, seeded_shootout},
+    games::{REAL_DICE, at_menu, control, friends, in_duel, in_shootout, sample, seeded_shootout},
 };
 use crate::{
     launch::Launch,
@@ -83,4 +83,21 @@ fn nothing_moves_at_instant_speed() {
         assert_eq!(player.types(answer).app.next_tick(), None);
     }
     player.sees("wins!");
+}
+
+#[test]
+fn the_row_of_digits_on_a_french_keyboard_gets_told_about_shift() {
+    for key in ["&", "é"] {
+        at_menu().types(key).sees("hold Shift").types("1").types(key).does_not_see("Shift");
+        in_shootout(friends(&["Ann", "Bo"], 1, REAL_DICE)).types(key).sees("hold Shift");
+    }
+    in_duel(sample()).types("&").does_not_see("Shift");
+}
+
+#[test]
+fn ctrl_with_a_letter_of_another_alphabet_gets_the_hint_in_a_field_too() {
+    for letter in ['с', 'ψ'] {
+        at_menu().press(control(letter)).sees("Latin letters");
+        at_menu().types("1").press(control(letter)).sees("Latin letters").sees("[ John");
+    }
 }
