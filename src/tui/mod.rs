@@ -12,6 +12,7 @@
 mod action;
 mod app;
 mod binding;
+mod burst;
 mod entry;
 mod errands;
 mod fit;
@@ -36,6 +37,7 @@ use std::{
 };
 
 use app::App;
+use burst::with_its_paste;
 use color_eyre::eyre::Result;
 use message::{AppEvent, Effect, Message};
 pub use paint::{Theme, ThemeChoice};
@@ -123,7 +125,11 @@ impl EventLoop {
             self.dispatch(AppEvent::Tick(elapsed.min(patience.saturating_add(LATEST_TICK))))?;
             let Ok(first) = first else { continue };
             let rest = iter::from_fn(|| messages.recv_timeout(BURST_GAP).ok()).take(LONGEST_BURST);
-            for message in iter::once(first).chain(rest) {
+            let mut burst = iter::once(first).chain(rest);
+            let may_be_pasted = cfg!(windows) && self.app.is_typing();
+            let whole =
+                if may_be_pasted { with_its_paste(burst.by_ref().collect()) } else { Vec::new() };
+            for message in whole.into_iter().chain(burst) {
                 self.receive(message)?;
             }
             self.was_suspended = false;

@@ -16,6 +16,7 @@ use crate::{
     Name,
     session::Rename,
     standings::{Period, Standing, Standings},
+    text::lists::with_commas,
     tui::{
         action::Action,
         binding::Binding,
@@ -121,7 +122,7 @@ impl Screen for StandingsScreen {
     }
 
     fn paste(&mut self, text: &str) {
-        self.renaming.iter_mut().for_each(|renaming| renaming.insert(text));
+        self.renaming.iter_mut().for_each(|renaming| renaming.insert(&with_commas(text)));
     }
 
     fn advance(&mut self, elapsed: Duration, context: &mut Context) {
