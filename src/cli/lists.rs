@@ -20,7 +20,8 @@ pub fn rejoined(arguments: impl Iterator<Item = OsString>) -> Result<Vec<OsStrin
         let flag = text.split('=').next().unwrap_or_default();
         if FLAGS.contains(&flag) {
             if text == flag
-                && let Some(first) = arguments.next()
+                && let Some(first) =
+                    arguments.next_if(|word| !word.as_encoded_bytes().starts_with(b"--"))
             {
                 rejoined.push(argument);
                 argument = first;
