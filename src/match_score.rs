@@ -20,6 +20,8 @@ pub fn tally(
     let is_listed = |game: &Record| Listing::readable(listings).any(|(_, listed)| listed == game);
     let tonights = Listing::readable(listings).filter(|(listing, _)| tonight.includes(listing));
     let games = just_played.filter(|game| !is_listed(game)).into_iter();
+    let identities =
+        |table: &Settings| Vec::from_iter(table.players().iter().map(Player::identity));
     let seated = identities(table);
     let tally_after = |game: &Record| {
         let Record::TwentyOne(duel) = game else { return None };
@@ -29,10 +31,4 @@ pub fn tally(
         has_swapped.then_some([second, first]).or((players == seated).then_some([first, second]))
     };
     games.chain(tonights.map(|(_, game)| game)).find_map(tally_after).unwrap_or_default()
-}
-
-/// By seat. An unnamed John is not a person of that name.
-fn identities(table: &Settings) -> Vec<impl PartialEq + use<>> {
-    let identity = |Player { name, is_named, bot }| (name.key(), is_named, bot);
-    table.players().into_iter().map(identity).collect()
 }

@@ -1,6 +1,6 @@
 //! Who plays, and by which house rules. Flags and forms fill this in, and a [`Record`] keeps it.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, hash::Hash};
 
 use clap::ValueEnum;
 
@@ -52,6 +52,13 @@ pub struct Player {
     /// Whether that name stands for somebody, whose games can be counted.
     pub is_named: bool,
     pub bot: Option<Bot>,
+}
+
+impl Player {
+    /// What is equal where two seats have the same player. An unnamed John is no person of that name.
+    pub fn identity(&self) -> impl Eq + Hash + use<> {
+        (self.name.key(), self.is_named, self.bot)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -136,10 +136,6 @@ impl Standing {
         }
     }
 
-    fn is_of(&self, Player { name, is_named, bot }: &Player) -> bool {
-        *is_named && self.player.bot == *bot && self.player.name.key() == name.key()
-    }
-
     /// Of two who share a place, the one who needed fewer games is listed first.
     fn order(&self, game: Option<GameKind>) -> impl Ord + use<> {
         let score = self.score(game);

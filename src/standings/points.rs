@@ -40,5 +40,5 @@ pub(super) fn by_seat<T: Eq + Hash>(
 pub fn points_from(game: &Record, listings: &[Listing]) -> Vec<Option<usize>> {
     let mut counted = Listing::readable(listings).filter(|_| game.counts_in_standings());
     let Some((listing, _)) = counted.find(|(_, listed)| *listed == game) else { return Vec::new() };
-    by_seat(game, &listing.places, &game.settings().players(), |who| (who.name.key(), who.bot))
+    by_seat(game, &listing.places, &game.settings().players(), Player::identity)
 }

@@ -62,7 +62,9 @@ impl Standings {
             _ => (format!(" lead tonight with {points} each"), leaders.len().to_string()),
         };
         let whole = listed(leaders.iter().map(Standing::label), MOST_NAMED) + &lead;
-        let behind = winner.and_then(|winner| self.rows.iter().find(|row| row.is_of(winner)));
+        let behind = winner.and_then(|winner| {
+            self.rows.iter().find(|row| row.player.identity() == winner.identity())
+        });
         let with_winner = behind
             .filter(|row| row.place > 1)
             .map(|row| format!("{whole}. {} has {}", row.label(), in_points(row.points())));

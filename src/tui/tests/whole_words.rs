@@ -88,7 +88,7 @@ fn every_winner_has_stars_or_none_has() {
 #[test]
 fn a_long_name_in_a_panel_without_winners_costs_nobody_their_stars() {
     let players = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Josephine Ann"];
-    after_wins_of(&players, [0, 0]).press(Esc).types("s").sees("Ann  ★★");
+    after_wins_of(&players, [0, 0]).press(Esc).types("s").sees("Ann ★★");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Constraint, Rect},
+    layout::Rect,
     style::{Color, Stylize},
     text::Line,
     widgets::{Row, Table, Widget},
@@ -22,13 +22,9 @@ use crate::{
 /// A longer list is spread over panels, to leave rows for the podium.
 const SHORT_LIST: usize = 6;
 /// A panel takes this, and its longest name.
-const FIGURES_WIDTH: u16 = 26;
+const FIGURES_WIDTH: u16 = 25;
 /// A longer name is cut before it costs a panel.
 const LONGEST_NAME: usize = 24;
-/// The names stand under the period, which may be as long as `Dec 28, 2025`.
-const HEADING_WIDTH: usize = 12;
-/// The top rows stand for all in choosing the layout.
-const ROWS_MEASURED: usize = 100;
 /// From this width on, each game has a column of its own.
 const ROOMY: u16 = 64;
 
@@ -41,129 +37,96 @@ pub struct ScoreTable<'a> {
 
 impl ScoreTable<'_> {
     /// How many panels stand side by side, if one may be so `long`, and how long they then are.
-    fn shape(rows: &[Standing], width: u16, long: usize) -> (usize, usize) {
-        let names = rows.iter().take(ROWS_MEASURED).map(|row| cell_width(&row.label()));
-        let least = FIGURES_WIDTH + names.fold(HEADING_WIDTH, usize::max).min(LONGEST_NAME) as u16;
-        let panels = rows.len().div_ceil(long.max(1)).min((width / least).into()).max(1);
-        (panels, rows.len().div_ceil(panels))
+    fn shape(standings: &Standings, width: u16, long: usize) -> (usize, usize) {
+        let rows = standings.overall().len();
+        let least = FIGURES_WIDTH + name_width(standings).min(LONGEST_NAME) as u16;
+        let panels = rows.div_ceil(long.max(1)).min((width / least).into()).max(1);
+        (panels, rows.div_ceil(panels))
     }
 
     /// The rows of text in which it could show everyone.
-    pub fn height(rows: &[Standing], width: u16) -> usize {
-        Self::shape(rows, width, SHORT_LIST).1
+    pub fn height(standings: &Standings, width: u16) -> usize {
+        Self::shape(standings, width, SHORT_LIST).1
     }
 
     /// How many panels there are, and how many people each has in view.
-    pub fn page(rows: &[Standing], panel: &Panel, area: Rect) -> (usize, usize) {
+    pub fn page(standings: &Standings, panel: &Panel, area: Rect) -> (usize, usize) {
         let height = usize::from(panel.inner(area).height);
-        let (panels, length) = Self::shape(rows, area.width, height);
+        let (panels, length) = Self::shape(standings, area.width, height);
         (panels, length.min(height).max(1))
     }
 
-    /// The rows of the panel that begins with this one.
-    fn rows_from(&self, first: usize, length: usize) -> &[Standing] {
-        self.standings
-            .overall()
-            .get(first..)
-            .and_then(|rest| rest.chunks(length).next())
-            .unwrap_or_default()
-    }
-
-    fn draw_panel(
-        &self,
-        area: Rect,
-        buf: &mut Buffer,
-        first: usize,
-        length: usize,
-        has_stars: bool,
-    ) {
-        let inner = self.panel.inner(area);
-        let rows = self.rows_from(first, length);
-        let Columns { place_width, name_width, room, widths } = Columns::of(rows, inner.width);
-
-        let mut names = self.standings.first_labels();
-        names.extend(rows.iter().map(Standing::label));
-        let row = |(index, row): (usize, &Standing)| {
-            let mark = if index == self.selected { "▶" } else { " " };
-            let place = ordinal(row.place);
-            let name = shorten_among(&row.label(), &names, room.into());
-            let gap = " ".repeat(name_width + 2 - cell_width(&name).min(name_width));
-            let stars = if has_stars { gap + &"★".repeat(row.wins()) } else { String::new() };
-            let [points, wins @ ..] = figures(row).map(|figure| Line::from(figure).right_aligned());
-            let cells = [
-                Line::from(format!("{mark}{place:>place_width$}")).fg(palette::GOLD).bold(),
-                Line::from_iter([name.fg((self.colour_of)(row)).bold(), stars.fg(palette::GOLD)]),
-                points.fg(palette::IVORY).bold(),
-            ];
-            Row::new(cells.into_iter().chain(wins.map(|wins| wins.fg(palette::DIM))))
-        };
-        let headings = headings(inner.width).iter().map(|&word| Line::from(word).right_aligned());
-        let title = [Line::default(), self.panel.title.as_str().into()];
-        let headings = Row::new(title.into_iter().chain(headings));
-        let columns =
-            [place_width as u16 + 1, room].into_iter().chain(widths).map(Constraint::Length);
-        let table = Table::new((first..).zip(rows).map(row), columns)
-            .header(headings.fg(palette::GOLD).bold());
-        self.panel.draw_table(area, buf, table, inner.width);
+    /// The widths of the place, the name and the figures, which all the panels share.
+    fn widths(&self, in_view: &[Standing], width: u16) -> Vec<u16> {
+        let mut figure_widths: Vec<_> = headings(width).iter().map(|word| word.len()).collect();
+        for row in in_view {
+            for (width, figure) in figure_widths.iter_mut().zip(figures(row)) {
+                *width = figure.len().max(*width);
+            }
+        }
+        let count = figure_widths.len();
+        let place = 1 + in_view.last().map_or(0, |last| ordinal(last.place).len());
+        let taken = place + figure_widths.iter().sum::<usize>() + count + 1;
+        let room = usize::from(width).saturating_sub(taken);
+        // The figures stand further apart where the names can spare the room.
+        let spare = room.saturating_sub(name_width(self.standings));
+        let air = (spare / count).min(if width >= ROOMY { 3 } else { 1 });
+        let figure_widths = figure_widths.into_iter().map(|width| width + air);
+        [place, room - count * air]
+            .into_iter()
+            .chain(figure_widths)
+            .map(|width| width as u16)
+            .collect()
     }
 }
 
 impl Widget for ScoreTable<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let rows = self.standings.overall();
-        let (panels, length) = Self::page(rows, &self.panel, area);
+        let everyone = self.standings.overall();
+        let (panels, length) = Self::page(self.standings, &self.panel, area);
         let page = panels * length;
-        let top = (self.selected / page * page).min(rows.len().saturating_sub(page));
-        let area = if panels == 1 { fit::text_column(area) } else { area };
-        let columns = fit::columns(area, panels);
-        let in_view = (top..).step_by(length).take(panels);
-        // A star for each win, if every panel that has a winner has room for all of theirs.
+        let top = (self.selected / page * page).min(everyone.len().saturating_sub(page));
+        let in_view = &everyone[top..everyone.len().min(top + page)];
+        let columns = fit::columns(if panels == 1 { fit::text_column(area) } else { area }, panels);
         let width = self.panel.inner(columns[0]).width;
-        let has_stars = (0..ROWS_MEASURED).step_by(length).chain(in_view.clone()).all(|first| {
-            let rows = self.rows_from(first, length);
-            let Columns { name_width, room, .. } = Columns::of(rows, width);
-            let wins = rows.iter().map(Standing::wins).max().unwrap_or(0);
-            wins == 0 || name_width + 2 + wins <= room.into()
+        let widths = self.widths(in_view, width);
+        let room = usize::from(widths[1]);
+
+        let mut names = self.standings.first_labels();
+        names.extend(in_view.iter().map(Standing::label));
+        // A star for each win, if there is room for everybody's.
+        let has_room =
+            |row: &Standing| row.wins() == 0 || cell_width(&row.label()) + row.wins() < room;
+        let has_stars = everyone.iter().all(has_room);
+        let mut rows = (top..).zip(in_view).map(|(index, row)| {
+            let mark = if index == self.selected { "▶" } else { " " };
+            let place = format!("{mark}{:>1$}", ordinal(row.place), usize::from(widths[0]) - 1);
+            let name = shorten_among(&row.label(), &names, room).fg((self.colour_of)(row)).bold();
+            let stars = "★".repeat(if has_stars { row.wins() } else { 0 }).fg(palette::GOLD);
+            let [points, wins @ ..] = figures(row).map(|figure| Line::from(figure).right_aligned());
+            let cells = [
+                Line::from(place).fg(palette::GOLD).bold(),
+                Line::from_iter([name, " ".into(), stars]),
+                points.fg(palette::IVORY).bold(),
+            ];
+            Row::new(cells.into_iter().chain(wins.map(|wins| wins.fg(palette::DIM))))
         });
-        for (first, &column) in in_view.zip(&columns) {
-            self.draw_panel(column, buf, first, length, has_stars);
+        let title = [Line::default(), self.panel.title.as_str().into()];
+        let headings = headings(width).iter().map(|&word| Line::from(word).right_aligned());
+        let headings = Row::new(title.into_iter().chain(headings)).fg(palette::GOLD).bold();
+        for &column in &columns {
+            let table = Table::new(rows.by_ref().take(length), widths.clone());
+            self.panel.draw_table(column, buf, table.header(headings.clone()), width);
         }
-        if let Some(&last) = columns.last() {
-            self.panel.draw_scrollbar(last, buf, top.div_ceil(panels), rows.len().div_ceil(panels));
-        }
+        let length = everyone.len().div_ceil(panels);
+        self.panel.draw_scrollbar(columns[panels - 1], buf, top.div_ceil(panels), length);
     }
 }
 
-/// How a panel shares out its width.
-struct Columns {
-    place_width: usize,
-    /// Of the longest name.
-    name_width: usize,
-    /// For a name and its stars.
-    room: u16,
-    /// Of the figures.
-    widths: Vec<u16>,
-}
-
-impl Columns {
-    fn of(rows: &[Standing], width: u16) -> Self {
-        let headings = headings(width);
-        let mut widths: Vec<u16> = headings.iter().map(|heading| heading.len() as u16).collect();
-        for row in rows {
-            let lengths = widths.iter_mut().zip(figures(row));
-            lengths.for_each(|(width, figure)| *width = (figure.len() as u16).max(*width));
-        }
-        let place_width = rows.iter().map(|row| ordinal(row.place).len()).fold(3, usize::max);
-        let name_width = rows.iter().map(|row| cell_width(&row.label())).max().unwrap_or(0);
-        let count = widths.len() as u16;
-        let room =
-            width.saturating_sub(place_width as u16 + 2 + count + widths.iter().sum::<u16>());
-        // The figures stand further apart where the names can spare the room.
-        let air = (room.saturating_sub(name_width.max(HEADING_WIDTH) as u16) / count)
-            .min(if width >= ROOMY { 3 } else { 1 });
-        widths.iter_mut().for_each(|width| *width += air);
-        Self { place_width, name_width, room: room - count * air, widths }
-    }
+/// Of the longest of the first names, or of the period that they stand under.
+fn name_width(standings: &Standings) -> usize {
+    let names = standings.first_labels();
+    names.iter().map(|name| cell_width(name)).fold(standings.period.title().len(), usize::max)
 }
 
 /// A narrow panel has only the totals.

@@ -83,8 +83,8 @@ impl StandingsScreen {
     /// How many people are in view.
     pub(super) fn page(&self, body: Rect, theme: Theme, folder: &FolderCache) -> usize {
         let [_, table, _] = self.areas(body, &podium(self.standings(folder), theme), folder);
-        let (panels, length) = ScoreTable::page(self.rows(folder), &Panel::new("", body), table);
-        panels * length
+        let page = |standings| ScoreTable::page(standings, &Panel::new("", body), table);
+        self.standings(folder).map(page).map_or(1, |(panels, length)| panels * length)
     }
 
     /// The podium, the table and the caption. The table comes first, up to half of the rows.
@@ -100,7 +100,8 @@ impl StandingsScreen {
         } else {
             POINTS_RULE.len().div_ceil(body.width.into()) as u16
         };
-        let table = (ScoreTable::height(rows, body.width) + 2).min((body.height / 2).max(8).into());
+        let height = self.standings(folder).map_or(0, |all| ScoreTable::height(all, body.width));
+        let table = (height + 2).min((body.height / 2).max(8).into());
 
         let [picture, rest] = if podium.scorers.is_empty() {
             [Rect::ZERO, body]
