@@ -13,7 +13,7 @@ use crate::{
 const MOST_NAMED: usize = 12;
 
 pub const WHAT_COUNTS: &str =
-    "Finished games count, by name. Tonight reaches back to the last break of six hours.";
+    "Finished games count, by name.\nAn evening reaches back to the last break of six hours.";
 pub const RENAME_HINT: &str = "To merge two spellings of a name, run: saloon rename OLD NEW";
 
 /// `1 point` or `18 points`.
