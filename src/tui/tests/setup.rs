@@ -508,3 +508,12 @@ fn a_list_that_is_erased_leaves_no_name_and_no_number_behind() {
         assert_eq!(host.saved().names(), names(&LAST_WEEK));
     }
 }
+
+#[test]
+fn the_form_says_what_a_name_in_the_bots_seat_will_do() {
+    let mut host = at_menu();
+    host.types("1").choose("Opponent", "sheriff").go_to("Player 2").sees("a name for the bot");
+    assert!(saved_duel(host.types("Doc").press(Enter)).bot.is_some());
+    host.press(Esc).types("1").go_to("Player 2").sees("a person in place of the bot");
+    assert!(saved_duel(host.types("Bo").press(Enter)).bot.is_none());
+}

@@ -55,7 +55,11 @@ impl Form for TwentyOneForm {
         let settings = self.chosen(fields);
         let place = |seat: Seat| ["first", "second"][seat.index()];
         let mut rows = Vec::from(Seat::BOTH.map(|seat| {
-            let about = format!("type a name: this player goes {}", place(seat));
+            let about = match settings.bot_at(seat) {
+                Some(_) if self.is_chosen => "type a name for the bot".to_owned(),
+                Some(_) => "type a name to seat a person in place of the bot".to_owned(),
+                None => format!("type a name: this player goes {}", place(seat)),
+            };
             Field::Name(seat).row(format!("Player {seat}"), settings.name(seat), about)
         }));
         match settings.bot {
