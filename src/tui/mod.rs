@@ -157,7 +157,9 @@ impl EventLoop {
     /// Hands the app an event, and carries out its effects.
     ///
     /// What is not left to a worker is answered at once, so that the next key meets the result.
+    /// The answers follow all the effects, or an older save could overtake one that they cause.
     fn dispatch(&mut self, event: AppEvent) -> io::Result<()> {
+        let mut answers = Vec::new();
         for effect in self.app.update(event) {
             if !matches!(effect, Effect::Save(_)) {
                 self.send_save();
@@ -175,11 +177,10 @@ impl EventLoop {
                 Effect::Scan(_) => _ = self.scanner.send(effect),
                 Effect::Solve(_) => _ = self.solver.send(effect),
                 Effect::Rename(..) => _ = self.renamer.send(effect),
-                _ => errands::run(effect, &self.store)
-                    .map_or(Ok(()), |answer| self.dispatch(answer))?,
+                _ => answers.extend(errands::run(effect, &self.store)),
             }
         }
-        Ok(())
+        answers.into_iter().try_for_each(|answer| self.dispatch(answer))
     }
 
     fn send_save(&mut self) {

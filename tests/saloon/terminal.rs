@@ -222,3 +222,22 @@ fn a_watched_game_that_was_frozen_goes_on_where_it_was() {
     pty.send("q");
     assert_eq!(pty.finish(), 0);
 }
+
+#[test]
+fn a_duel_that_ends_at_once_saves_its_match_score_and_tells_who_leads() {
+    let sandbox = Sandbox::new();
+    for games in 1..=3 {
+        let duel = "21 --names Ann,Bo --passes 0 --speed instant --seed 1";
+        let mut pty = start(&sandbox, duel, &format!("leads tonight with {} points", 2 * games));
+        pty.send("q");
+        assert_eq!(pty.finish(), 0);
+    }
+    let tally = |file| {
+        let game: serde_json::Value =
+            serde_json::from_slice(&std::fs::read(file).unwrap()).unwrap();
+        game["tally"].as_array().unwrap().iter().filter_map(|wins| wins.as_u64()).sum::<u64>()
+    };
+    let mut tallies: Vec<u64> = sandbox.saved_games().into_iter().map(tally).collect();
+    tallies.sort_unstable();
+    assert_eq!(tallies, [0, 1, 2]);
+}

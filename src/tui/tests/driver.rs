@@ -154,8 +154,10 @@ impl Driver {
     }
 
     pub fn send(&mut self, event: AppEvent) -> &mut Self {
-        for effect in self.app.update(event) {
-            match (self.perform(effect), &mut self.late_answers) {
+        let effects = self.app.update(event).into_iter();
+        let answers: Vec<_> = effects.map(|effect| self.perform(effect)).collect();
+        for answer in answers {
+            match (answer, &mut self.late_answers) {
                 (
                     Some(
                         answer @ (AppEvent::Scanned(..)
