@@ -1,6 +1,6 @@
 //! The menu's two questions about who joins a table of Wild West, and who leaves it.
 
-use color_eyre::eyre::Result;
+use color_eyre::eyre::{Result, ensure};
 
 use super::{
     command::{NOTHING_TO_UNDO, SlashCommand, Stop},
@@ -21,7 +21,10 @@ pub fn ask(console: &mut Console, last: &WildWestSettings) -> Result<WildWestSet
     let table =
         change(console, "Who joins?", DraftTable::of(last), |table, names| Ok(table.add(names)?))?;
     let table = change(console, "Who leaves?", table, |table, names| {
-        Ok(names.into_iter().try_for_each(|name| table.remove_person(name))?)
+        let somebody_leaves = !names.is_empty();
+        names.into_iter().try_for_each(|name| table.remove_person(name))?;
+        ensure!(!somebody_leaves || table.headcount().players() > 0, "that would leave nobody");
+        Ok(())
     })?;
     Ok(table.seated_in(last))
 }

@@ -569,6 +569,8 @@ fn the_menu_changes_who_is_at_the_table_and_keeps_the_rest() {
         .answers("Who joins? ", &["Dee, and Eve"])
         .answers("Who leaves? ", &["Ann, Zed"])
         .hears("Zed is not at the table.")
+        .answers("Who leaves? ", &["Ann, Bo, Cy, Dee, Eve"])
+        .hears("That would leave nobody.")
         .answers("Who leaves? ", &["bo, Eve"])
         .types_dice("1 1 1 1 5 5")
         .hears("Dee threw 5 and 5, and scores 25.")
