@@ -34,6 +34,8 @@ const SUCCESS: u8 = 0;
 const FAILURE: u8 = 1;
 const BAD_USAGE: u8 = 2;
 
+const WITH_A_NAME_OR_PATH: [&str; 4] = ["rename", "resume", "replay", "--save"];
+
 /// Arguments that are each fine, but make no sense together.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
@@ -116,6 +118,8 @@ fn explain_arguments(mut error: clap::Error) -> u8 {
         return error.print().map_or_else(|error| explain(&error.into()), |()| SUCCESS);
     }
     let stray = error.get(ContextKind::InvalidArg).map(ToString::to_string);
+    let takes_text = env::args_os().any(|word| WITH_A_NAME_OR_PATH.iter().any(|it| word == *it));
+    let stray = stray.filter(|_| takes_text);
     if error.kind() == clap::error::ErrorKind::UnknownArgument
         && stray.is_some_and(|word| !word.starts_with('-'))
     {

@@ -29,6 +29,7 @@ fn bad_usage_names_its_cause() {
     ] {
         run(args, "").fails(2, cause);
     }
+    assert!(!run("standings tonight", "").err.contains("quotes"));
 }
 
 #[test]
