@@ -19,11 +19,12 @@ use super::{
     context::{Caches, Context, Preferences},
 };
 use crate::{
+    Name,
     save::Listing,
     session::{GameKind, Record, Settings},
     shell,
     text::{
-        cells::{shorten, shorten_before},
+        cells::{MOST_COMPARED, shorten, shorten_among, shorten_before},
         words::{counted, sentence},
     },
     tui::{
@@ -231,11 +232,11 @@ fn row(
 
 /// Only a winner's name can make it too long.
 fn result(game: &Record, room: u16) -> String {
+    const WON: &str = " won";
     let result = game.result();
-    result
-        .strip_suffix(" won")
-        .map(|who| shorten_before(who, " won", room.into()))
-        .unwrap_or(result)
+    let Some(winner) = result.strip_suffix(WON) else { return result };
+    let names: Vec<_> = game.names().iter().take(MOST_COMPARED).map(Name::to_string).collect();
+    shorten_among(winner, &names, usize::from(room) - WON.len()) + WON
 }
 
 fn who_and_how(game: &Record, room: u16) -> String {

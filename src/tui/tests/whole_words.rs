@@ -128,3 +128,26 @@ fn the_words_of_a_key_in_the_help_stand_clear_of_the_next_column() {
         "{text}"
     );
 }
+
+#[test]
+fn a_winner_in_past_games_is_told_from_the_others_at_the_table() {
+    let mut host = after_wins_of(&["Jennifer Anderson Lee", "Jennifer Andersen Lee"], [0, 1]);
+    host.press(Esc).types("p").sees("…on Lee won").sees("…en Lee won");
+}
+
+#[test]
+fn one_long_name_leaves_all_thirteen_in_view_in_the_standings() {
+    let players = [&PARTY[..12], &["Maximiliana Theodora"]].concat();
+    let text = after_wins_of(&players, [0]).press(Esc).types("s").text();
+    assert_eq!(text.matches(" of 1").count(), 13, "{text}");
+}
+
+#[test]
+fn the_headings_of_the_life_table_leave_no_scrap_of_its_note() {
+    let mut host = in_shootout(friends(&PARTY[..13], 1, REAL_DICE));
+    for width in 40..60 {
+        let text = host.resize(width, 16).text();
+        let after = text.lines().find_map(|row| row.split_once("To win")).unwrap().1;
+        assert!(after.contains("% chance of no winner") || !after.contains(['n', 'r']), "{text}");
+    }
+}

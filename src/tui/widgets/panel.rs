@@ -77,6 +77,10 @@ impl Panel {
         let inner = self.inner(area);
         let place = Rect { y: area.y, height: inner.height + 1, ..inner };
         self.render(area, buf);
+        // A note in the same edge is covered whole, or not at all.
+        let is_on_the_note =
+            self.is_compact && usize::from(width) + self.note.len() >= place.width.into();
+        let width = if is_on_the_note { place.width } else { width };
         let gap = " ".repeat((width.min(place.width) + 2).into());
         buf.set_string(place.x - 1, place.y, gap, Style::new());
         Widget::render(table, place, buf);

@@ -41,7 +41,6 @@ pub struct Places<'a> {
     pub names: &'a [String],
     /// The length of the game.
     pub rounds: usize,
-    pub has_points: bool,
     pub panel: &'a Panel,
 }
 
@@ -53,7 +52,8 @@ impl Widget for Places<'_> {
         let place = widest(|row| row.place.len()).max(2) + 1;
         let whole_name = widest(|row| cell_width(&row.name)).max(HEADING_WIDTH);
         // Each of these widths has the gap before its column in it.
-        let points = if self.has_points { HEADING_WIDTH + 2 } else { 0 };
+        let has_points = self.rows.iter().any(|row| row.points.is_some());
+        let points = if has_points { HEADING_WIDTH + 2 } else { 0 };
         let room = inner.width.saturating_sub(place + points);
         let spare = room.saturating_sub(whole_name.min(LONGEST_NAME));
         let out_in = if spare > HEADING_WIDTH { HEADING_WIDTH + 1 } else { 0 };

@@ -24,7 +24,7 @@ const SHORT_LIST: usize = 6;
 /// A panel takes this, and its longest name.
 const FIGURES_WIDTH: u16 = 25;
 /// A longer name is cut before it costs a panel.
-const LONGEST_NAME: usize = 24;
+const LONGEST_NAME: usize = 15;
 /// From this width on, each game has a column of its own.
 const ROOMY: u16 = 64;
 

@@ -19,7 +19,10 @@ use crate::{
     rules::{twenty_one::Event, wild_west::Ending},
     session::{LogEntry, Outcome, Session},
     standings::{POINTS_RULE, points_from},
-    text::{cells::shorten_before, named::Named},
+    text::{
+        cells::{cell_width, shorten_among},
+        named::Named,
+    },
     transcript::{LogLine, WildWestEvent},
     tui::{
         action::CursorKey,
@@ -177,14 +180,13 @@ impl GameScreen {
     }
 
     fn verdict(&self, outcome: Outcome, folder: &FolderCache, area: Rect) -> Vec<Span<'static>> {
-        let settings = self.session().settings();
         let verdict = match outcome {
-            Outcome::Winner(seat) => shorten_before(
-                &format!("★ {}", settings.title(seat)),
-                " wins! ★",
-                area.width.into(),
-            )
-            .fg(palette::GOLD),
+            Outcome::Winner(seat) => {
+                let room = usize::from(area.width) - cell_width("★  wins! ★");
+                let name =
+                    shorten_among(&self.roster.character(seat).name, &self.roster.names, room);
+                format!("★ {name} wins! ★").fg(palette::GOLD)
+            }
             Outcome::Nobody => {
                 LogLine::WildWest(WildWestEvent::Ended(Ending::Nobody)).to_string().fg(palette::RED)
             }

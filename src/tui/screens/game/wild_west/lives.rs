@@ -57,9 +57,8 @@ impl WildWestView<'_> {
             let seats = parts.next().unwrap_or_default().iter().copied();
             if self.has_places() {
                 let rows = seats.map(|seat| self.place_row(seat, &points)).collect();
-                let has_points = !points.is_empty();
-                let places =
-                    Places { rows, names: &names, rounds: self.settled, has_points, panel: &panel };
+
+                let places = Places { rows, names: &names, rounds: self.settled, panel: &panel };
                 frame.render_widget(places, area);
             } else {
                 let rows = seats.map(|seat| self.lives_row(seat, chance(seat))).collect();
