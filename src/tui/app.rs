@@ -290,8 +290,11 @@ impl App {
     fn finish_rename(&mut self, report: Result<RenameReport, RenameError>) {
         let notice = &mut self.context.outbox.notice;
         match (report, &mut self.screen) {
-            (Ok(report), _) => {
-                self.left_forms.values_mut().for_each(|form| form.rename(&report.rename));
+            (Ok(report), screen) => {
+                let on_show =
+                    if let CurrentScreen::Setup(form) = screen { Some(form) } else { None };
+                let forms = self.left_forms.values_mut().chain(on_show);
+                forms.for_each(|form| form.rename(&report.rename));
                 notice.tell(report);
             }
             (Err(RenameError::WouldMerge(rename)), CurrentScreen::Standings(standings)) => {

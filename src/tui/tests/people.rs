@@ -200,3 +200,11 @@ fn a_rename_reaches_a_remembered_name_that_typing_has_hidden() {
         host.press(control('u')).sees("[ Kate").does_not_see("Catherine");
     }
 }
+
+#[test]
+fn a_slow_rename_reaches_a_form_that_has_been_opened_since() {
+    let mut host = after_one_game();
+    host.types("2").fill("Add", "Kim").press(Esc).types("s").hold_up_answers();
+    host.types("rKate").press(Enter).press(Esc).types("2").sees("[ Catherine");
+    host.answer_newest_first().sees("[ Kate").sees("[ Kim");
+}
