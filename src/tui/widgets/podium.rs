@@ -191,7 +191,8 @@ impl Podium {
             let words = if both.len() <= below.width.into() { both } else { points };
             (words, below.centered_vertically(Length(1)))
         };
-        Line::from(words.fg(ink).bold()).centered().render(row, buf);
+        // The shadow counts as a margin, or the words would touch the other edge.
+        Line::from(words.fg(ink).bold()).centered().render(Rect { width: area.width, ..row }, buf);
     }
 }
 
