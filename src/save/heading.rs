@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 
 use super::fault::Fault;
 
-/// Each value is still text, of any type. A `serde_json::Value` can take a hundred times the memory.
+/// Each value is still text, since a `serde_json::Value` can take a hundred times the memory.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Heading<'a> {

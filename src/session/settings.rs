@@ -55,7 +55,7 @@ pub struct Player {
 }
 
 impl Player {
-    /// What is equal where two seats have the same player. An unnamed John is no person of that name.
+    /// Equal for two seats with the same player. An unnamed John is no person of that name.
     pub fn identity(&self) -> impl Eq + Hash + use<> {
         (self.name.key(), self.is_named, self.bot)
     }

@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::fold::plain_capitals;
 
-/// Comparing every name of a crowd would be slow, so lists give [`shorten_among`] their first so many.
+/// How many names a list gives to [`shorten_among`]. Comparing all those of a crowd would be slow.
 pub const MOST_COMPARED: usize = 50;
 
 /// Text without its variation selectors, since terminals disagree on how wide they make it.

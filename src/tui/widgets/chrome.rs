@@ -72,8 +72,8 @@ impl Widget for Header {
     }
 }
 
-/// Marks a half-done correction at the end of the header's row. Returns the rest of the row, so that no
-/// notice covers the mark.
+/// Marks a half-done correction at the end of the header's row. Returns the rest of the row, so
+/// that no notice covers the mark.
 pub fn draw_half_corrected(row: Rect, buf: &mut Buffer) -> Rect {
     let words = if fit::has_two_panels(row) { Correction::HALF_DONE } else { "Half corrected" };
     let mark = format!(" {words} ").fg(palette::IVORY).bg(palette::BLOOD).bold();
