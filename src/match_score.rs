@@ -17,9 +17,8 @@ pub fn tally(
     now: Timestamp,
 ) -> [u32; 2] {
     let tonight = Evening::until(now, listings);
-    let is_listed = |game: &Record| Listing::readable(listings).any(|(_, listed)| listed == game);
     let tonights = Listing::readable(listings).filter(|(listing, _)| tonight.includes(listing));
-    let games = just_played.filter(|game| !is_listed(game)).into_iter();
+    let games = just_played.filter(|game| Listing::of(game, listings).is_none()).into_iter();
     let identities =
         |table: &Settings| Vec::from_iter(table.players().iter().map(Player::identity));
     let seated = identities(table);

@@ -55,8 +55,13 @@ impl Listing {
         listings.iter().filter_map(|listing| Some((listing, listing.game.as_ref().ok()?)))
     }
 
-    /// The same, with one for a game and its copies. A copy has its original's time too: the same
-    /// game at another time was played again.
+    /// The first of these files that holds this game.
+    pub fn of<'a>(game: &Record, listings: &'a [Self]) -> Option<&'a Self> {
+        listings.iter().find(|listing| listing.game.as_ref().is_ok_and(|listed| listed == game))
+    }
+
+    /// The readable games, with one for a game and its copies. A copy has its original's time too:
+    /// the same game at another time was played again.
     pub fn without_copies(listings: &[Self]) -> impl Iterator<Item = (&Self, &Record)> {
         let mut newer = HashMap::new();
         Self::readable(listings).filter(move |&(listing, game)| {

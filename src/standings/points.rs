@@ -38,7 +38,7 @@ pub(super) fn by_seat<T: Eq + Hash>(
 /// What a game has added to the standings, by seat. That is nothing unless it is in the state
 /// folder and counts.
 pub fn points_from(game: &Record, listings: &[Listing]) -> Vec<Option<usize>> {
-    let mut counted = Listing::readable(listings).filter(|_| game.counts_in_standings());
-    let Some((listing, _)) = counted.find(|(_, listed)| *listed == game) else { return Vec::new() };
+    let counted = Listing::of(game, listings).filter(|_| game.counts_in_standings());
+    let Some(listing) = counted else { return Vec::new() };
     by_seat(game, &listing.places, &game.settings().players(), Player::identity)
 }

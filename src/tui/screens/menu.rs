@@ -195,7 +195,7 @@ impl Screen for MenuScreen {
 /// When a game was played, unless that was tonight.
 fn when(game: &Record, folder: &FolderCache) -> Option<String> {
     let games = folder.games()?;
-    let (listing, _) = Listing::readable(&games.listings).find(|&(_, saved)| saved == game)?;
+    let listing = Listing::of(game, &games.listings)?;
     (!games.tonight.includes(listing)).then(|| format!(" {}", listing.when(games.scanned_at, "%b")))
 }
 
