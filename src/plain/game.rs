@@ -328,7 +328,7 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
         }
         let listings = self.store.list().unwrap_or_default();
         let record = self.session.record();
-        let places = narration::places(&self.session, &points_from(&record, &listings));
+        let places = narration::places(&self.session, points_from(&record, &listings));
         let leaders = Standings::tonight(&listings, Timestamp::now())
             .who_leads_tonight(record.winning_player().as_ref(), usize::MAX);
         for sentence in places.into_iter().chain(leaders.map(|leaders| leaders + ".")) {

@@ -16,7 +16,6 @@ use super::{
     format::Spelled,
 };
 use crate::{
-    Seat,
     session::{GameKind, Record, Session},
     shell,
 };
@@ -34,8 +33,8 @@ pub struct Listing {
     /// Whether that is only when the file was last written, as for format versions 1 and 2.
     pub is_dated_by_file: bool,
     pub game: Result<Record, Fault>,
-    /// The [places](Session::place) of the seats that have names, if the game counts.
-    pub places: Vec<usize>,
+    /// The game's [points](Session::points), which are empty unless it counts.
+    pub points: Vec<Option<usize>>,
 }
 
 impl Listing {
@@ -43,11 +42,11 @@ impl Listing {
     pub const DAY_AND_TIME: &str = "%Y-%m-%d %H:%M";
     /// With the game as a replay would show it.
     pub fn new(path: PathBuf, last_played: Timestamp, game: Result<Record, Fault>) -> Self {
-        let (game, places) = match game.and_then(played_through) {
-            Ok((game, places)) => (Ok(game), places),
+        let (game, points) = match game.and_then(played_through) {
+            Ok((game, points)) => (Ok(game), points),
             Err(fault) => (Err(fault), Vec::new()),
         };
-        Self { path, last_played, is_dated_by_file: false, game, places }
+        Self { path, last_played, is_dated_by_file: false, game, points }
     }
 
     /// The games among these files that can be read.
@@ -141,14 +140,14 @@ pub fn list() -> Result<Vec<Listing>, FolderError> {
     Ok(listings)
 }
 
-fn played_through(record: Record) -> Result<(Record, Vec<usize>), Fault> {
+fn played_through(record: Record) -> Result<(Record, Vec<Option<usize>>), Fault> {
     // The throws of a round that the file calls open may be all of them, and end the game.
     let has_open_round = matches!(&record, Record::WildWest(game) if game.throws > 0);
     if record.settings().seats() <= QUICK_SEATS || record.counts_in_standings() || has_open_round {
         let session = Session::resume(record)?;
         let game = session.record();
-        let places = (0..game.names().len()).map(|index| session.place(Seat::at(index))).collect();
-        return Ok((game, places));
+        let points = if game.counts_in_standings() { session.points() } else { Vec::new() };
+        return Ok((game, points));
     }
     Ok((record, Vec::new()))
 }

@@ -12,6 +12,7 @@ mod draft_table;
 mod headcount;
 mod history;
 mod name_list;
+mod points;
 mod record;
 mod rename;
 mod settings;

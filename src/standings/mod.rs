@@ -1,6 +1,5 @@
 //! Everybody's points, wins and place in the saved games. `docs/saved-games.md` has the rules.
 
-mod points;
 #[cfg(test)]
 mod tests;
 mod words;
@@ -13,8 +12,7 @@ use std::{
 };
 
 use jiff::Timestamp;
-pub use points::{POINTS_RULE, points_from};
-pub use words::{RENAME_HINT, WHAT_COUNTS, in_points};
+pub use words::{POINTS_RULE, RENAME_HINT, WHAT_COUNTS, in_points};
 
 use crate::{
     Name, Seat,
@@ -180,7 +178,7 @@ impl Standings {
         for (listing, game) in Listing::without_copies(listings) {
             if evening.is_none_or(|evening| evening.includes(listing)) && game.counts_in_standings()
             {
-                count(game, &listing.places, &mut rows, &mut keys);
+                count(game, &listing.points, &mut rows, &mut keys);
             }
         }
         Self { period, rows: in_places(rows) }
@@ -215,11 +213,17 @@ impl Standings {
     }
 }
 
+/// What a game has added to the standings, by seat. That is nothing unless it is in the state
+/// folder and counts.
+pub fn points_from<'a>(game: &Record, listings: &'a [Listing]) -> &'a [Option<usize>] {
+    Listing::of(game, listings).map_or(&[], |listing| &listing.points)
+}
+
 /// Adds a game that is older than all before it. Most names come again and again, so their `keys`
 /// are kept.
 fn count(
     game: &Record,
-    places: &[usize],
+    points: &[Option<usize>],
     rows: &mut HashMap<Identity, Standing>,
     keys: &mut HashMap<Name, Rc<str>>,
 ) {
@@ -229,7 +233,6 @@ fn count(
     let settings = Arc::new(game.settings());
     let players = settings.players();
     let opponent = players.iter().find_map(|player| player.bot);
-    let points = points::by_seat(game, places, &players, &mut identity);
     for (index, player) in players.iter().enumerate().filter(|(_, player)| player.is_named) {
         let seat = Seat::at(index);
         let row = rows.entry(identity(player)).or_insert_with(|| Standing {

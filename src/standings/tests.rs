@@ -55,7 +55,8 @@ fn a_point_for_each_rival_outlasted_and_twice_that_for_a_winner() {
         (&["Sam", "sam"], &[1, 0], "- 2"),
     ] {
         let game = game(names, rounds);
-        let points = points_from(&game, &folder(&[(game.clone(), 0)]));
+        let listings = folder(&[(game.clone(), 0)]);
+        let points = points_from(&game, &listings);
         let points = points.iter().map(|points| points.map_or("-".into(), |n| n.to_string()));
         assert_eq!(points.collect::<Vec<_>>().join(" "), expected, "{names:?}");
         assert_eq!(points_from(&game, &[]), []);

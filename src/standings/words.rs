@@ -12,6 +12,8 @@ use crate::{
 /// A line about the leaders names no more of them than this.
 const MOST_NAMED: usize = 12;
 
+pub const POINTS_RULE: &str =
+    "A point per rival outlasted; a winner's are doubled, and at least 2.";
 pub const WHAT_COUNTS: &str =
     "Finished games count, by name.\nAn evening reaches back to the last break of six hours.";
 pub const RENAME_HINT: &str = "To merge two spellings of a name, run: saloon rename OLD NEW";
@@ -62,9 +64,9 @@ impl Standings {
             _ => (format!(" lead tonight with {points} each"), leaders.len().to_string()),
         };
         let whole = listed(leaders.iter().map(Standing::label), MOST_NAMED) + &lead;
-        let behind = winner.and_then(|winner| {
-            self.rows.iter().find(|row| row.player.identity() == winner.identity())
-        });
+        let behind = winner
+            .map(Player::identity)
+            .and_then(|winner| self.rows.iter().find(|row| row.player.identity() == winner));
         let with_winner = behind
             .filter(|row| row.place > 1)
             .map(|row| format!("{whole}. {} has {}", row.label(), in_points(row.points())));

@@ -56,8 +56,7 @@ impl WildWestView<'_> {
         for area in areas {
             let seats = parts.next().unwrap_or_default().iter().copied();
             if self.has_places() {
-                let rows = seats.map(|seat| self.place_row(seat, &points)).collect();
-
+                let rows = seats.map(|seat| self.place_row(seat, points)).collect();
                 let places = Places { rows, names: &names, rounds: self.settled, panel: &panel };
                 frame.render_widget(places, area);
             } else {
@@ -75,9 +74,9 @@ impl WildWestView<'_> {
     }
 
     /// By seat, once there are places.
-    fn points(&self) -> Vec<Option<usize>> {
+    fn points(&self) -> &[Option<usize>] {
         if !self.has_places() {
-            return Vec::new();
+            return &[];
         }
         points_from(&self.playback.session.record(), self.caches.folder.listings())
     }
