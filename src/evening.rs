@@ -2,7 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use crate::save::{Listing, local_date};
+use crate::save::{Listing, is_same_year, local_date};
 
 /// A break this long ends an evening.
 const GAP: SignedDuration = SignedDuration::from_hours(6);
@@ -36,8 +36,8 @@ impl Evening {
     /// The day on which it began, with its year if that is not this one. The `month` is a
     /// `strftime` pattern.
     pub fn date(self, now: Timestamp, month: &str) -> String {
-        let is_of_this_year = local_date(self.began, "%Y") == local_date(now, "%Y");
-        local_date(self.began, &format!("{month} %-d{}", if is_of_this_year { "" } else { ", %Y" }))
+        let year = if is_same_year(self.began, now) { "" } else { ", %Y" };
+        local_date(self.began, &format!("{month} %-d{year}"))
     }
 
     /// Whether a game is of this evening, even if it does not count. Another computer's clock may

@@ -78,6 +78,10 @@ fn is_a_games_name(path: &Path) -> bool {
     !is_hidden && path.extension().is_some_and(|extension| extension == "json")
 }
 
+pub fn is_same_year(one: Timestamp, other: Timestamp) -> bool {
+    local_date(one, "%Y") == local_date(other, "%Y")
+}
+
 /// A time in the local zone and a `strftime` pattern.
 pub fn local_date(time: Timestamp, pattern: &str) -> String {
     TimeZone::system().to_datetime(time).strftime(pattern).to_string()

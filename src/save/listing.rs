@@ -105,7 +105,7 @@ impl Listing {
     }
 
     pub fn is_of_the_same_year_as(&self, now: Timestamp) -> bool {
-        self.date("%Y") == folder::local_date(now, "%Y")
+        folder::is_same_year(self.last_played, now)
     }
 
     /// `at 09:15`, `on Dec 22` or `in Dec 2025`. The `month` is a `strftime` pattern.

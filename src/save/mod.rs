@@ -17,7 +17,7 @@ mod tests;
 
 pub use fault::OpenError;
 pub use file::{SaveTarget, open, peek};
-pub use folder::local_date;
+pub use folder::{is_same_year, local_date};
 #[cfg(test)]
 pub use format::{decode, encode};
 pub use keeper::News;
