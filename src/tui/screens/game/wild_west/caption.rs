@@ -24,7 +24,8 @@ impl WildWestView<'_> {
             phrases
                 .extend((!rest.is_empty()).then(|| format!("and then {}", rest.join(" ")).into()));
         }
-        if let Some(Stakes { safe_score, chance_to_lose }) = self.stakes {
+        let stakes = self.stakes();
+        if let Some(Stakes { safe_score, chance_to_lose }) = stakes {
             let safe = safe_score.map(|score| format!("{score} or more is safe"));
             phrases.push(safe.unwrap_or("No throw is safe".into()).into());
             if !self.preferences.hides_odds {
@@ -33,7 +34,7 @@ impl WildWestView<'_> {
         }
         // The last phrase is the first to go. While a die is being corrected, that has the room.
         if to_put_back.is_none() {
-            phrases.insert(if self.stakes.is_some() { phrases.len() } else { 0 }, self.news());
+            phrases.insert(if stakes.is_some() { phrases.len() } else { 0 }, self.news());
         }
         phrases
     }

@@ -44,8 +44,6 @@ pub struct WildWestView<'a> {
     round: Round<'a>,
     /// The lowest score so far, and the first player who has it.
     lowest: Option<(u16, Seat)>,
-    /// What the next throw may do to its player.
-    stakes: Option<Stakes>,
     /// The round at whose end the lives were as they are now shown.
     settled: usize,
 }
@@ -62,19 +60,12 @@ impl<'a> WildWestView<'a> {
         let round = history.round(playback.now.round, playback.now.shown);
         let lowest = round.lowest();
         let settled = playback.settled_round();
-        let view = Self {
-            game,
-            history,
-            playback,
-            roster,
-            preferences,
-            caches,
-            round,
-            lowest,
-            stakes: None,
-            settled,
-        };
-        Self { stakes: view.round.stakes(view.half_a_throw()), ..view }
+        Self { game, history, playback, roster, preferences, caches, round, lowest, settled }
+    }
+
+    /// What the next throw may do to its player.
+    fn stakes(&self) -> Option<Stakes> {
+        self.round.stakes(self.half_a_throw())
     }
 
     /// The players who share the lowest score, once it has been named.

@@ -131,7 +131,9 @@ impl WildWestView<'_> {
     fn draw_score(&self, frame: &mut Frame, area: Rect, seat: Seat, label: &str) {
         let theme = self.preferences.theme;
         let small = area.centered_vertically(Length(SMALL_FIGURES));
-        match (self.round.score(seat), self.stakes.and_then(|stakes| stakes.safe_score)) {
+        let is_next = self.round.next() == Some(seat);
+        let safe_score = if is_next { self.stakes().and_then(|it| it.safe_score) } else { None };
+        match (self.round.score(seat), safe_score) {
             (Some(score), _) if self.is_lowest(seat) => {
                 let paper = if self.is_loser(seat) { palette::BLOOD } else { palette::DARK_BLOOD };
                 let finish = Finish::Plate { ink: palette::IVORY, paper };
@@ -146,7 +148,7 @@ impl WildWestView<'_> {
                     small,
                 );
             }
-            (None, Some(safe)) if area.height > 1 && self.round.next() == Some(seat) => {
+            (None, Some(safe)) if area.height > 1 => {
                 let text = &format!("{label}{safe}+");
                 frame.render_widget(
                     BigText { text, finish: Finish::Flat(palette::AMBER), theme },
