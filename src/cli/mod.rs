@@ -119,8 +119,8 @@ fn explain_arguments(mut error: clap::Error) -> u8 {
     }
     let stray = error.get(ContextKind::InvalidArg).map(ToString::to_string);
     let takes_text = env::args_os().any(|word| WITH_A_NAME_OR_PATH.iter().any(|it| word == *it));
-    let stray = stray.filter(|_| takes_text);
     if error.kind() == clap::error::ErrorKind::UnknownArgument
+        && takes_text
         && stray.is_some_and(|word| !word.starts_with('-'))
     {
         let tip = "a name or a path with a space in it needs quotes, as in \"Mary Ann\"";
