@@ -121,3 +121,13 @@ fn the_setup_remembers_the_newest_game_and_not_the_newest_file() {
     pty.send("\x03");
     assert_eq!(pty.finish(), 130);
 }
+
+#[test]
+fn a_game_at_either_end_of_the_calendar_is_listed_and_is_not_tonights() {
+    for time in [Timestamp::MIN, Timestamp::MAX] {
+        let sandbox = duel_in_version(3);
+        set_time(&sandbox.path(V3), time);
+        assert_eq!(sandbox.run("games", "").succeeds().matches(" won ").count(), 1);
+        assert_eq!((games_played(&sandbox, ""), games_played(&sandbox, "--tonight")), (1, 0));
+    }
+}
