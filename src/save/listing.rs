@@ -22,6 +22,8 @@ use crate::{
 
 /// Playing a larger table through is worth its time only if it counts in somebody's standings.
 const QUICK_SEATS: usize = 100;
+/// How far a copy can move a file's time: FAT and some archives keep only every other second.
+const COPY_DRIFT: SignedDuration = SignedDuration::from_secs(2);
 /// The last table is sought among so many of the files that were written last.
 const MOST_RECALLED: usize = 200;
 
@@ -30,8 +32,6 @@ pub struct Listing {
     pub path: PathBuf,
     /// When the game's last move was made.
     pub last_played: Timestamp,
-    /// Whether that is only when the file was last written, as for format versions 1 and 2.
-    pub is_dated_by_file: bool,
     pub game: Result<Record, Fault>,
     /// The game's [points](Session::points), which are empty unless it counts.
     pub points: Vec<Option<usize>>,
@@ -46,7 +46,7 @@ impl Listing {
             Ok((game, points)) => (Ok(game), points),
             Err(fault) => (Err(fault), Vec::new()),
         };
-        Self { path, last_played, is_dated_by_file: false, game, points }
+        Self { path, last_played, game, points }
     }
 
     /// The games among these files that can be read.
@@ -59,27 +59,14 @@ impl Listing {
         listings.iter().find(|listing| listing.game.as_ref().is_ok_and(|listed| listed == game))
     }
 
-    /// The readable games, with one for a game and its copies. A copy has its original's time too:
-    /// the same game at another time was played again.
+    /// The readable games, with one for a game and its copies. A copy has about its original's
+    /// time: the same game at another time was played again.
     pub fn without_copies(listings: &[Self]) -> impl Iterator<Item = (&Self, &Record)> {
         let mut newer = HashMap::new();
-        Self::readable(listings).filter(move |&(listing, game)| {
-            !newer.insert(game, listing).is_some_and(|newer| {
-                let gap = newer.last_played.duration_since(listing.last_played);
-                gap < newer.precision().max(listing.precision())
-            })
+        Self::readable(listings).filter(move |&(&Self { last_played, .. }, game)| {
+            let newer = newer.insert(game, last_played);
+            newer.is_none_or(|newer| newer.duration_since(last_played) > COPY_DRIFT)
         })
-    }
-
-    /// How far a copy may have moved its time. exFAT rounds a file's to 10 ms, and FAT and archives
-    /// to a second or to every other one.
-    fn precision(&self) -> SignedDuration {
-        match self.last_played.subsec_nanosecond() {
-            _ if !self.is_dated_by_file => SignedDuration::from_nanos(1),
-            0 => SignedDuration::from_secs(2),
-            nanos if nanos % 10_000_000 == 0 => SignedDuration::from_millis(10),
-            _ => SignedDuration::from_millis(1),
-        }
     }
 
     /// The games that Continue would take, the first choice first.
@@ -130,8 +117,7 @@ pub fn list() -> Result<Vec<Listing>, FolderError> {
     let listing = |(written, path): (Timestamp, PathBuf)| {
         let found = file::peek(&path).map_err(|error| error.fault);
         let time = found.as_ref().ok().and_then(|&(_, time)| time);
-        let listing = Listing::new(path, time.unwrap_or(written), found.map(|(game, _)| game));
-        Listing { is_dated_by_file: time.is_none(), ..listing }
+        Listing::new(path, time.unwrap_or(written), found.map(|(game, _)| game))
     };
     let mut listings: Vec<_> = folder::files()?.into_par_iter().map(listing).collect();
     listings.par_sort_by(|one, other| {

@@ -95,20 +95,29 @@ fn a_copy_counts_once_and_is_not_tonights_while_the_same_game_played_again_count
     set_time(&sandbox.path(V3), at("2026-07-04T20:00:00Z"));
     sandbox.write("state/saloon/copy.json", fs::read(sandbox.path(V3)).unwrap());
     assert_eq!([games_played(&sandbox, ""), games_played(&sandbox, "--tonight")], [1, 0]);
-    set_time(&sandbox.path(V3), at("2026-07-04T20:00:00.000001Z"));
-    assert_eq!(games_played(&sandbox, ""), 2);
+    for (seconds, games) in [("02", 1), ("02.000001", 2)] {
+        set_time(&sandbox.path(V3), at(&format!("2026-07-04T20:00:{seconds}Z")));
+        assert_eq!(games_played(&sandbox, ""), games);
+    }
 }
 
 #[test]
-fn a_copy_of_an_old_file_counts_once_if_its_time_was_only_rounded() {
-    let sandbox = duel_in_version(1);
+fn a_copy_of_an_old_file_with_a_rounded_time_counts_once_before_and_after_a_rename() {
+    let sandbox = duel_in_version(2);
     set_file_time(&sandbox.path(V3), at("2026-07-04T20:00:01.129876543Z"));
     sandbox.write("state/saloon/copy.json", fs::read(sandbox.path(V3)).unwrap());
-    for (seconds, games) in [("00", 1), ("01.12", 1), ("01.123000001", 2)] {
-        let time = at(&format!("2026-07-04T20:00:{seconds}Z"));
-        set_file_time(&sandbox.path("state/saloon/copy.json"), time);
-        assert_eq!(games_played(&sandbox, ""), games);
-    }
+    set_file_time(&sandbox.path("state/saloon/copy.json"), at("2026-07-04T20:00:00Z"));
+    assert_eq!(games_played(&sandbox, ""), 1);
+    sandbox.run("rename Ann Annie", "").succeeds();
+    assert_eq!(games_played(&sandbox, ""), 1);
+}
+
+#[test]
+fn different_games_of_the_same_moment_are_two_games() {
+    let sandbox = duel_in_version(3);
+    sandbox.run(&format!("{DUEL} {V1}"), "1\n6\n1\n5\n").succeeds();
+    set_time(&sandbox.path(V1), time_of(&sandbox.path(V3)));
+    assert_eq!(games_played(&sandbox, ""), 2);
 }
 
 #[cfg(unix)]

@@ -244,7 +244,8 @@ impl Driver {
         let noon = jiff::civil::date(2026, 7, 4).at(12, 0, 0, 0);
         let now = jiff::tz::TimeZone::system().to_timestamp(noon).unwrap();
         let listings = self.saves.iter().enumerate().rev().filter_map(|(index, (record, _))| {
-            let last_played = now + Duration::from_millis(10 * index as u64 + 1);
+            // Equal games that were closer in time would be copies.
+            let last_played = now + Duration::from_secs(3 * index as u64);
             Some(listing(&format!("{index}.json"), record.clone()?, last_played))
         });
         SavedGames::new(listings.collect(), now + self.since_the_games)
