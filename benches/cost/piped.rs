@@ -52,7 +52,7 @@ fn median_time(state: &State, args: &str) -> Duration {
 }
 
 pub fn standings() {
-    let state = State::with_10_000_games();
+    let state = State::with_games(10_000);
     row("`saloon standings` with 10,000 games", time(median_time(&state, "standings")), "300 ms");
 }
 

@@ -52,8 +52,8 @@ impl State {
         state
     }
 
-    /// 100 finished games of both kinds, each played by 100 different Anns.
-    pub fn with_10_000_games() -> Self {
+    /// 100 finished games of both kinds, each played by as many different Anns as it takes.
+    pub fn with_games(games: usize) -> Self {
         let state = Self::empty();
         for seed in 0..100 {
             let game = match seed % 4 {
@@ -68,7 +68,7 @@ impl State {
             let _ = child.stdin.take().unwrap().write_all("r\n".repeat(50).as_bytes());
             assert!(child.wait().unwrap().success());
             let game = fs::read_to_string(file).unwrap();
-            for copy in 1..100 {
+            for copy in 1..games / 100 {
                 let game = game.replace("Ann", &format!("Ann {copy}"));
                 fs::write(state.path(&format!("{seed}-{copy}.json")), game).unwrap();
             }

@@ -20,8 +20,7 @@ use crate::{
 /// The full screen's setup opens on the last settings, with the flags over them.
 pub fn twenty_one(args: args::TwentyOne, is_full_screen: bool) -> Result<Launch> {
     let has_setup = args.names.is_empty();
-    let last =
-        (has_setup && is_full_screen).then(|| save::last_game(GameKind::TwentyOne)).flatten();
+    let last = (has_setup && is_full_screen).then_some(GameKind::TwentyOne).and_then(last_table);
     let mut settings = match &last {
         Some(Record::TwentyOne(last)) => last.settings.clone().with_unnamed_in_their_usual_seats(),
         _ => TwentyOneSettings::default(),
@@ -49,7 +48,7 @@ pub fn wild_west(args: args::WildWest, is_full_screen: bool) -> Result<Launch> {
     let lists = args.names.into_iter();
     let names: Vec<Name> = lists.flat_map(|list| without_blanks_at_the_end(list, 0)).collect();
     let has_setup = args.players.is_none() && names.is_empty();
-    let last = (has_setup && is_full_screen).then(|| save::last_game(GameKind::WildWest)).flatten();
+    let last = (has_setup && is_full_screen).then_some(GameKind::WildWest).and_then(last_table);
     let mut settings = match &last {
         Some(Record::WildWest(last)) => last.settings.clone(),
         _ => WildWestSettings::default(),
@@ -67,6 +66,10 @@ pub fn wild_west(args: args::WildWest, is_full_screen: bool) -> Result<Launch> {
         last,
         args.options,
     )
+}
+
+fn last_table(kind: GameKind) -> Option<Record> {
+    Listing::last_table(kind, &save::list().ok()?).map(|(_, game)| game.clone())
 }
 
 /// A separator at the end of a list seats nobody.

@@ -13,7 +13,7 @@ use tempfile::NamedTempFile;
 
 use super::{
     fault::{Fault, MAX_BYTES, OpenError, WriteError},
-    folder::{last_written, local_date, state_folder},
+    folder::{is_in_state_folder, last_written, local_date, state_folder},
     format::{self, Spelled},
     lock,
 };
@@ -215,11 +215,11 @@ fn update(path: &Path, old: &[u8], new: &[u8]) -> Result<(), WriteError> {
 
 /// Only the state folder is Saloon's to make again. Another may be a disk that is unplugged.
 fn recreate(path: &Path, contents: &[u8]) -> io::Result<()> {
-    let is_in_state_folder = state_folder().is_some_and(|folder| folder == folder_of(path));
-    if is_in_state_folder {
+    let is_private = is_in_state_folder(path);
+    if is_private {
         create_private_folder(folder_of(path))?;
     }
-    create(path, contents, if is_in_state_folder { PRIVATE } else { ORDINARY }).map(drop)
+    create(path, contents, if is_private { PRIVATE } else { ORDINARY }).map(drop)
 }
 
 fn create_private_folder(folder: &Path) -> io::Result<()> {

@@ -4,8 +4,7 @@ use std::{
     env,
     fs::{self, DirEntry, Metadata},
     io::{self, ErrorKind},
-    path::{Path, PathBuf},
-    time::SystemTime,
+    path::{self, Path, PathBuf},
 };
 
 use etcetera::BaseStrategy;
@@ -25,7 +24,11 @@ pub fn state_folder() -> Option<PathBuf> {
     Some(chosen.or_else(usual)?.join("saloon"))
 }
 
-/// The JSON files in the state folder and when each was last written, newest first.
+pub fn is_in_state_folder(file: &Path) -> bool {
+    path::absolute(file).is_ok_and(|file| file.parent() == state_folder().as_deref())
+}
+
+/// The JSON files in the state folder and when each was last written.
 pub fn files() -> Result<Vec<(Timestamp, PathBuf)>, FolderError> {
     let folder = state_folder().ok_or(FolderError::NoHome)?;
     let scan = || {
@@ -34,20 +37,12 @@ pub fn files() -> Result<Vec<(Timestamp, PathBuf)>, FolderError> {
             let path = Some(entry.path()).filter(|path| is_a_games_name(path))?;
             Some(time_of(&entry, &folder).transpose()?.map(|time| (time, path)))
         };
-        let mut files: Vec<_> =
-            entries.into_par_iter().filter_map(dated).collect::<Result<_, _>>()?;
-        files.par_sort_unstable_by(|one, other| other.cmp(one));
-        Ok::<_, io::Error>(files)
+        entries.into_par_iter().filter_map(dated).collect::<io::Result<_>>()
     };
     match scan() {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(Vec::new()),
         files => files.map_err(|error| FolderError::Unreadable(folder, error)),
     }
-}
-
-/// When a file was last made, replaced or deleted there.
-pub fn last_change() -> Option<SystemTime> {
-    state_folder()?.metadata().and_then(|folder| folder.modified()).ok()
 }
 
 /// `None` for a file that has just been deleted, and for a link to one that is listed anyway.

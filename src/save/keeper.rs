@@ -7,9 +7,9 @@ use std::{
 
 use jiff::Timestamp;
 
-use super::{fault::WriteError, file::SaveTarget};
+use super::{fault::WriteError, file::SaveTarget, folder::is_in_state_folder};
 use crate::{
-    session::{Correction, GameKind, Record, Save, Stage},
+    session::{Correction, Record, Save, Stage},
     shell,
 };
 
@@ -27,7 +27,7 @@ pub enum News {
 
 pub struct Keeper {
     current: Option<Slot>,
-    /// The games that were left with something unsaved.
+    /// The games that were left with something unsaved, or outside the state folder.
     earlier: Vec<Slot>,
     tell: Box<dyn Fn(News) + Send>,
 }
@@ -56,10 +56,10 @@ impl Keeper {
 
     pub fn begin(&mut self, target: SaveTarget) {
         self.earlier.extend(self.current.take());
-        self.earlier.retain(|game| game.unsaved.is_some());
+        self.earlier.retain(|game| game.unsaved.is_some() || game.is_elsewhere());
         let is_reopened =
             |game: &mut Slot| target.file().is_some_and(|path| game.target.is_at(path));
-        let reopened = self.earlier.extract_if(.., is_reopened).next();
+        let reopened = self.earlier.extract_if(.., is_reopened).find(|game| game.unsaved.is_some());
         let finished_at = target.finished_at();
         self.current = reopened.or(Some(Slot { target, finished_at, ..Slot::default() }));
     }
@@ -101,10 +101,11 @@ impl Keeper {
         self.games().filter_map(unsaved).collect()
     }
 
-    /// The newest game of a kind, unless the disk has one that may be newer.
-    pub fn last_unsaved(&self, kind: GameKind) -> Option<Record> {
-        let mut unsaved = self.games().rev().map_while(|game| game.unsaved.clone());
-        unsaved.find(|record| record.kind() == kind)
+    /// The games that have no file in the state folder, with their times.
+    pub fn games_elsewhere(&self) -> Vec<(Record, Timestamp)> {
+        let dated =
+            |game: &Slot| Some((game.unsaved.as_ref().or(game.target.game())?.clone(), game.time));
+        self.games().filter(|game| game.is_elsewhere()).filter_map(dated).collect()
     }
 
     /// Deletes a file and forgets its game, so that no later write brings it back.
@@ -150,12 +151,16 @@ impl Keeper {
         lines
     }
 
-    fn games(&self) -> impl DoubleEndedIterator<Item = &Slot> {
+    fn games(&self) -> impl Iterator<Item = &Slot> {
         self.earlier.iter().chain(&self.current)
     }
 }
 
 impl Slot {
+    fn is_elsewhere(&self) -> bool {
+        !self.target.file().is_some_and(is_in_state_folder)
+    }
+
     fn write(&mut self, tell: &dyn Fn(News)) {
         if self.unsaved.is_none() || !matches!(self.failure, None | Some(WriteError::Io(..))) {
             return;

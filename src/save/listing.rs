@@ -1,19 +1,13 @@
 //! The games in the state folder.
 
-use std::{
-    cmp::Reverse,
-    collections::HashMap,
-    path::{Path, PathBuf},
-};
+use std::{collections::HashMap, path::PathBuf};
 
-use clap::ValueEnum;
 use jiff::{SignedDuration, Timestamp};
 use rayon::prelude::*;
 
 use super::{
     fault::{Fault, FolderError},
     file, folder,
-    format::Spelled,
 };
 use crate::{
     session::{GameKind, Record, Session},
@@ -24,8 +18,6 @@ use crate::{
 const QUICK_SEATS: usize = 100;
 /// How far a copy can move a file's time: FAT and some archives keep only every other second.
 const COPY_DRIFT: SignedDuration = SignedDuration::from_secs(2);
-/// The last table is sought among so many of the files that were written last.
-const MOST_RECALLED: usize = 200;
 
 /// A file in the state folder.
 pub struct Listing {
@@ -78,6 +70,11 @@ impl Listing {
     pub fn last_played_first(listings: &[Self]) -> impl Iterator<Item = (&Self, &Record)> {
         let played = Self::readable(listings).filter(|(_, game)| !game.is_unplayed());
         played.chain(Self::readable(listings).filter(|(_, game)| game.is_unplayed()))
+    }
+
+    /// The newest game of a kind, whose table is offered for the next.
+    pub fn last_table(kind: GameKind, listings: &[Self]) -> Option<(&Self, &Record)> {
+        Self::readable(listings).find(|(_, game)| game.kind() == kind)
     }
 
     /// The files that cannot be read, and why.
@@ -136,21 +133,4 @@ fn played_through(record: Record) -> Result<(Record, Vec<Option<usize>>), Fault>
         return Ok((game, points));
     }
     Ok((record, Vec::new()))
-}
-
-/// The newest game of a kind, for the sake of its settings.
-pub fn last_game(kind: GameKind) -> Option<Record> {
-    // The files that Saloon names begin with their game, so most need no look inside.
-    let is_of_another_game = |path: &Path| {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        GameKind::value_variants()
-            .iter()
-            .any(|other| *other != kind && name.starts_with(other.spelling()))
-    };
-    let files = folder::files().ok()?.into_iter().filter(|(_, path)| !is_of_another_game(path));
-    let games = files.filter_map(|(written, path)| {
-        let (game, time) = file::peek(&path).ok().filter(|(game, _)| game.kind() == kind)?;
-        Some((game, time.unwrap_or(written)))
-    });
-    games.take(MOST_RECALLED).min_by_key(|&(_, time)| Reverse(time)).map(|(game, _)| game)
 }

@@ -21,6 +21,6 @@ pub use folder::{is_same_year, local_date};
 #[cfg(test)]
 pub use format::{decode, encode};
 pub use keeper::News;
-pub use listing::{Listing, last_game, list};
+pub use listing::{Listing, list};
 pub use rename::{RenameError, RenameReport, rename};
 pub use store::Store;

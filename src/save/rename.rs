@@ -86,8 +86,6 @@ pub fn rename(
         }
     }
     let report = RenameReport { rename: rename.clone(), was_taken, games };
-    // The newest game is written last, since a setup looks first at the newest files.
-    rewrites.reverse();
     if !rewrites.is_empty() {
         write_all_or_none(&rewrites).map(|()| report)
     } else if report.count(RenameOutcome::BothSeated) > 0 {

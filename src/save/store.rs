@@ -2,29 +2,23 @@
 
 use std::{
     cmp::Reverse,
-    collections::HashMap,
     io,
     path::{Path, PathBuf},
-    sync::{
-        Arc, Mutex,
-        mpsc::{self, Receiver, RecvTimeoutError, Sender},
-    },
-    time::{Duration, SystemTime},
+    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    time::Duration,
 };
 
-use clap::ValueEnum;
 use jiff::Timestamp;
 
 use super::{
     fault::{FolderError, OpenError},
     file::{self, SaveTarget},
-    folder,
     keeper::{Keeper, News},
     listing::{self, Listing},
 };
 use crate::{
     platform::{self, NoThread},
-    session::{GameKind, Record, Save, Session},
+    session::{Record, Save, Session},
 };
 
 /// How soon a write that failed is tried again.
@@ -36,28 +30,17 @@ type Job = Box<dyn FnOnce(&mut Keeper) + Send>;
 #[derive(Clone)]
 pub struct Store {
     jobs: Sender<Job>,
-    last_games: Arc<Mutex<Option<LastGames>>>,
-}
-
-/// The newest game of each kind, as the last list had it. Finding one among thousands of files
-/// would hold up the setup.
-struct LastGames {
-    /// They are still the newest for as long as this is the folder's last change.
-    as_of: Option<SystemTime>,
-    games: HashMap<GameKind, Record>,
 }
 
 impl Store {
     pub fn start(tell: impl Fn(News) + Send + 'static) -> Result<Self, NoThread> {
-        let (store, jobs) = mpsc::channel();
-        platform::spawn(move || serve(Keeper::new(tell), &jobs))?;
-        Ok(Self { jobs: store, last_games: Arc::default() })
+        let (jobs, queue) = mpsc::channel();
+        platform::spawn(move || serve(Keeper::new(tell), &queue))?;
+        Ok(Self { jobs })
     }
 
     /// Names the target for the saves that follow. Until then they go nowhere.
     pub fn begin(&self, target: SaveTarget) {
-        // On a disk with a coarse clock, the folder's time may not show this game.
-        let _ = self.last_games.lock().map(|mut last_games| last_games.take());
         self.order(|keeper| keeper.begin(target));
     }
 
@@ -84,7 +67,6 @@ impl Store {
     /// Reads the folder on the caller's thread, so that no save waits for it.
     pub fn list(&self) -> Result<Vec<Listing>, FolderError> {
         let unsaved = self.unsaved();
-        let as_of = folder::last_change();
         let mut listings = listing::list()?;
         for (record, time, target) in unsaved {
             if let Some(listing) = listings.iter_mut().find(|listing| target.is_at(&listing.path)) {
@@ -92,25 +74,18 @@ impl Store {
             }
         }
         listings.sort_by_key(|listing| Reverse(listing.last_played));
-        let newest = |&kind: &GameKind| {
-            let (_, game) = Listing::readable(&listings).find(|(_, game)| game.kind() == kind)?;
-            Some((kind, game.clone()))
-        };
-        let games = GameKind::value_variants().iter().filter_map(newest).collect();
-        if let Ok(mut last_games) = self.last_games.lock() {
-            *last_games = Some(LastGames { as_of, games });
-        }
         Ok(listings)
     }
 
-    pub fn last_game(&self, kind: GameKind) -> Option<Record> {
-        if let Some(unsaved) = self.ask(move |keeper| keeper.last_unsaved(kind))? {
-            return Some(unsaved);
+    /// That list, with the games that this Saloon has played outside the folder or found no file
+    /// for. They have no path, but their table is remembered and their match goes on.
+    pub fn list_with_games_elsewhere(&self) -> Vec<Listing> {
+        let mut listings = self.list().unwrap_or_default();
+        for (game, time) in self.ask(|keeper| keeper.games_elsewhere()).unwrap_or_default() {
+            listings.push(Listing::new(PathBuf::new(), time, Ok(game)));
         }
-        match &*self.last_games.lock().ok()? {
-            Some(last) if last.as_of == folder::last_change() => last.games.get(&kind).cloned(),
-            _ => listing::last_game(kind),
-        }
+        listings.sort_by_key(|listing| Reverse(listing.last_played));
+        listings
     }
 
     /// Waits until every save has been tried, and gives the [game as it is saved](Keeper::read_back).

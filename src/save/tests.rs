@@ -11,7 +11,7 @@ use tempfile::TempDir;
 
 use super::{News, SaveTarget, Store, open, peek};
 use crate::{
-    session::{DiceSource, GameKind, Record, Save, Session, Stage},
+    session::{DiceSource, Record, Save, Session, Stage},
     tests::duel,
 };
 
@@ -136,14 +136,6 @@ fn nothing_is_written_that_could_not_be_opened() {
     let warning = evening.warnings.try_recv().unwrap().to_string();
     assert!(warning.contains("not being saved") && warning.contains("longer than 4096 bytes"));
     assert_eq!(on_disk(&path), after_passes(0));
-}
-
-#[test]
-fn the_table_of_an_unsaved_game_is_remembered() {
-    let evening = Evening::new();
-    evening.start("no/such/folder.json");
-    let table = evening.store.last_game(GameKind::TwentyOne);
-    assert_eq!(table, Some(after_passes(0)));
 }
 
 #[test]

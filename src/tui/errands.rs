@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     match_score, people,
-    save::{self, RenameError, Store},
+    save::{self, Listing, RenameError, Store},
 };
 
 /// Does it on the caller's thread, and returns the app's answer if there is one.
@@ -28,7 +28,13 @@ pub fn run(effect: Effect, store: &Store) -> Option<AppEvent> {
             AppEvent::Scanned(scan, games.map_err(|error| error.to_string()).into())
         }
         Effect::Solve(problem) => AppEvent::Solved(problem.solve()),
-        Effect::Recall(kind) => AppEvent::Recalled(kind, store.last_game(kind)),
+        Effect::Recall(kind) => {
+            let listings = store.list_with_games_elsewhere();
+            AppEvent::Recalled(
+                kind,
+                Listing::last_table(kind, &listings).map(|(_, game)| game.clone()),
+            )
+        }
         Effect::Tally(table, last) => {
             let listings = store.list().unwrap_or_default();
             AppEvent::Tallied(match_score::tally(

@@ -134,19 +134,31 @@ fn a_name_too_long_for_a_file_leaves_no_draft() {
 }
 
 #[test]
-fn the_setup_takes_the_last_table_that_it_can_read_without_playing_its_game() {
+fn the_setup_takes_the_last_table_that_is_in_a_sound_file() {
     let sandbox = Sandbox::new();
     let honest = fixture("saves/v1-twenty-one-sample.json");
-    sandbox.write(
-        "state/saloon/old.json",
-        honest.replace("John", "Unplayed").replace("\"winner\": 1", "\"winner\": 2"),
-    );
+    sandbox.write("state/saloon/old.json", honest.replace("John", "Sound"));
     let old = fs::File::open(sandbox.path("state/saloon/old.json")).unwrap();
     old.set_modified(UNIX_EPOCH).unwrap();
-    sandbox.write("state/saloon/new.json", &honest[..100]);
-    let mut pty = start(&sandbox, "21", "[ Unplayed");
+    sandbox.write("state/saloon/cut.json", &honest[..100]);
+    sandbox.write("state/saloon/forged.json", honest.replace("\"winner\": 1", "\"winner\": 2"));
+    let mut pty = start(&sandbox, "21", "[ Sound");
     pty.send("\x03");
     assert_eq!(pty.finish(), 130);
+}
+
+#[test]
+fn the_table_of_a_game_that_has_no_file_in_the_folder_is_remembered() {
+    for file in ["away.json", "no/such/folder.json"] {
+        let sandbox = Sandbox::new();
+        let mut pty = start(&sandbox, &format!("21 --names Al,Bo --save {file}"), QUESTION);
+        pty.send("\x1b");
+        pty.wait_for("Past games");
+        pty.send("1");
+        pty.wait_for("[ Bo");
+        pty.send("\x03");
+        assert_eq!(pty.finish(), 130);
+    }
 }
 
 #[test]

@@ -126,6 +126,9 @@ fn the_setup_remembers_the_newest_game_and_not_the_newest_file() {
     let sandbox = duel_in_version(3);
     sandbox.run(&format!("21 --names Old,Older --save {V1}"), "");
     set_time(&sandbox.path(V1), at("2026-07-04T20:00:00Z"));
+    for copy in 0..250 {
+        sandbox.write(&format!("state/saloon/{copy}.json"), fs::read(sandbox.path(V1)).unwrap());
+    }
     let mut pty = crate::pty::start(&sandbox, "21", "[ Ann");
     pty.send("\x03");
     assert_eq!(pty.finish(), 130);
