@@ -1,33 +1,39 @@
-//! The score of a match of Twenty One, which goes on whenever the same two play again tonight.
+//! The score of a match of Twenty One: a count of the games between the same two on one evening.
 
 use jiff::Timestamp;
 
 use crate::{
     evening::Evening,
     save::Listing,
-    session::{Player, Record, Settings},
+    session::{GameKind, Player, Record},
 };
 
-/// The games that each seat has won before this one. `just_played` is the game before it in this
-/// Saloon, which may have been saved outside the state folder, or not at all.
-pub fn tally(
-    table: &Settings,
-    just_played: Option<&Record>,
-    listings: &[Listing],
-    now: Timestamp,
-) -> [u32; 2] {
-    let tonight = Evening::until(now, listings);
-    let tonights = Listing::readable(listings).filter(|(listing, _)| tonight.includes(listing));
-    let games = just_played.filter(|game| Listing::of(game, listings).is_none()).into_iter();
+/// How many of tonight's other games each seat of a duel has won against the other. A duel that is
+/// over belongs to the evening on which it ended.
+pub fn other_wins(duel: &Record, listings: &[Listing], now: Timestamp) -> [u32; 2] {
+    let ended = duel.outcome().and_then(|_| Listing::of(duel, listings));
+    let evening = Evening::until(ended.map_or(now, |listing| listing.last_played), listings);
     let identities =
-        |table: &Settings| Vec::from_iter(table.players().iter().map(Player::identity));
-    let seated = identities(table);
-    let tally_after = |game: &Record| {
-        let Record::TwentyOne(duel) = game else { return None };
-        let [first, second] = duel.outcome.map(|_| duel.final_tally())?;
-        let players = identities(&game.settings());
-        let has_swapped = players.iter().rev().eq(&seated);
-        has_swapped.then_some([second, first]).or((players == seated).then_some([first, second]))
-    };
-    games.chain(tonights.map(|(_, game)| game)).find_map(tally_after).unwrap_or_default()
+        |game: &Record| Vec::from_iter(game.settings().players().iter().map(Player::identity));
+    let seated = identities(duel);
+    let mut wins = [0, 0];
+    for (listing, game) in Listing::without_copies(listings) {
+        if game.kind() == GameKind::TwentyOne
+            && game.dice().is_fair()
+            && evening.includes(listing)
+            && game != duel
+            && let Some(winner) = game.winner()
+        {
+            let players = identities(game);
+            let seat_of = |index| seated.iter().position(|player| *player == players[index]);
+            // Namesakes are one player, who has no match.
+            if let [Some(won), Some(lost)] =
+                [winner.index(), winner.opponent().index()].map(seat_of)
+                && won != lost
+            {
+                wins[won] += 1;
+            }
+        }
+    }
+    wins
 }

@@ -157,9 +157,8 @@ fn begin<'a, 'streams>(
     }
     // A piped run is no part of an evening.
     if console.is_at_terminal() && session.kind() == GameKind::TwentyOne {
-        let listings = store.list().unwrap_or_default();
-        let table = session.settings();
-        session.set_tally(match_score::tally(&table, None, &listings, Timestamp::now()));
+        let listings = store.list_with_games_elsewhere();
+        session.set_tally(match_score::other_wins(&session.record(), &listings, Timestamp::now()));
     }
     Ok(PlainGame::new(session, console, store))
 }

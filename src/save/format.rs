@@ -88,11 +88,6 @@ struct TwentyOneFile {
     result: Option<ResultField>,
 }
 
-/// Where John and Mary sit unless the file says otherwise: as if they had swapped after each game.
-fn is_mary_first_after(tally: [u32; 2], settings: &TwentyOneSettings) -> bool {
-    tally[0] % 2 != tally[1] % 2 && settings.has_an_unnamed_seat()
-}
-
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
@@ -180,8 +175,7 @@ impl TwentyOneFile {
             passes: rules.passes(),
             dice: DiceField::from(&game.dice),
             tally: game.tally,
-            mary_first: Some(*is_mary_first)
-                .filter(|&is| is != is_mary_first_after(game.tally, &game.settings)),
+            mary_first: game.settings.has_an_unnamed_seat().then_some(*is_mary_first),
             answers: game.answers.iter().map(str::to_owned).collect(),
             turns: game.turns,
             result: game.outcome.map(ResultField::from),
@@ -267,8 +261,10 @@ impl TwentyOneFile {
             settings.bot = Some(spelled("bot", &bot.name)?);
             settings.bot_seat = seat(bot.seat, 2)?;
         }
-        let given = self.mary_first.filter(|_| settings.has_an_unnamed_seat());
-        settings.is_mary_first = given.unwrap_or(is_mary_first_after(self.tally, &settings));
+        // Where a file does not say, John and Mary have swapped seats after each game of the match.
+        let has_swapped = self.tally[0] % 2 != self.tally[1] % 2;
+        settings.is_mary_first =
+            self.mary_first.unwrap_or(has_swapped) && settings.has_an_unnamed_seat();
         let [first, second] = self.refused_names.map(refused::<Name>);
         let answers = self.answers.iter().map(|typed| answer(typed));
         Ok(TwentyOneRecord {

@@ -33,6 +33,11 @@ impl DiceSource {
         matches!(self, Self::Real(_))
     }
 
+    /// Dice that were listed in advance prove nothing about the players, so no score counts them.
+    pub fn is_fair(&self) -> bool {
+        !matches!(self, Self::Listed(_))
+    }
+
     /// A few words for a header. A seed is given whole, so that it can be typed again.
     pub fn label(&self) -> String {
         match self {

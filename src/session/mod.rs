@@ -228,7 +228,7 @@ impl Session {
         Some(Rename::words(own.names(), saved.names()))
     }
 
-    /// Makes a game of Twenty One a part of a match with this score.
+    /// Notes the score of its match in a game of Twenty One that is beginning.
     pub fn set_tally(&mut self, tally: [u32; 2]) {
         if let Self::TwentyOne(game) = self {
             game.table.record.tally = tally;

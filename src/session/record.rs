@@ -124,11 +124,11 @@ impl Record {
         self.has_begun() && self.outcome().is_none()
     }
 
-    /// Dice that were listed in advance prove nothing about the players, nor does a table of one.
+    /// A table of one proves nothing about its player.
     pub fn counts_in_standings(&self) -> bool {
         let settings = self.settings();
-        let is_fair = settings.seats() > 1 && !matches!(self.dice(), DiceSource::Listed(_));
-        is_fair && self.outcome().is_some() && settings.people().next().is_some()
+        let is_a_contest = settings.seats() > 1 && self.dice().is_fair();
+        is_a_contest && self.outcome().is_some() && settings.people().next().is_some()
     }
 
     /// By seat.

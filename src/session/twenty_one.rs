@@ -120,7 +120,7 @@ pub struct TwentyOneRecord {
     pub refused_names: [Arc<[String]>; 2],
     pub dice: DiceSource,
     pub coin: Coin,
-    /// The games that each player had won before this one.
+    /// The score of the match when this game began. Only a replay shows it.
     pub tally: [u32; 2],
     /// Everything that people answered to "(P)ass or (R)oll?".
     pub answers: Answers,
@@ -130,12 +130,6 @@ pub struct TwentyOneRecord {
 }
 
 impl TwentyOneRecord {
-    /// The tally with this game's result in it.
-    pub fn final_tally(&self) -> [u32; 2] {
-        let has_won = |seat| self.outcome == Some(Outcome::Winner(seat));
-        Seat::BOTH.map(|seat| self.tally[seat.index()].saturating_add(has_won(seat).into()))
-    }
-
     pub(super) fn rematch(&self, dice: Option<DiceSource>, seeds: &mut Seeds) -> Self {
         let mut settings = self.settings.clone();
         settings.swap_seats();

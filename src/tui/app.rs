@@ -79,7 +79,7 @@ impl App {
             }
             Launch::Resume(session, target) => {
                 app.tell_of_namesakes(&session);
-                app.play(session, target);
+                app.resume(session, target);
             }
             Launch::Replay(session) => {
                 app.replay(session);
@@ -114,9 +114,12 @@ impl App {
                 self.follow_the_file(saved);
                 action.into_iter().for_each(|action| self.continue_or_play_again(action));
             }
-            AppEvent::Tallied(tally) => {
+            AppEvent::MatchCounted { wins, is_new } => {
                 if let CurrentScreen::Game(game) = &mut self.screen {
-                    game.set_tally(tally, &mut self.context);
+                    game.other_wins = wins;
+                    if is_new {
+                        game.save_tally(&mut self.context);
+                    }
                 }
             }
             AppEvent::Solved(solution) => self.context.caches.odds.learn(solution),
@@ -125,7 +128,7 @@ impl App {
                 self.set_up(SetupScreen::new(Settings::usual(kind), None))
             }
             AppEvent::Opened(opened, mode) => match *opened {
-                Ok((session, target)) if mode == Mode::Live => self.play(session, target),
+                Ok((session, target)) if mode == Mode::Live => self.resume(session, target),
                 Ok((session, _)) => self.replay(session),
                 Err(error) => self.refuse_file(error),
             },
@@ -354,14 +357,14 @@ impl App {
         self.context.outbox.notice.tell(session.settings().namesakes().unwrap_or_default());
     }
 
-    /// Plays a new game. One of Twenty One then learns the score of its match.
     fn begin(&mut self, session: Session, target: SaveTarget) {
-        let table = session.settings();
-        let last = self.last_game().map(|last| last.record().into());
         self.play(session, target);
-        if table.kind() == GameKind::TwentyOne {
-            self.context.outbox.order(Effect::Tally(table, last));
-        }
+        self.count_match(true);
+    }
+
+    fn resume(&mut self, session: Session, target: SaveTarget) {
+        self.play(session, target);
+        self.count_match(false);
     }
 
     fn play(&mut self, session: Session, target: SaveTarget) {
@@ -370,6 +373,12 @@ impl App {
         game.save(&mut self.context);
         self.screen = CurrentScreen::Game(game.into());
         self.left_game = None;
+    }
+
+    fn count_match(&mut self, is_new: bool) {
+        if let Some(duel @ Session::TwentyOne(_)) = self.last_game() {
+            self.context.outbox.order(Effect::CountMatch { duel: duel.record().into(), is_new });
+        }
     }
 
     fn replay(&mut self, session: Session) {
@@ -401,6 +410,7 @@ impl App {
         if let Some(mut game) = self.left_game.take_if(|game| game.can_continue()) {
             game.come_back(self.context.preferences.speed);
             self.screen = CurrentScreen::Game(game);
+            self.count_match(false);
         } else if let Some((listing, _)) = saved {
             self.context.outbox.order(Effect::Open(listing.path.clone(), Mode::Live));
         }

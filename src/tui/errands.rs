@@ -35,14 +35,10 @@ pub fn run(effect: Effect, store: &Store) -> Option<AppEvent> {
                 Listing::last_table(kind, &listings).map(|(_, game)| game.clone()),
             )
         }
-        Effect::Tally(table, last) => {
-            let listings = store.list().unwrap_or_default();
-            AppEvent::Tallied(match_score::tally(
-                &table,
-                last.as_deref(),
-                &listings,
-                Timestamp::now(),
-            ))
+        Effect::CountMatch { duel, is_new } => {
+            let listings = store.list_with_games_elsewhere();
+            let wins = match_score::other_wins(&duel, &listings, Timestamp::now());
+            AppEvent::MatchCounted { wins, is_new }
         }
         Effect::Peek(path) => AppEvent::Peeked(save::peek(&path).map(|(game, _)| game)),
         Effect::Open(path, mode) => AppEvent::Opened(store.open(&path).into(), mode),

@@ -14,7 +14,7 @@ use crate::{
     people::Merging,
     platform::{Signal, Termination},
     save::{News, OpenError, RenameError, RenameReport, SaveTarget},
-    session::{GameKind, Record, Rename, Save, Session, Settings},
+    session::{GameKind, Record, Rename, Save, Session},
 };
 
 /// Something that happens to the app.
@@ -32,7 +32,10 @@ pub enum AppEvent {
     Scanned(ScanNumber, Box<Result<SavedGames, String>>),
     Solved(AnySolution),
     Recalled(GameKind, Option<Record>),
-    Tallied([u32; 2]),
+    MatchCounted {
+        wins: [u32; 2],
+        is_new: bool,
+    },
     Peeked(Result<Record, OpenError>),
     Opened(Box<Result<(Session, SaveTarget), OpenError>>, Mode),
     ReadBack(Option<Record>, Option<Action>),
@@ -56,8 +59,12 @@ pub enum Effect {
     Solve(AnyProblem),
     /// Find the newest game of this kind.
     Recall(GameKind),
-    /// Find the score of the match at this table, given the game that was played before.
-    Tally(Settings, Option<Box<Record>>),
+    /// Count the score of this duel's match. Only a new duel is saved with it, since opening a game
+    /// writes nothing.
+    CountMatch {
+        duel: Box<Record>,
+        is_new: bool,
+    },
     /// Read a game as it is now, to set up another like it.
     Peek(PathBuf),
     Open(PathBuf, Mode),

@@ -593,6 +593,33 @@ fn a_match_goes_on_from_one_command_to_the_next_and_into_the_full_screen() {
     pty.wait_for("Bo wins!");
     pty.send("n");
     pty.wait_for("Al 2 - 2 Bo");
+    pty.send("1616");
+    pty.wait_for("Al wins!");
+    pty.send("n");
+    pty.wait_for("Bo 2 - 3 Al");
+    pty.send("q");
+    assert_eq!(pty.finish(), 0);
+}
+
+#[test]
+fn a_duel_that_is_resumed_has_tonights_score_and_opening_it_writes_nothing() {
+    let sandbox = Sandbox::new();
+    let duel = "21 --target 7 --passes 0 --real-dice --names Al,Bo";
+    Listener::at(&sandbox, duel).types_dice("1 /quit").is_done();
+    let left = sandbox.saved_games().remove(0);
+    let before = std::fs::read(&left).unwrap();
+    for _ in 0..2 {
+        Listener::at(&sandbox, duel).types_dice("1 6 1 6").is_done();
+    }
+    let mut pty = start(&sandbox, "resume", "Al 2 - 0 Bo");
+    pty.send("q");
+    assert_eq!((pty.finish(), std::fs::read(&left).unwrap()), (0, before));
+
+    let mut pty = start(&sandbox, "resume", "Al 2 - 0 Bo");
+    pty.send("516");
+    pty.wait_for("Al 3 - 0 Bo");
+    pty.send("n");
+    pty.wait_for("Bo 0 - 3 Al");
     pty.send("q");
     assert_eq!(pty.finish(), 0);
 }

@@ -91,6 +91,16 @@ fn every_game_is_written_in_version_3_with_its_time_in_utc() {
 }
 
 #[test]
+fn a_duel_with_an_unnamed_seat_says_where_mary_sits() {
+    for (names, is_said) in [("Al,", true), (",", true), ("Al,Bo", false)] {
+        let sandbox = Sandbox::new();
+        sandbox.run(&format!("21 --names {names} --save game.json"), "");
+        let file = fs::read_to_string(sandbox.path("game.json")).unwrap();
+        assert_eq!(file.contains("\"mary_first\": false"), is_said, "{file}");
+    }
+}
+
+#[test]
 fn a_file_that_an_editor_saved_again_loads_the_same() {
     let (sandbox, file) = (Sandbox::new(), fixture(SAMPLE_FILE));
     let sorted_on_one_line = serde_json::from_str::<serde_json::Value>(&file).unwrap().to_string();

@@ -215,10 +215,10 @@ impl Driver {
                 let session = Session::resume(self.saves[index(&path)?].0.clone()?).unwrap();
                 return Some(AppEvent::Opened(Ok((session, SaveTarget::StateFolder)).into(), mode));
             }
-            Effect::Tally(table, last) => {
+            Effect::CountMatch { duel, is_new } => {
                 let SavedGames { listings, scanned_at, .. } = self.saved_games();
-                let tally = match_score::tally(&table, last.as_deref(), &listings, scanned_at);
-                return Some(AppEvent::Tallied(tally));
+                let wins = match_score::other_wins(&duel, &listings, scanned_at);
+                return Some(AppEvent::MatchCounted { wins, is_new });
             }
             Effect::Peek(path) => {
                 return Some(AppEvent::Peeked(Ok(self.saves[index(&path)?].0.clone()?)));
@@ -240,7 +240,7 @@ impl Driver {
         None
     }
 
-    fn saved_games(&self) -> SavedGames {
+    pub fn saved_games(&self) -> SavedGames {
         let noon = jiff::civil::date(2026, 7, 4).at(12, 0, 0, 0);
         let now = jiff::tz::TimeZone::system().to_timestamp(noon).unwrap();
         let listings = self.saves.iter().enumerate().rev().filter_map(|(index, (record, _))| {

@@ -4,15 +4,13 @@
 //! with a plain list of the games that it should hold. Each die that is typed must be in a file, or
 //! the screen must say that it is not.
 
-use std::{
-    cell::RefCell, collections::BTreeSet, env, fs, path::PathBuf, process::Command, time::Duration,
-};
+use std::{cell::RefCell, collections::BTreeSet, fs, path::PathBuf, time::Duration};
 
 use crossterm::event::KeyCode::{Backspace, Down, Enter, Esc, PageDown, Right};
 use jiff::Timestamp;
 use proptest::{collection::vec, prelude::*, test_runner::TestRunner};
 
-use super::{driver::Driver, games::control};
+use super::{driver::Driver, games::control, real_store::own_state_folder};
 use crate::{
     people::{self, Merging},
     save::{self, Listing},
@@ -412,21 +410,11 @@ impl List {
 
 #[test]
 fn a_saved_game_changes_only_when_somebody_changes_it() {
-    // Only a process of its own can have a state folder of its own.
-    const FOLDER: &str = "SALOON_TEST_FOLDER";
-    let Some(folder) = env::var_os(FOLDER) else {
-        let folder = tempfile::tempdir().unwrap();
-        let mut child = Command::new(env::current_exe().unwrap());
-        child
-            .arg("a_saved_game_changes_only")
-            .envs([FOLDER, "XDG_STATE_HOME"].map(|name| (name, folder.path())));
-        let report = String::from_utf8(child.output().unwrap().stdout).unwrap();
-        return assert!(report.contains("1 passed"), "{report}");
-    };
+    let Some(folder) = own_state_folder("a_saved_game_changes_only") else { return };
     let met = RefCell::new(BTreeSet::new());
     let evenings =
         TestRunner::new(seeded(48)).run(&vec((0..2_usize, any_step()), 1..60), |steps| {
-            let _ = fs::remove_dir_all(PathBuf::from(&folder).join("saloon"));
+            let _ = fs::remove_dir_all(&folder);
             let mut list = List::default();
             let mut windows = [Window::new(), Window::new()];
             for (window, step) in steps {

@@ -1,7 +1,12 @@
 //! The real store in place of the driver's make-believe disk. It uses the state folder, so it is
 //! only for a test whose process has one of its own.
 
-use std::sync::mpsc::{self, Receiver};
+use std::{
+    env,
+    path::PathBuf,
+    process::Command,
+    sync::mpsc::{self, Receiver},
+};
 
 use crate::{
     save::{News, Store},
@@ -10,6 +15,21 @@ use crate::{
         message::{AppEvent, Effect},
     },
 };
+
+/// Runs the test of this name again, in a process with a state folder of its own. Only that run
+/// gets the folder.
+pub fn own_state_folder(test: &str) -> Option<PathBuf> {
+    const FOLDER: &str = "SALOON_TEST_FOLDER";
+    if let Some(folder) = env::var_os(FOLDER) {
+        return Some(PathBuf::from(folder).join("saloon"));
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let mut child = Command::new(env::current_exe().unwrap());
+    child.arg(test).envs([FOLDER, "XDG_STATE_HOME"].map(|name| (name, folder.path())));
+    let report = String::from_utf8(child.output().unwrap().stdout).unwrap();
+    assert!(report.contains("1 passed"), "{report}");
+    None
+}
 
 pub struct RealStore {
     store: Store,

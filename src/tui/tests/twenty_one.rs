@@ -48,9 +48,9 @@ fn enter_is_no_answer() {
 }
 
 #[test]
-fn a_new_game_swaps_seats_and_keeps_the_tally() {
+fn a_new_game_swaps_seats_and_listed_dice_are_no_part_of_its_match() {
     let mut players = in_duel(sample());
-    players.types(SAMPLE_ANSWERS).types("n").sees("Who is player 1? Mary").sees("Mary 0 - 1 John");
+    players.types(SAMPLE_ANSWERS).types("n").sees("Who is player 1? Mary").does_not_see(" - ");
     assert_eq!(players.saves.len(), 2);
 }
 

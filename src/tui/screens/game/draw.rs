@@ -120,9 +120,14 @@ impl GameScreen {
         let playback = &self.playback;
         let roster = &self.roster;
         match &playback.session {
-            Session::TwentyOne(game) => {
-                Box::new(TwentyOneView { game, playback, roster, preferences, odds: &caches.odds })
-            }
+            Session::TwentyOne(game) => Box::new(TwentyOneView {
+                game,
+                other_wins: self.other_wins,
+                playback,
+                roster,
+                preferences,
+                odds: &caches.odds,
+            }),
             Session::WildWest(game) => {
                 Box::new(WildWestView::new(game, playback, roster, preferences, caches))
             }

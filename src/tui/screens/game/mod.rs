@@ -39,6 +39,8 @@ use crate::{
 pub struct GameScreen {
     playback: Playback,
     correction: Correction,
+    /// In Twenty One, the other games of the match that each seat has won.
+    pub other_wins: [u32; 2],
     /// The face and the colour of each seat.
     roster: Roster,
     focus: Focus,
@@ -49,7 +51,12 @@ pub struct GameScreen {
 
 impl GameScreen {
     pub fn new(session: Session, mode: Mode, speed: Speed) -> Self {
+        let other_wins = match (&session, mode) {
+            (Session::TwentyOne(game), Mode::Replay) => game.record().tally,
+            _ => [0, 0],
+        };
         let mut game = Self {
+            other_wins,
             roster: Roster::new(&session.settings()),
             correction: Correction::of(&session),
             playback: Playback::new(session, mode),
@@ -99,8 +106,8 @@ impl GameScreen {
         Some(words)
     }
 
-    pub fn set_tally(&mut self, tally: [u32; 2], context: &mut Context) {
-        self.playback.session.set_tally(tally);
+    pub fn save_tally(&mut self, context: &mut Context) {
+        self.playback.session.set_tally(self.other_wins);
         self.save(context);
     }
 

@@ -44,6 +44,7 @@ const RECAP_ROWS: u16 = 6;
 
 pub struct TwentyOneView<'a> {
     pub game: &'a TwentyOneSession,
+    pub other_wins: [u32; 2],
     pub playback: &'a Playback,
     pub roster: &'a Roster,
     pub preferences: Preferences,
@@ -58,10 +59,14 @@ impl GameView for TwentyOneView<'_> {
 
     /// The score of the match, from its second game on. A game counts once its result is on show.
     fn status(&self) -> Option<String> {
-        let record = self.game.record();
-        let [first, second] = if self.has_recap() { record.final_tally() } else { record.tally };
+        let counted = self.playback.outcome().filter(|_| self.game.record().dice.is_fair());
+        let wins = |seat: Seat| {
+            self.other_wins[seat.index()]
+                .saturating_add((counted == Some(Outcome::Winner(seat))).into())
+        };
+        let [first, second] = Seat::BOTH.map(wins);
         let [one, other] = Seat::BOTH.map(|seat| self.roster.short_name(seat));
-        (record.tally != [0, 0]).then(|| format!("{one} {first} - {second} {other}"))
+        (self.other_wins != [0, 0]).then(|| format!("{one} {first} - {second} {other}"))
     }
 
     fn contents(&self) -> Contents {
