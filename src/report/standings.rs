@@ -1,7 +1,5 @@
 //! Places, points and wins, by name.
 
-use std::cmp::Reverse;
-
 use clap::ValueEnum;
 use serde_json::{Value, json};
 
@@ -76,15 +74,8 @@ pub fn json(standings: &Standings) -> String {
         }
         object
     };
-    let list = |game| {
-        let mut rows = standings.ranking(game);
-        // Scripts are promised this order, which is not that of the places.
-        rows.sort_by_key(|(_, row)| {
-            let score = row.score(game);
-            (Reverse(score.won), score.played, row.alphabetical)
-        });
-        Value::from_iter(rows.into_iter().map(|row| player(row, game)))
-    };
+    let list =
+        |game| Value::from_iter(standings.ranking(game).into_iter().map(|row| player(row, game)));
     let mut object = json!({ "overall": list(None) });
     for &kind in GameKind::value_variants() {
         object[kind.name()] = list(Some(kind));

@@ -374,7 +374,7 @@ fn a_blank_name_is_john_or_mary_in_the_log_and_nobody_in_the_standings() {
 }
 
 #[test]
-fn the_text_goes_by_points_while_the_json_keeps_its_order_by_wins() {
+fn the_text_and_the_json_both_go_by_place() {
     let saloon = Saloon::new();
     saloon.shoot_out(
         "--names Ann,Bo,Cy,Di,Eve",
@@ -396,7 +396,7 @@ fn the_text_goes_by_points_while_the_json_keeps_its_order_by_wins() {
     };
     assert_eq!(
         rows("overall"),
-        json!([["Ann", 8, 1], ["Eve", 2, 3], ["Bo", 3, 2], ["Cy", 2, 4], ["Di", 1, 5]])
+        json!([["Ann", 8, 1], ["Bo", 3, 2], ["Eve", 2, 3], ["Cy", 2, 4], ["Di", 1, 5]])
     );
     assert_eq!(rows("twenty-one"), json!([["Eve", 2, 1], ["Di", 0, 2]]));
 }
