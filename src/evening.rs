@@ -12,15 +12,21 @@ const GAP: SignedDuration = SignedDuration::from_hours(6);
 pub struct Evening {
     began: Timestamp,
     until: Timestamp,
+    /// Whether two people have played each other in it.
+    pub is_a_party: bool,
 }
 
 impl Evening {
     /// Reaches back from a moment to the first long break. The listings come newest first.
     pub fn until(until: Timestamp, listings: &[Listing]) -> Self {
-        let mut evening = Self { began: until, until };
-        for (listing, game) in Listing::readable(listings) {
-            if evening.includes(listing) && game.counts_in_standings() {
+        let mut evening = Self { began: until, until, is_a_party: false };
+        for listing in listings {
+            // Practice must not join a party to an earlier one, which would change its points.
+            let reaches_back =
+                listing.is_between_people() || (listing.counts() && !evening.is_a_party);
+            if reaches_back && evening.includes(listing) {
                 evening.began = evening.began.min(listing.last_played);
+                evening.is_a_party = listing.is_between_people();
             }
         }
         evening
@@ -28,8 +34,8 @@ impl Evening {
 
     /// The evening of the newest game that counts, unless that is dated ahead.
     pub fn last_before(now: Timestamp, listings: &[Listing]) -> Option<Self> {
-        let (last, _) = Listing::readable(listings)
-            .find(|(listing, game)| listing.last_played <= now && game.counts_in_standings())?;
+        let last =
+            listings.iter().find(|listing| listing.last_played <= now && listing.counts())?;
         Some(Self::until(last.last_played, listings))
     }
 

@@ -13,7 +13,7 @@ use crate::{
         wild_west::{self, Scoring},
     },
     session::{Headcount, parse_dice},
-    standings::{POINTS_RULE, RENAME_HINT},
+    standings::{POINTS_RULE, PRACTICE_RULE, RENAME_HINT},
     tui::{Speed, ThemeChoice},
 };
 
@@ -72,7 +72,7 @@ pub enum CliCommand {
         json: bool,
     },
     /// Print everybody's place, points and wins
-    #[command(after_help = format!("{POINTS_RULE}\n{RENAME_HINT}"))]
+    #[command(after_help = format!("{POINTS_RULE}\n{PRACTICE_RULE}\n{RENAME_HINT}"))]
     Standings {
         /// Count only the games since the last break of six hours
         #[arg(long)]

@@ -16,7 +16,7 @@ use crate::{
     rules::{twenty_one::Choice, wild_west::Ending},
     save::{SaveTarget, Store},
     session::{Correction, Need, OutOfDice, Outcome, Session, Stage, TwentyOneSession},
-    standings::{Standings, points_from},
+    standings::{Award, Standings, WHY_NO_POINTS},
     text::words::listed,
     transcript::{LogLine, Question, Refusal, WildWestEvent},
 };
@@ -328,10 +328,15 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
         }
         let listings = self.store.list().unwrap_or_default();
         let record = self.session.record();
-        let places = narration::places(&self.session, points_from(&record, &listings));
+        let award = Award::of(&record, &listings);
+        let places = narration::places(&self.session, award);
+        let why_no_points = (award == Award::Practice).then(|| WHY_NO_POINTS[0].to_owned());
+        let winner = record.winning_player().filter(|_| why_no_points.is_none());
         let leaders = Standings::tonight(&listings, Timestamp::now())
-            .who_leads_tonight(record.winning_player().as_ref(), usize::MAX);
-        for sentence in places.into_iter().chain(leaders.map(|leaders| leaders + ".")) {
+            .who_leads_tonight(winner.as_ref(), usize::MAX);
+        for sentence in
+            [places, why_no_points, leaders.map(|leaders| leaders + ".")].into_iter().flatten()
+        {
             self.console.tell(sentence)?;
         }
         if menu::game_to_undo(&listings).is_some_and(|(_, game)| *game == record) {

@@ -16,7 +16,7 @@ use crate::{
     session::{
         Move, Need, Session, TwentyOneSession, TwentyOneSettings, WildWestSession, WildWestSettings,
     },
-    standings::{POINTS_RULE, Period, Standings, in_points},
+    standings::{Award, POINTS_RULE, Period, Standings, in_points},
     text::words::{counted, grouped, listed, ordinal, percent, sentence},
 };
 
@@ -214,9 +214,9 @@ pub fn losses(game: &WildWestSession, round: usize) -> Vec<String> {
     lines
 }
 
-/// Where each player of Wild West came, with their `points` by seat. In a crowd, only those with a
+/// Where each player of Wild West came, with their points. In a crowd, only those with a
 /// name are told. However long that list is, a listener is waiting for their own.
-pub fn places(session: &Session, points: &[Option<usize>]) -> Option<String> {
+pub fn places(session: &Session, award: Award) -> Option<String> {
     let Session::WildWest(game) = session else { return None };
     let settings = game.settings();
     let seats = (0..game.history().seats()).map(Seat::at);
@@ -226,8 +226,7 @@ pub fn places(session: &Session, points: &[Option<usize>]) -> Option<String> {
     told.sort_by_key(|&seat| session.place(seat));
     let words = |&seat: &Seat| {
         let place = session.ordinal_place(seat).unwrap_or("last to fall".into());
-        let points = points.get(seat.index()).copied().flatten();
-        let points = points.map(|points| format!(" with {}", in_points(points)));
+        let points = award.points(seat).map(|points| format!(" with {}", in_points(points)));
         format!("{} {place}{}", settings.title(seat), points.unwrap_or_default())
     };
     let has_places = game.record().rounds > 0 && !told.is_empty();
@@ -252,6 +251,7 @@ pub fn standings(listings: &[Listing]) -> String {
         lines +=
             &format!("{} is {} with {points}, and won {wins}.\n", row.label(), ordinal(row.place));
     }
+    lines.extend(evening.practice_wins(MOST_LISTED).map(|wins| wins + "\n"));
     let all_time = champions(&all_time);
     format!(
         "{lines}{all_time}{POINTS_RULE}\nFor all the records, game by game, run: saloon standings"

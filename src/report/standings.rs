@@ -30,7 +30,7 @@ pub fn text(standings: &Standings, reader: Reader) -> String {
     };
     let ranking = |game: Option<GameKind>| {
         let cells = |(place, row): (usize, &Standing)| {
-            let Score { points, played, won } = row.score(game);
+            let Score { points, played, won, .. } = row.score(game);
             vec![ordinal(place), row.label(), grouped(points), grouped(played), grouped(won)]
         };
         let rows = standings.ranking(game).into_iter().map(cells).collect();
@@ -42,8 +42,12 @@ pub fn text(standings: &Standings, reader: Reader) -> String {
     let duels = duels.map(|(duel, score)| vec![duel, grouped(score.played), grouped(score.won)]);
     let duels = section("Against the bots", duels.collect(), row(["Name", "Played", "Won"]), 0);
 
-    let rankings = [None, Some(GameKind::TwentyOne), Some(GameKind::WildWest)].map(ranking);
-    let sections: Vec<String> = rankings.into_iter().chain([duels]).flatten().collect();
+    let [both, twenty_one, wild_west] =
+        [None, Some(GameKind::TwentyOne), Some(GameKind::WildWest)].map(ranking);
+    let practice =
+        standings.practice_wins(MOST_COMPARED).map(|wins| textwrap::fill(&wins, COLUMNS) + "\n");
+    let sections: Vec<String> =
+        [both, practice, twenty_one, wild_west, duels].into_iter().flatten().collect();
     if sections.is_empty() {
         format!("{}\n", standings.period.why_empty())
     } else {
@@ -61,7 +65,7 @@ fn shorten_column(rows: &mut [Vec<String>], column: usize) {
 
 pub fn json(standings: &Standings) -> String {
     let player = |(place, row): (usize, &Standing), game| {
-        let Score { points, played, won } = row.score(game);
+        let Score { points, played, won, .. } = row.score(game);
         let name = row.player.name.as_str();
         let mut object =
             json!({ "name": name, "played": played, "won": won, "points": points, "place": place });

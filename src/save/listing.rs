@@ -41,6 +41,18 @@ impl Listing {
         Self { path, last_played, game, points }
     }
 
+    /// Whether its game [counts in the standings](Record::counts_in_standings).
+    pub fn counts(&self) -> bool {
+        !self.points.is_empty()
+    }
+
+    /// Whether its game counts, and had two or more people in it. Any other is only practice.
+    pub fn is_between_people(&self) -> bool {
+        let has_a_bot =
+            matches!(&self.game, Ok(Record::TwentyOne(duel)) if duel.settings.bot.is_some());
+        !has_a_bot && self.points.iter().flatten().nth(1).is_some()
+    }
+
     /// The games among these files that can be read.
     pub fn readable(listings: &[Self]) -> impl DoubleEndedIterator<Item = (&Self, &Record)> {
         listings.iter().filter_map(|listing| Some((listing, listing.game.as_ref().ok()?)))

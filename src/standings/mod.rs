@@ -12,7 +12,7 @@ use std::{
 };
 
 use jiff::Timestamp;
-pub use words::{POINTS_RULE, RENAME_HINT, WHAT_COUNTS, in_points};
+pub use words::{POINTS_RULE, PRACTICE_RULE, RENAME_HINT, WHAT_COUNTS, WHY_NO_POINTS, in_points};
 
 use crate::{
     Name, Seat,
@@ -56,6 +56,8 @@ impl Period {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Score {
     pub points: usize,
+    /// The wins that gave points.
+    pub stars: usize,
     pub played: usize,
     pub won: usize,
 }
@@ -68,13 +70,14 @@ impl Score {
 
     fn add(&mut self, other: Self) {
         self.points += other.points;
+        self.stars += other.stars;
         self.played += other.played;
         self.won += other.won;
     }
 
     /// The best comes first, and those who are equal in this share a place.
     fn rank(self) -> Reverse<(usize, usize)> {
-        Reverse((self.points, self.won))
+        Reverse((self.points, self.stars))
     }
 }
 
@@ -92,7 +95,7 @@ pub struct Standing {
     /// Against each bot, whatever it was called at the time.
     pub against: BTreeMap<Bot, Score>,
     /// Where the name comes in the alphabet, which orders those who are otherwise equal.
-    pub alphabetical: usize,
+    alphabetical: usize,
 }
 
 impl Standing {
@@ -113,8 +116,8 @@ impl Standing {
         self.score(None).points
     }
 
-    pub fn wins(&self) -> usize {
-        self.score(None).won
+    pub fn stars(&self) -> usize {
+        self.score(None).stars
     }
 
     /// `Ann vs Sheriff`, and how that went, for each bot.
@@ -175,11 +178,12 @@ impl Standings {
     fn new(listings: &[Listing], period: Period, evening: Option<Evening>) -> Self {
         let mut rows = HashMap::new();
         let mut keys = HashMap::new();
-        for (listing, game) in Listing::without_copies(listings) {
-            if evening.is_none_or(|evening| evening.includes(listing)) && game.counts_in_standings()
-            {
-                count(game, &listing.points, &mut rows, &mut keys);
-            }
+        let is_counted =
+            |listing: &Listing| listing.counts() && evening.is_none_or(|it| it.includes(listing));
+        let is_a_party = listings.iter().any(|it| is_counted(it) && it.is_between_people());
+        for (listing, game) in Listing::without_copies(listings).filter(|(it, _)| is_counted(it)) {
+            let gives_points = listing.is_between_people() || !is_a_party;
+            count(game, &listing.points, gives_points, &mut rows, &mut keys);
         }
         Self { period, rows: in_places(rows) }
     }
@@ -213,10 +217,35 @@ impl Standings {
     }
 }
 
-/// What a game has added to the standings, by seat. That is nothing unless it is in the state
-/// folder and counts.
-pub fn points_from<'a>(game: &Record, listings: &'a [Listing]) -> &'a [Option<usize>] {
-    Listing::of(game, listings).map_or(&[], |listing| &listing.points)
+/// What a game has added to the points of its evening.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Award<'a> {
+    /// By seat.
+    Points(&'a [Option<usize>]),
+    /// None, since it was practice at a party.
+    Practice,
+    /// None, since it does not count or is not in the state folder.
+    Uncounted,
+}
+
+impl<'a> Award<'a> {
+    pub fn of(game: &Record, listings: &'a [Listing]) -> Self {
+        match Listing::of(game, listings).filter(|listing| listing.counts()) {
+            None => Self::Uncounted,
+            Some(listing)
+                if !listing.is_between_people()
+                    && Evening::until(listing.last_played, listings).is_a_party =>
+            {
+                Self::Practice
+            }
+            Some(listing) => Self::Points(&listing.points),
+        }
+    }
+
+    pub fn points(self, seat: Seat) -> Option<usize> {
+        let Self::Points(points) = self else { return None };
+        *points.get(seat.index())?
+    }
 }
 
 /// Adds a game that is older than all before it. Most names come again and again, so their `keys`
@@ -224,6 +253,7 @@ pub fn points_from<'a>(game: &Record, listings: &'a [Listing]) -> &'a [Option<us
 fn count(
     game: &Record,
     points: &[Option<usize>],
+    gives_points: bool,
     rows: &mut HashMap<Identity, Standing>,
     keys: &mut HashMap<Name, Rc<str>>,
 ) {
@@ -246,7 +276,9 @@ fn count(
         });
         // A name that sits twice at a table has still played one game.
         let Some(points) = points[index] else { continue };
-        let score = Score { points, played: 1, won: (game.winner() == Some(seat)).into() };
+        let won = (game.winner() == Some(seat)).into();
+        let (points, stars) = if gives_points { (points, won) } else { (0, 0) };
+        let score = Score { points, stars, played: 1, won };
         match game.kind() {
             GameKind::TwentyOne => row.twenty_one.add(score),
             GameKind::WildWest => row.wild_west.add(score),

@@ -1,13 +1,15 @@
 //! Points, places and evenings.
 
 use jiff::{SignedDuration, Timestamp};
+use proptest::{collection::vec, prelude::*, sample::select};
 
-use super::{Period, Standings, points_from};
+use super::{Award, Period, Standings};
 use crate::{
+    rules::{bot::Bot, twenty_one::Rules},
     save::Listing,
-    session::{Headcount, Record, Session},
-    tests::listing,
-    tui::tests::games::{REAL_DICE, friends},
+    session::{DiceSource, GameKind, Headcount, Record, Session},
+    tests::{duel, listing, seeded},
+    tui::tests::games::{REAL_DICE, between, friends},
 };
 
 const NOON: Timestamp = Timestamp::constant(1_783_166_400, 0);
@@ -56,10 +58,10 @@ fn a_point_for_each_rival_outlasted_and_twice_that_for_a_winner() {
     ] {
         let game = game(names, rounds);
         let listings = folder(&[(game.clone(), 0)]);
-        let points = points_from(&game, &listings);
+        let Award::Points(points) = Award::of(&game, &listings) else { panic!("no points") };
         let points = points.iter().map(|points| points.map_or("-".into(), |n| n.to_string()));
         assert_eq!(points.collect::<Vec<_>>().join(" "), expected, "{names:?}");
-        assert_eq!(points_from(&game, &[]), []);
+        assert_eq!(Award::of(&game, &[]), Award::Uncounted);
     }
 }
 
@@ -92,4 +94,81 @@ fn the_morning_after_has_the_last_evening_until_a_game_counts() {
     let next =
         Standings::latest_evening(&folder(&[won_by("Cy", 1), won_by("Ann", 10)]), NOON, "%b");
     assert_eq!((table(&next), next.period), ("1 Cy 2, 2 Zed 0".into(), Period::Tonight));
+}
+
+/// A duel with no passes, which the seed decides.
+fn seeded_duel(players: [&str; 2], bot: Option<Bot>, seed: u64) -> Record {
+    let mut game = between(players, duel(bot, DiceSource::Seed(seed)));
+    game.settings.rules = Rules::new(21, 0).unwrap();
+    let mut session = Session::begin(Record::TwentyOne(game));
+    session.play_until(|_| false);
+    session.record()
+}
+
+fn any_game_between_people() -> impl Strategy<Value = Record> {
+    prop_oneof![
+        (select(&[["Ann", "Bo"], ["Cy", "Ann"]]), 0..99_u64)
+            .prop_map(|(two, seed)| seeded_duel(two, None, seed)),
+        select(&[[0, 1, 2], [2, 0, 1], [1, 1, 0], [1, 1, 1]])
+            .prop_map(|rounds| game(&["Ann", "Bo", "Cy"], &rounds)),
+    ]
+}
+
+fn any_practice() -> impl Strategy<Value = Record> {
+    (select(&["Ann", "Bo", "Guest"]), 0..4, 0..99_u64).prop_map(|(name, against, seed)| {
+        match against {
+            0 => seeded_duel([name, "Greenhorn"], Some(Bot::Greenhorn), seed),
+            1 => seeded_duel([name, ""], None, seed),
+            2 => seeded_duel([name, &name.to_uppercase()], None, seed),
+            _ => game(&[name], &[0, 1, 2, 3]),
+        }
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(128))]
+
+    #[test]
+    fn practice_changes_nobodys_points_or_place_where_people_have_played_each_other(
+        newest in any_game_between_people(),
+        mut games in vec((any_game_between_people(), 1..20_i64), 0..5),
+        practice in vec((any_practice(), 0..20_i64), 1..12),
+    ) {
+        games.push((newest, 1));
+        let [without, with] = [Vec::new(), practice].map(|practice| {
+            let mut games = [games.clone(), practice].concat();
+            games.sort_by_key(|&(_, hours)| hours);
+            let listings = folder(&games);
+            [Standings::tonight(&listings, NOON), Standings::all_time(&listings)]
+        });
+        for (without, with) in without.iter().zip(&with) {
+            for kind in [None, Some(GameKind::TwentyOne), Some(GameKind::WildWest)] {
+                let [before, after] = [without, with].map(|standings| {
+                    let rows = standings.ranking(kind).into_iter();
+                    Vec::from_iter(rows.map(|(place, row)| {
+                        (row.player.name.key(), place, row.score(kind).points, row.score(kind).stars)
+                    }))
+                });
+                prop_assert!(before.iter().all(|row| after.contains(row)), "{before:?} {after:?}");
+                prop_assert!(after.iter().all(|row| row.2 == 0 || before.contains(row)), "{after:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn practice_gives_points_only_in_a_period_without_a_game_between_people() {
+    let alone = game(&["Sam"], &[0, 1]);
+    let party = game(&["Ann", "Bo"], &[0, 1]);
+    let listings = folder(&[(alone.clone(), 0), (party.clone(), 24)]);
+    assert_eq!(table(&Standings::tonight(&listings, NOON)), "1 Sam 2");
+    assert_eq!(Award::of(&alone, &listings), Award::Points(&[Some(2)]));
+    let all_time = Standings::all_time(&listings);
+    assert_eq!(table(&all_time), "1 Ann 2, 2 Bo 0, 2 Sam 0");
+    assert_eq!(all_time.practice_wins(2).unwrap(), "No points for wins in practice: 1 by Sam.");
+
+    // A warm-up is part of the party that follows it.
+    for games in [[(party.clone(), 0), (alone.clone(), 5)], [(alone.clone(), 0), (party, 5)]] {
+        assert_eq!(Award::of(&alone, &folder(&games)), Award::Practice);
+    }
 }

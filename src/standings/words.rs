@@ -5,7 +5,7 @@ use crate::{
     session::Player,
     text::{
         cells::{cell_width, shorten_among},
-        words::{counted, listed, sentence},
+        words::{counted, grouped, listed, sentence},
     },
 };
 
@@ -14,6 +14,14 @@ const MOST_NAMED: usize = 12;
 
 pub const POINTS_RULE: &str =
     "A point per rival outlasted; a winner's are doubled, and at least 2.";
+pub const PRACTICE_RULE: &str = "\
+A game with fewer than two named people is practice.
+It gives no points in a period in which two people have played each other.";
+/// For the result of such a game, in fewer and fewer words.
+pub const WHY_NO_POINTS: [&str; 2] = [
+    "No points for practice, on an evening when people play each other.",
+    "Practice gives no points at a party.",
+];
 pub const WHAT_COUNTS: &str =
     "Finished games count, by name.\nAn evening reaches back to the last break of six hours.";
 pub const RENAME_HINT: &str = "To merge two spellings of a name, run: saloon rename OLD NEW";
@@ -47,6 +55,16 @@ impl Standings {
             format!("{period}: {}", counted(champions.len(), "champion", "champions")),
         ];
         with_points.chain(short).collect()
+    }
+
+    /// Explains those who have more wins than their points suggest, and names at `most` so many.
+    pub fn practice_wins(&self, most: usize) -> Option<String> {
+        let wins = self.rows.iter().filter_map(|row| {
+            let wins = row.score(None).won - row.stars();
+            (wins > 0).then(|| format!("{} by {}", grouped(wins), row.label()))
+        });
+        let wins = listed(wins, most);
+        (!wins.is_empty()).then(|| format!("No points for wins in practice: {wins}."))
     }
 
     /// `Ann leads tonight with 18 points`, in so many cells. Where there is room, it adds the

@@ -121,7 +121,7 @@ impl FolderCache {
             && let Some(listing) =
                 games.listings.iter_mut().find(|listing| listing.path == error.path)
         {
-            listing.game = Err(error.fault);
+            *listing = Listing::new(error.path, listing.last_played, Err(error.fault));
         }
     }
 }

@@ -634,3 +634,27 @@ fn the_chance_to_lose_a_life_follows_the_first_die_too() {
         .types_dice("/quit")
         .is_done();
 }
+
+#[test]
+fn a_listener_hears_why_practice_gave_no_points() {
+    let sandbox = Sandbox::new();
+    let alone = "west --lives 1 --real-dice --players 2 --names Sam";
+    Listener::at(&sandbox, alone).types_dice("6 6 1 1").hears("Sam 1st with 2 points").is_done();
+    Listener::at(&sandbox, "west --lives 1 --real-dice --names Ann,Bo")
+        .types_dice("6 6 1 1")
+        .is_done();
+    Listener::at(&sandbox, alone)
+        .types_dice("5 5 1 1")
+        .hears("Places: Sam 1st and Player 2 2nd.\nNo points for practice, on an evening when")
+        .hears("Ann leads tonight with 2 points.\n")
+        .is_done();
+    Listener::at(&sandbox, "")
+        .answers(MENU, &["s"])
+        .hears(
+            "Sam is 2nd with 0 points, and won 2 of 2.\nNo points for wins in practice: 2 by Sam.",
+        )
+        .types("q")
+        .is_done();
+    let report = sandbox.run("standings", "").succeeds();
+    assert!(report.contains("\n\nNo points for wins in practice: 2 by Sam.\n\n"), "{report}");
+}

@@ -25,7 +25,7 @@ use standings::StandingsScreen;
 use super::{action::Action, binding::Binding, keys, speed::Speed};
 use crate::{
     session::{GameKind, Settings},
-    standings::{POINTS_RULE, WHAT_COUNTS},
+    standings::{POINTS_RULE, PRACTICE_RULE, WHAT_COUNTS},
 };
 
 const TO_WIN: &str =
@@ -36,7 +36,8 @@ const RIVALS: &str = "Rivals are the named people and the bots at the table.";
 const PLACES: &str = "\"Out in\" is the round in which a player lost their last life. \
 The little chart shows their lives from the first round to the last.";
 const HOW_TO_MERGE: &str = "\
-Both games are added up. Most points come first, and then most wins.
+Both games are added up. Most points come first, and then most stars.
+A star is a win that gave points.
 To merge two spellings of a name, rename one to the other.
 In a shell, saloon rename OLD NEW does the same.";
 
@@ -109,7 +110,7 @@ impl CurrentScreen {
     /// What the help tells, besides the keys.
     pub fn topics(&self) -> Vec<Topic> {
         let rules = |settings: &Settings| (settings.kind().title(), settings.instructions());
-        let points = || ("Points", format!("{POINTS_RULE}\n{RIVALS}"));
+        let points = || ("Points", format!("{POINTS_RULE}\n{RIVALS}\n{PRACTICE_RULE}"));
         match self {
             Self::Setup(setup) => vec![rules(&setup.settings)],
             Self::Game(game) if game.shows_its_result() => {

@@ -208,3 +208,21 @@ fn a_slow_rename_reaches_a_form_that_has_been_opened_since() {
     host.types("rKate").press(Enter).press(Esc).types("2").sees("[ Catherine");
     host.answer_newest_first().sees("[ Kate").sees("[ Kim");
 }
+
+#[test]
+fn after_practice_at_a_party_the_result_and_the_standings_say_why_it_gave_no_points() {
+    let mut host = after_one_game();
+    host.types("1").types("Sam").fill("Target", "7").fill("Passes", "0").choose("Dice", "real");
+    host.press(Enter).types("1616").wait_until_idle().sees("No points for practice");
+    host.sees("Catherine leads tonight").does_not_see("A point per").does_not_see("Sam has");
+    host.resize(40, 12).sees("Practice gives no points at a party.").resize(80, 24);
+    host.press(Esc)
+        .types("2")
+        .press(control('x'))
+        .fill("How many", "4")
+        .fill("Add", "Sam")
+        .press_times(Enter, 2);
+    host.types("66111111").wait_until_idle().sees("No points for practice").does_not_see("+2");
+    host.press(Esc).types("s").sees("2nd Sam").does_not_see("Sam ★").sees("2 of 2");
+    host.sees("No points for wins in practice: 2 by Sam.").sees("A point per");
+}

@@ -94,15 +94,15 @@ impl Widget for ScoreTable<'_> {
 
         let mut names = self.standings.first_labels();
         names.extend(in_view.iter().map(Standing::label));
-        // A star for each win, if there is room for everybody's.
+        // The stars are shown if there is room for everybody's.
         let has_room =
-            |row: &Standing| row.wins() == 0 || cell_width(&row.label()) + row.wins() < room;
+            |row: &Standing| row.stars() == 0 || cell_width(&row.label()) + row.stars() < room;
         let has_stars = everyone.iter().all(has_room);
         let mut rows = (top..).zip(in_view).map(|(index, row)| {
             let mark = if index == self.selected { "▶" } else { " " };
             let place = format!("{mark}{:>1$}", ordinal(row.place), usize::from(widths[0]) - 1);
             let name = shorten_among(&row.label(), &names, room).fg((self.colour_of)(row)).bold();
-            let stars = "★".repeat(if has_stars { row.wins() } else { 0 }).fg(palette::GOLD);
+            let stars = "★".repeat(if has_stars { row.stars() } else { 0 }).fg(palette::GOLD);
             let [points, wins @ ..] = figures(row).map(|figure| Line::from(figure).right_aligned());
             let cells = [
                 Line::from(place).fg(palette::GOLD).bold(),

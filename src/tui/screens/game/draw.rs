@@ -18,7 +18,7 @@ use super::{
 use crate::{
     rules::{twenty_one::Event, wild_west::Ending},
     session::{LogEntry, Outcome, Session},
-    standings::{POINTS_RULE, points_from},
+    standings::{Award, POINTS_RULE, WHY_NO_POINTS},
     text::{
         cells::{cell_width, shorten_among},
         named::Named,
@@ -198,15 +198,25 @@ impl GameScreen {
             Outcome::OutOfDice => "The dice from --dice ran out".fg(palette::RED),
         };
         let record = self.session().record();
-        let leader = folder.games().and_then(|games| {
-            games
-                .latest_evening
-                .who_leads_tonight(record.winning_player().as_ref(), area.width.into())
-        });
-        let has_points = !points_from(&record, folder.listings()).is_empty();
-        // Half of the rule would be worse than none.
-        let rule = (has_points && POINTS_RULE.len() <= area.width.into())
-            .then(|| POINTS_RULE.fg(palette::DIM));
+        let room = usize::from(area.width);
+        let award = Award::of(&record, folder.listings());
+        let is_practice = award == Award::Practice;
+        // A narrow caption has one row under the verdict, and practice needs it to say why.
+        let leader = folder.games().filter(|_| !is_practice || fit::has_two_panels(area)).and_then(
+            |games| {
+                games.latest_evening.who_leads_tonight(
+                    record.winning_player().filter(|_| !is_practice).as_ref(),
+                    room,
+                )
+            },
+        );
+        // Half of a rule would be worse than none.
+        let fits = |rule: &&str| rule.len() <= room;
+        let rule = match award {
+            Award::Points(_) => Some(POINTS_RULE).filter(fits).map(|rule| rule.fg(palette::DIM)),
+            Award::Practice => WHY_NO_POINTS.into_iter().find(fits).map(Span::from),
+            Award::Uncounted => None,
+        };
         [Some(verdict.bold()), leader.map(Span::from), rule].into_iter().flatten().collect()
     }
 

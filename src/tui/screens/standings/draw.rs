@@ -31,6 +31,8 @@ use crate::{
 };
 
 const TITLE: &str = "Standings";
+/// A row has room for the practice of so many.
+const MOST_PRACTISED: usize = 2;
 
 impl StandingsScreen {
     pub(super) fn header(&self, area: Rect, folder: &FolderCache) -> Header {
@@ -89,16 +91,14 @@ impl StandingsScreen {
 
     /// The podium, the table and the caption. The table comes first, up to half of the rows.
     fn areas(&self, body: Rect, podium: &Podium, folder: &FolderCache) -> [Rect; 3] {
-        let rows = self.rows(folder);
-        let caption = if self.renaming.is_some() && !fit::has_two_panels(body) {
-            3
-        } else if self.renaming.is_some()
-            || skipped(folder).is_some()
-            || rows.iter().any(|row| !row.against.is_empty())
-        {
-            2
-        } else {
-            POINTS_RULE.len().div_ceil(body.width.into()) as u16
+        let has_remarks = skipped(folder).is_some()
+            || self.rows(folder).iter().any(|row| !row.against.is_empty());
+        let caption = match (&self.renaming, fit::has_two_panels(body)) {
+            (Some(_), false) => 3,
+            (Some(_), true) | (None, false) => 2,
+            (None, true) => {
+                1 + u16::from(has_remarks) + u16::from(self.practice_wins(folder).is_some())
+            }
         };
         let height = self.standings(folder).map_or(0, |all| ScoreTable::height(all, body.width));
         let table = (height + 2).min((body.height / 2).max(8).into());
@@ -112,13 +112,22 @@ impl StandingsScreen {
         [picture, table, caption]
     }
 
-    /// A file that does not count, how the person under the cursor has done against the bots, and
-    /// how points are made.
+    fn practice_wins(&self, folder: &FolderCache) -> Option<Span<'static>> {
+        self.standings(folder)?.practice_wins(MOST_PRACTISED).map(Span::from)
+    }
+
+    /// A file that does not count, the wins that gave no points, how the person under the cursor
+    /// has done against the bots, and how points are made.
     fn remarks(&self, folder: &FolderCache) -> Vec<Span<'static>> {
         let duels = self.rows(folder).get(self.selected).into_iter().flat_map(Standing::duels);
         let duels = duels.map(|(duel, score)| format!("{duel}: {}", score.wins_in_words()).into());
         let rule = (!self.rows(folder).is_empty()).then(|| POINTS_RULE.fg(palette::DIM));
-        skipped(folder).into_iter().chain(duels).chain(rule).collect()
+        skipped(folder)
+            .into_iter()
+            .chain(self.practice_wins(folder))
+            .chain(duels)
+            .chain(rule)
+            .collect()
     }
 }
 

@@ -8,7 +8,7 @@ use super::{WildWestView, problem};
 use crate::{
     Seat,
     session::Outcome,
-    standings::points_from,
+    standings::Award,
     text::words::percent,
     tui::{
         fit,
@@ -50,13 +50,14 @@ impl WildWestView<'_> {
         let in_view: Vec<Seat> = self.order(page).skip(top).take(page).collect();
         let mut names = self.roster.names.clone();
         names.extend(in_view.iter().map(|&seat| self.roster.character(seat).name));
-        let points = self.points();
         panel.note = note;
         let mut parts = in_view.chunks(length.min(height).max(1));
         for area in areas {
             let seats = parts.next().unwrap_or_default().iter().copied();
             if self.has_places() {
-                let rows = seats.map(|seat| self.place_row(seat, points)).collect();
+                let award =
+                    Award::of(&self.playback.session.record(), self.caches.folder.listings());
+                let rows = seats.map(|seat| self.place_row(seat, award)).collect();
                 let places = Places { rows, names: &names, rounds: self.settled, panel: &panel };
                 frame.render_widget(places, area);
             } else {
@@ -73,14 +74,6 @@ impl WildWestView<'_> {
         self.playback.outcome().is_some_and(|outcome| outcome != Outcome::OutOfDice)
     }
 
-    /// By seat, once there are places.
-    fn points(&self) -> &[Option<usize>] {
-        if !self.has_places() {
-            return &[];
-        }
-        points_from(&self.playback.session.record(), self.caches.folder.listings())
-    }
-
     fn lives_row(&self, seat: Seat, chance: Option<f64>) -> LivesRow {
         LivesRow {
             seat: seat.to_string(),
@@ -90,14 +83,14 @@ impl WildWestView<'_> {
         }
     }
 
-    fn place_row(&self, seat: Seat, points: &[Option<usize>]) -> PlaceRow<'_> {
+    fn place_row(&self, seat: Seat, award: Award) -> PlaceRow<'_> {
         PlaceRow {
             place: self.playback.session.ordinal_place(seat).unwrap_or("-".into()),
             name: self.roster.character(seat).name,
             lives: self.lives(seat),
             losses: self.history.losses(seat),
             has_won: self.playback.outcome() == Some(Outcome::Winner(seat)),
-            points: points.get(seat.index()).copied().flatten(),
+            points: award.points(seat),
         }
     }
 
