@@ -5,9 +5,9 @@ use std::{cell::LazyCell, collections::HashSet};
 use crate::{
     Name,
     save::{self, Listing, RenameError, RenameReport},
-    session::{Rename, Settings},
+    session::{Rename, Settings, check_one_name},
     standings::Standings,
-    text::{fold::plain_capitals, lists::is_separator, words::listed},
+    text::{fold::plain_capitals, words::listed},
 };
 
 #[derive(Default)]
@@ -49,8 +49,8 @@ impl People {
                 }
             }
         }
-        // A file or a pipe can give a name a comma, and a list would take that one for two.
-        known.people.retain(|person| !person.name.as_str().contains(is_separator));
+        // A file or a pipe can have a name that a list would take for two.
+        known.people.retain(|person| check_one_name(person.name.as_str()).is_ok());
         known
     }
 

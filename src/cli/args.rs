@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, value_parser};
 
-use super::values::{DiceList, Folded, Names, bot, bot_names, count, headcount, names, pair};
+use super::values::{DiceList, Folded, bot, bot_names, count, headcount, pair};
 use crate::{
     Name,
     rules::{
@@ -106,8 +106,8 @@ pub enum CliCommand {
 #[derive(Args)]
 pub struct TwentyOne {
     /// The players, which skips the setup; with --bot, one name will do
-    #[arg(long, value_name = "A,B", value_parser = names)]
-    pub names: Vec<Names>,
+    #[arg(long, value_name = "A,B")]
+    pub names: Vec<String>,
     /// Let the computer take seat 2
     #[arg(long, value_name = "NAME", ignore_case = true)]
     pub bot: Option<Bot>,
@@ -124,8 +124,8 @@ pub struct WildWest {
     #[arg(value_parser = Folded(headcount))]
     pub players: Option<Headcount>,
     /// The players by name, which skips the setup; without --players, it sets how many play
-    #[arg(long, value_name = "A,B,..", value_parser = names)]
-    pub names: Vec<Names>,
+    #[arg(long, value_name = "A,B,..")]
+    pub names: Vec<String>,
     /// Wait for each player to throw, instead of watching
     #[arg(long)]
     pub take_turns: bool,

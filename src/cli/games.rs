@@ -12,9 +12,10 @@ use crate::{
     save::{self, Listing, SaveTarget},
     session::{
         DiceSource, GameKind, Headcount, Record, Session, Settings, TwentyOneSettings,
-        WildWestSettings,
+        WildWestSettings, parse_names,
     },
     shell,
+    text::lists::is_separator,
 };
 
 /// The full screen's setup opens on the last settings, with the flags over them.
@@ -33,9 +34,14 @@ pub fn twenty_one(args: args::TwentyOne, is_full_screen: bool) -> Result<Launch>
         settings.bot = args.bot;
         settings.names[1] = Name::default();
     }
-    // A blank second name stands for the default, so only what follows that is dropped.
-    match &without_blanks_at_the_end(args.names.concat(), Seat::BOTH.len())[..] {
-        [] => {}
+    let list = args.names.join(",");
+    let mut names = parse_names(&list).map_err(Usage::of)?;
+    // `Ann,` leaves the second seat unnamed.
+    if list.contains(is_separator) && names.len() < 2 {
+        names.resize(2, Name::default());
+    }
+    match &names[..] {
+        [] if has_setup => {}
         [first, second] => settings.names = [first.clone(), second.clone()],
         [first] if args.bot.is_some() => settings.names[0] = first.clone(),
         _ => bail!(Usage::of("--names takes two names, as in Ann,Bo, or one name with --bot")),
@@ -45,8 +51,10 @@ pub fn twenty_one(args: args::TwentyOne, is_full_screen: bool) -> Result<Launch>
 }
 
 pub fn wild_west(args: args::WildWest, is_full_screen: bool) -> Result<Launch> {
-    let lists = args.names.into_iter();
-    let names: Vec<Name> = lists.flat_map(|list| without_blanks_at_the_end(list, 0)).collect();
+    let mut names = Vec::new();
+    for list in &args.names {
+        names.extend(parse_names(list).map_err(Usage::of)?);
+    }
     let has_setup = args.players.is_none() && names.is_empty();
     let last = (has_setup && is_full_screen).then_some(GameKind::WildWest).and_then(last_table);
     let mut settings = match &last {
@@ -70,12 +78,6 @@ pub fn wild_west(args: args::WildWest, is_full_screen: bool) -> Result<Launch> {
 
 fn last_table(kind: GameKind) -> Option<Record> {
     Listing::last_table(kind, &save::list().ok()?).map(|(_, game)| game.clone())
-}
-
-/// A separator at the end of a list seats nobody.
-fn without_blanks_at_the_end(mut names: Vec<Name>, least: usize) -> Vec<Name> {
-    while names.len() > least && names.pop_if(|name| name.is_blank()).is_some() {}
-    names
 }
 
 fn launch(

@@ -5,16 +5,10 @@ use std::ffi::OsStr;
 use clap::{Arg, Command, ValueEnum, builder::TypedValueParser};
 
 use crate::{
-    Die, Name, NameTooLong,
+    Die,
     rules::bot::Bot,
     session::Headcount,
-    text::{
-        clean::MAX_LINE_BYTES,
-        fold::fold_width,
-        lists::{items, with_commas},
-        named::Named,
-        words::grouped,
-    },
+    text::{clean::MAX_LINE_BYTES, fold::fold_width, named::Named, words::grouped},
 };
 
 /// A parser of numbers that takes full-width digits too.
@@ -47,13 +41,6 @@ pub fn headcount(text: &str) -> Result<Headcount, String> {
 
 /// The value of one `--dice`.
 pub type DiceList = Vec<Die>;
-
-/// The value of one `--names`.
-pub type Names = Vec<Name>;
-
-pub fn names(list: &str) -> Result<Names, NameTooLong> {
-    items(&with_commas(list)).into_iter().map(str::parse).collect()
-}
 
 pub fn pair<T>(
     parse: fn(&str) -> Result<T, String>,

@@ -13,7 +13,7 @@ use super::{
     telling::Telling,
 };
 use crate::{
-    text::{fold::fold_width, words::grouped},
+    text::{clean::clean, fold::fold_width, words::grouped},
     transcript::{LogLine, Question, Refusal},
 };
 
@@ -140,7 +140,7 @@ impl<'a> Console<'a> {
                 Ok(())
             })?;
             if !(self.input.is_terminal && self.aside.is_terminal) {
-                self.aside(format_args!("{answer}\n"));
+                self.aside(clean(&answer) + "\n");
             }
             match parse(&answer) {
                 Ok(value) => return Ok(value),

@@ -17,7 +17,7 @@ use crate::{
     save::{SaveTarget, Store},
     session::{Correction, Need, OutOfDice, Outcome, Session, Stage, TwentyOneSession},
     standings::{Award, Standings, WHY_NO_POINTS},
-    text::words::listed,
+    text::{clean::clean, words::listed},
     transcript::{LogLine, Question, Refusal, WildWestEvent},
 };
 
@@ -176,7 +176,7 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
         match (&mut self.session, need) {
             (Session::TwentyOne(game), Some(Need::Answer)) => {
                 let answer = self.console.ask(&Question::PassOrRoll(game.mover_name()))?;
-                self.answer(&answer)?;
+                self.answer(&clean(&answer))?;
             }
             (Session::TwentyOne(game), Some(_)) => {
                 let request = format!("Die for {}", game.mover_name());

@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, BufReader, Read};
 
 use crate::text::{
-    clean::{MAX_LINE_BYTES, clean},
+    clean::{MAX_LINE_BYTES, clean_but_for_tabs},
     words::grouped,
 };
 
@@ -40,7 +40,7 @@ impl<'a> Input<'a> {
         self.reader.buffer().contains(&b'\n')
     }
 
-    /// The next line, cleaned. However long it is, no more than the limit is held in memory.
+    /// The next line, clean but for its tabs. No more of it than the limit is held in memory.
     pub fn line(&mut self) -> Result<String, InputError> {
         let longest = BYTE_ORDER_MARK.len() + MAX_LINE_BYTES + "\r\n".len();
         let mut bytes = Vec::new();
@@ -64,6 +64,8 @@ impl<'a> Input<'a> {
             }
             return Err(InputError::TooLong(self.lines_read));
         }
-        str::from_utf8(line).map(clean).map_err(|_| InputError::NotUtf8(self.lines_read))
+        str::from_utf8(line)
+            .map(clean_but_for_tabs)
+            .map_err(|_| InputError::NotUtf8(self.lines_read))
     }
 }

@@ -13,6 +13,7 @@ use crate::{
         is_a_list_of_names, parse_names,
     },
     text::{
+        clean::clean,
         fold::fold_width,
         words::{percent, sentence},
     },
@@ -96,6 +97,7 @@ fn ask_until<T>(
                 return Ok((value, refused));
             }
             Err(refusal) => {
+                let answer = clean(&answer);
                 console.print(&LogLine::Asked(question.clone(), answer.clone()))?;
                 console.print(&LogLine::Refused(refusal))?;
                 console.refuse(refusal)?;

@@ -42,13 +42,9 @@ impl DraftTable {
         Headcount::exactly(self.names.len() + self.unnamed).unwrap_or_default()
     }
 
-    pub fn free_seats(&self) -> usize {
-        MAX_PLAYERS - self.names.len() - self.unnamed
-    }
-
     /// Gives each a new seat, or else changes nothing.
     pub fn add(&mut self, names: Vec<Name>) -> Result<(), TableFull> {
-        if names.len() > self.free_seats() {
+        if self.names.len() + self.unnamed + names.len() > MAX_PLAYERS {
             return Err(TableFull);
         }
         self.names.extend(names);

@@ -5,34 +5,35 @@ use crate::{
     Name, NameTooLong,
     text::{
         fold::fold_width,
-        lists::{is_separator, items, without_last_separator},
+        lists::{is_and, is_separator, items},
     },
 };
 
 /// A name that a list would take for several.
 #[derive(Clone, Copy, Debug, thiserror::Error)]
-#[error("a name that has a comma or a semicolon would split in two")]
+#[error("a comma, a semicolon or the word \"and\" would split that name in two")]
 pub struct HasSeparator;
 
 pub fn check_one_name(typed: &str) -> Result<(), HasSeparator> {
-    if typed.contains(is_separator) { Err(HasSeparator) } else { Ok(()) }
+    let would_split = typed.contains(is_separator) || typed.split_whitespace().any(is_and);
+    if would_split { Err(HasSeparator) } else { Ok(()) }
 }
 
-/// A blank between two separators is an unnamed seat.
+/// Reads any list of names. A blank one is an unnamed seat, except at the end.
 pub fn parse_names(list: &str) -> Result<Vec<Name>, NameTooLong> {
-    match without_last_separator(list) {
-        "" => Ok(Vec::new()),
-        list => items(list).into_iter().map(str::parse).collect(),
-    }
+    let mut names: Vec<Name> =
+        items(list).iter().map(|item| item.parse()).collect::<Result<_, _>>()?;
+    while names.pop_if(|name| name.is_blank()).is_some() {}
+    Ok(names)
 }
 
 /// Whether an answer to "How many players?" names two or more. `2,8` and `4, please` do not.
 pub fn is_a_list_of_names(answer: &str) -> bool {
-    let is_a_name = |item: &&str| {
+    let is_a_name = |item: &&String| {
         let first_word = item.split_whitespace().next().unwrap_or_default();
         item.contains(char::is_alphabetic) && first_word.parse::<Headcount>().is_err()
     };
-    fold_width(answer).split(is_separator).filter(is_a_name).count() >= 2
+    items(&fold_width(answer)).iter().filter(is_a_name).count() >= 2
 }
 
 #[cfg(test)]
@@ -41,12 +42,20 @@ mod tests {
 
     #[test]
     fn a_list_has_two_names_and_a_mistyped_number_has_not() {
-        for list in ["Ann, Bo", "李雷，小明", "2Pac;R2D2", "Ann,,Nan,"] {
+        for list in ["Ann, Bo", "李雷，小明", "2Pac;R2D2", "Ann,,Nan,", "Ann and Bo", "Dee\tEve"]
+        {
             assert!(is_a_list_of_names(list), "{list}");
         }
-        for other in
-            ["three", "Ann,", "2,8", "２，８", "1e3,2e3", "4, please", "3 players, 2 lives"]
-        {
+        for other in [
+            "three",
+            "Ann,",
+            "2,8",
+            "２，８",
+            "1e3,2e3",
+            "4, please",
+            "2 and 3",
+            "3 players, 2 lives",
+        ] {
             assert!(!is_a_list_of_names(other), "{other}");
         }
     }

@@ -4,14 +4,11 @@ use std::fmt;
 
 use super::{
     Record, Settings,
-    name_list::{HasSeparator, check_one_name},
+    name_list::{HasSeparator, check_one_name, parse_names},
 };
 use crate::{
     Name,
-    text::{
-        lists::{is_separator, without_and, without_last_separator},
-        words::listed,
-    },
+    text::{lists::open_item, words::listed},
 };
 
 /// One message tells of no more new names than this.
@@ -89,18 +86,13 @@ impl Rename {
         }
     }
 
-    /// A list as it is being typed, with all but that name left as it is.
-    pub fn applied_to_list(&self, list: &str) -> String {
-        let renamed = |item: &str| {
-            let typed = without_and(without_last_separator(item)).trim();
-            match (typed.parse::<Name>(), item.rsplit_once(typed)) {
-                (Ok(name), Some((before, after))) if name.key() == self.old.key() => {
-                    format!("{before}{}{after}", self.new)
-                }
-                _ => item.to_owned(),
-            }
-        };
-        list.split_inclusive(is_separator).map(renamed).collect()
+    /// A list that is being typed, written out again if it has that name in it.
+    pub fn applied_to_list(&self, list: &str) -> Option<String> {
+        let typed = parse_names(list).ok()?;
+        let mut names = typed.clone();
+        names.iter_mut().for_each(|name| self.apply_to_name(name));
+        let end = if open_item(list).trim().is_empty() { ", " } else { "" };
+        (names != typed).then(|| Vec::from_iter(names.iter().map(Name::as_str)).join(", ") + end)
     }
 }
 

@@ -12,9 +12,14 @@ pub fn is_unsafe(c: char) -> bool {
 
 /// Typed, pasted or loaded text without escape sequences, unsafe characters or spaces around it.
 pub fn clean(text: &str) -> String {
+    clean_but_for_tabs(text).replace('\t', "")
+}
+
+/// The same for what may be a list, whose items tabs can part.
+pub fn clean_but_for_tabs(text: &str) -> String {
     let mut parts = text.split('\x1b');
     let kept: String = parts.next().into_iter().chain(parts.map(after_sequence)).collect();
-    kept.replace(is_unsafe, "").trim().to_owned()
+    kept.replace(|c| c != '\t' && is_unsafe(c), "").trim().to_owned()
 }
 
 /// What follows an `ESC`, less the rest of a key's sequence, such as `[1;5D` or `OD`.

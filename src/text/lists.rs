@@ -13,21 +13,29 @@ pub fn without_last_separator(list: &str) -> &str {
     list.trim_end_matches(|c: char| c.is_whitespace() || is_separator(c))
 }
 
-/// The items between the separators, blank ones too. `Ida, Max, and Uma` ends with `Uma`.
-pub fn items(list: &str) -> Vec<&str> {
-    let mut items: Vec<&str> = list.split(is_separator).collect();
-    if let Some(last) = items.iter_mut().skip(1).rfind(|item| !item.trim().is_empty()) {
-        *last = without_and(last);
+/// Between two names, this word is as good as a comma.
+pub fn is_and(word: &str) -> bool {
+    word.trim().eq_ignore_ascii_case("and")
+}
+
+/// The items of a list of names. Two commas have a blank one between them, but `, and` has none.
+pub fn items(list: &str) -> Vec<String> {
+    let mut items = Vec::new();
+    for part in with_commas(list).split(',') {
+        let words = Vec::from_iter(part.split_inclusive(char::is_whitespace));
+        let pieces = words.split(|word| is_and(word)).map(<[_]>::concat);
+        items.extend(pieces.filter(|piece| piece == part || !piece.trim().is_empty()));
     }
     items
 }
 
-/// For the last item of a list. An `and` that nothing follows may be a name, and stays.
-pub fn without_and(item: &str) -> &str {
-    match item.trim().split_once(char::is_whitespace) {
-        Some((word, _)) if word.eq_ignore_ascii_case("and") => &item.trim_start()[word.len()..],
-        _ => item,
-    }
+/// The end of a list that is being typed, after its last separator. An `And` is none until a space
+/// follows it, since it may grow into `Andy`.
+pub fn open_item(list: &str) -> &str {
+    let part = list.rsplit(is_separator).next().unwrap_or_default();
+    let words = part.split_inclusive(char::is_whitespace).rev();
+    let open = words.take_while(|word| !(is_and(word) && word.ends_with(char::is_whitespace)));
+    &list[list.len() - open.map(str::len).sum::<usize>()..]
 }
 
 /// A list from a chat, a spreadsheet or another keyboard, with plain commas between its items.
@@ -53,21 +61,27 @@ mod tests {
     use super::*;
 
     #[test]
-    fn and_is_dropped_only_where_it_opens_the_last_item_after_a_comma() {
+    fn and_parts_names_as_a_comma_does() {
         for (list, expected) in [
+            ("Ida and Max", "Ida|Max"),
+            ("Ida, Max and Uma", "Ida|Max|Uma"),
             ("Ida, Max, and Uma", "Ida|Max|Uma"),
-            ("Ida；AND  Uma, ", "Ida|Uma|"),
-            ("Ida, and Tom and Jerry", "Ida|Tom and Jerry"),
-            ("Ida, and Max, Uma", "Ida|and Max|Uma"),
-            ("Ida, Andy Lee", "Ida|Andy Lee"),
-            ("Ida, And ", "Ida|And"),
-            ("and Uma", "and Uma"),
+            ("Ida AND Max And, Uma", "Ida|Max|Uma"),
+            ("Ida\nand\nMax\tUma", "Ida|Max|Uma"),
+            ("Ida；and\u{3000}Uma, ", "Ida|Uma|"),
+            ("Ida,,Max and", "Ida||Max"),
+            ("and Uma", "Uma"),
+            ("Andy Rand, Tom & Jerry, Rock-and-Roll", "Andy Rand|Tom & Jerry|Rock-and-Roll"),
         ] {
-            assert_eq!(
-                items(list).into_iter().map(str::trim).collect::<Vec<_>>().join("|"),
-                expected
-            );
+            let items = items(list);
+            assert_eq!(Vec::from_iter(items.iter().map(|item| item.trim())).join("|"), expected);
         }
+    }
+
+    #[test]
+    fn an_and_that_is_still_being_typed_may_be_a_name() {
+        let typed = ["Ida", "Ida,Mary A", "Ida and", "Ida and ", "Ida and And", "李，AND 雷"];
+        assert_eq!(typed.map(open_item), ["Ida", "Mary A", "Ida and", "", "And", "雷"]);
     }
 
     #[test]

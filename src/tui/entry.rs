@@ -7,7 +7,8 @@ use crate::{
     people::{Completion, People},
     text::{
         clean::{MAX_LINE_BYTES, is_unsafe},
-        lists::items,
+        lists::open_item,
+        words::grouped,
     },
 };
 
@@ -15,7 +16,7 @@ use crate::{
 pub struct Entry(Input);
 
 #[derive(Clone, Copy, Debug, thiserror::Error)]
-#[error("the field has no room for that")]
+#[error("a field holds at most {} bytes", grouped(MAX_LINE_BYTES))]
 pub struct FieldFull;
 
 impl Entry {
@@ -32,7 +33,7 @@ impl Entry {
         self.0.value()
     }
 
-    pub fn has_room_for(&self, text: &str) -> bool {
+    fn has_room_for(&self, text: &str) -> bool {
         self.text().len() + text.len() <= MAX_LINE_BYTES
     }
 
@@ -59,7 +60,7 @@ impl Entry {
 
     /// The name at the end of the text, which may be a list.
     pub fn last_name(&self) -> &str {
-        items(self.text()).pop().unwrap_or_default().trim_start()
+        open_item(self.text()).trim_start()
     }
 
     /// Whether that name is nobody's so far.

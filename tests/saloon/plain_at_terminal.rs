@@ -431,13 +431,15 @@ fn two_names_for_one_seat_are_refused_beside_the_log_but_not_in_a_pipe() {
     let sandbox = Sandbox::new();
     Listener::at(&sandbox, "21")
         .answers("Who is player 1? ", &["Ann, Bo"])
-        .hears("would split in two. One name, please.")
+        .hears("would split that name in two. One name, please.")
+        .answers("Who is player 1? ", &["Ann and Bo"])
+        .hears("One name, please.")
         .answers("Who is player", &["Ann", ""])
         .hears("Mary is unnamed, and not in the standings.")
         .answers(PASS_OR_ROLL, &["/quit"])
         .is_done();
     assert!(last_log(&sandbox).starts_with("Who is player 1? Ann\nWho is player 2? Mary\n"));
-    assert!(run("21", "Ann, Bo\n").out.starts_with("Who is player 1? Ann, Bo\n"));
+    assert!(run("21", "Ann, Bo and\t Cy\n").out.starts_with("Who is player 1? Ann, Bo and Cy\n"));
 }
 
 #[test]
@@ -519,16 +521,13 @@ fn the_menu_says_when_the_game_to_continue_was_unless_it_is_tonights() {
 }
 
 #[test]
-fn the_and_before_the_last_name_seats_nobody() {
+fn and_and_a_tab_part_names_as_a_comma_does() {
     let sandbox = Sandbox::new();
     let mut listener = Listener::at(&sandbox, "west --brief");
-    listener
-        .answers("How many players?", &["Ida, Max, and Uma"])
-        .hears("(Ida, Max, Uma)")
-        .is_done();
+    listener.answers("How many players?", &["Ida\tMax and Uma"]).hears("(Ida, Max, Uma)").is_done();
     for (game, table) in [("west", "(Ida, Uma)"), ("21", "(Ida vs Uma)")] {
         let output =
-            sandbox.command(&format!("{game} --brief --names")).arg("Ida, and Uma").output();
+            sandbox.command(&format!("{game} --brief --names")).arg("Ida and Uma").output();
         assert!(String::from_utf8(output.unwrap().stdout).unwrap().contains(table));
     }
 }
@@ -566,12 +565,12 @@ fn the_menu_changes_who_is_at_the_table_and_keeps_the_rest() {
     Listener::at(&sandbox, "")
         .hears("Type t to change")
         .answers(MENU, &["t"])
-        .answers("Who joins? ", &["Dee, and Eve"])
+        .answers("Who joins? ", &["Dee\tEve"])
         .answers("Who leaves? ", &["Ann, Zed"])
         .hears("Zed is not at the table.")
         .answers("Who leaves? ", &["Ann, Bo, Cy, Dee, Eve"])
         .hears("That would leave nobody.")
-        .answers("Who leaves? ", &["bo, Eve"])
+        .answers("Who leaves? ", &["bo and Eve"])
         .types_dice("1 1 1 1 5 5")
         .hears("Dee threw 5 and 5, and scores 25.")
         .hears("Type a to play again: Wild, Wild, West! (Ann, Cy, Dee).")

@@ -201,8 +201,10 @@ fn a_rename_that_cannot_be_done_says_why_and_changes_nothing() {
     saloon.0.run("rename Dee Di", "").fails(1, "nobody called Dee");
     saloon.0.run("rename Ann \u{200b}", "").fails(2, "the new name is blank");
     for new in ["Ann,Lee", "Ann;", "安，李"] {
-        saloon.0.run(&format!("rename Ann {new}"), "").fails(2, "has a comma or a semicolon");
+        saloon.0.run(&format!("rename Ann {new}"), "").fails(2, "would split that name");
     }
+    let team = saloon.0.command("rename Ann").arg("Tom and Jerry").output().unwrap();
+    assert!(String::from_utf8_lossy(&team.stderr).contains("the word \"and\""));
 
     let mut read_only = locked.metadata().unwrap().permissions();
     read_only.set_readonly(true);

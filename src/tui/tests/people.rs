@@ -76,7 +76,7 @@ fn somebody_who_is_seated_already_is_not_offered() {
 fn a_person_is_renamed_on_the_standings_and_no_form_keeps_the_old_name() {
     let mut host = after_one_game();
     host.types("1").types("Catherine").press(Esc).types("s").types("r").types("Kate, quick");
-    host.press(Enter).sees("has a comma").press(Esc).sees("1st Catherine");
+    host.press(Enter).sees("would split").press(Esc).sees("1st Catherine");
     host.types("r").paste("Kate").press(Enter).sees("Catherine is now Kate in 1 game");
     host.sees("1st Kate").press(Esc).types("1").does_not_see("Catherine");
     host.press(Esc).types("2").sees("[ Kate");
@@ -175,7 +175,7 @@ fn a_rename_changes_that_one_name_in_a_waiting_form() {
 #[test]
 fn a_rename_reaches_a_list_that_is_half_typed_unless_it_has_both_names() {
     for (typed, renamed) in
-        [("Kim,, and CATHERINE ,", "[ Kim,, and Kate ,"), ("Catherine, Kate", "[ Catherine, Kate")]
+        [("Kim,, and CATHERINE ,", "[ Kim, , Kate, "), ("Catherine, Kate", "[ Catherine, Kate")]
     {
         let mut host = after_one_game();
         host.types("2").types(typed).press(Esc).types("srKate").press(Enter).press(Esc);

@@ -260,36 +260,26 @@ fn whoever_is_removed_is_named() {
 }
 
 #[test]
-fn a_list_that_is_too_long_for_its_field_is_seated_whole() {
+fn a_list_that_is_too_long_for_its_field_is_refused_whole() {
     let all: Vec<String> = (1..=500).map(|number| format!("Cowpoke {number}")).collect();
-    let mut pasted = at_menu();
-    pasted.types("2").paste(&all.join("\n"));
-    let mut typed = at_menu();
-    let list = all.join(",");
-    let (nearly_full, rest) = list.split_at(4000);
-    typed.types("2").paste(nearly_full).types(&rest[..200]).paste(&rest[200..]);
-    for host in [&mut pasted, &mut typed] {
-        let seated = host.press_times(Enter, 2).saved().names();
-        assert!(seated.iter().map(|name| name.as_str()).eq(&all));
+    for field in ["How many", "Add"] {
+        let mut host = at_menu();
+        host.types("2").fill(field, "Ann, Bo,").paste(&all.join("\n")).does_not_see("Cowpoke");
+        host.sees("at most 4,096 bytes").resize(40, 12).sees("4,096").sees("--names");
+        assert_eq!(host.press_times(Enter, 2).saved().names(), names(&["Ann", "Bo"]));
     }
 }
 
 #[test]
-fn a_full_table_says_how_many_did_not_fit() {
-    let with_free_seats = |free: usize| {
-        let mut settings = seeded_shootout(100_000 - free).settings;
-        settings.names = names(&["Ann"]);
-        Driver::new(
-            Launch::Setup(Settings::WildWest(settings), None, SaveTarget::StateFolder),
-            Speed::Normal,
-        )
-    };
-    with_free_seats(0).fill("Add", "Bo").press(Enter).sees("The table is full").sees("[ Bo");
-    with_free_seats(100)
-        .go_to("Add")
-        .paste(&"A cowpoke\n".repeat(500))
-        .sees("400 names did not fit")
-        .sees("[ 100000");
+fn a_full_table_seats_nobody_more() {
+    let mut settings = seeded_shootout(100_000).settings;
+    settings.names = names(&["Ann"]);
+    let launch = Launch::Setup(Settings::WildWest(settings), None, SaveTarget::StateFolder);
+    Driver::new(launch, Speed::Normal)
+        .fill("Add", "Bo")
+        .press(Enter)
+        .sees("The table is full")
+        .sees("[ Bo");
 }
 
 #[test]
@@ -314,7 +304,7 @@ fn names_that_are_typed_over_the_number_are_seated_as_in_add() {
 
 #[test]
 fn two_names_in_a_field_for_one_fill_the_next_seat_or_are_refused() {
-    const REASON: &str = "has a comma or a semicolon";
+    const REASON: &str = "would split that name in two";
     let pair = names(&["Ann", "Bo"]);
     assert_eq!(at_menu().types("1").types("Ann, Bo").press(Enter).saved().names(), pair);
     assert_eq!(at_menu().types("1").paste("Ann\nBo\n").press(Enter).saved().names(), pair);
@@ -332,6 +322,8 @@ fn two_names_in_a_field_for_one_fill_the_next_seat_or_are_refused() {
         .fill("Player 1", "Ann, Bo")
         .sees(REASON)
         .sees("[ Cy");
+
+    at_menu().types("1").types("Ann and Bo and Cy").sees(REASON).press(Enter).sees("✗ Player 2");
 
     let mut host = in_shootout(friends(&["Ann", "Joanna"], 1, REAL_DICE));
     host.types("6611").wait_until_idle().types("t").fill("Player 2", "Smith, Joa").press(Backspace);
@@ -364,14 +356,15 @@ const TYPED_AND_PASTED: [fn(&mut Driver, &str); 2] =
     [|host, list| _ = host.types(list), |host, list| _ = host.paste(list)];
 
 #[test]
-fn the_and_before_the_last_name_seats_nobody() {
+fn and_parts_names_as_a_comma_does_in_every_field() {
     for enter in TYPED_AND_PASTED {
         for (game, field, list, expected) in [
             ("2", "How many", "Ida, Max, and Uma", &["Ida", "Max", "Uma"][..]),
             ("2", "Add", "Ida, And Uma,", &["Ida", "Uma"]),
-            ("2", "Add", "Ida, Tom and Jerry", &["Ida", "Tom and Jerry"]),
+            ("2", "How many", "Ida and Max", &["Ida", "Max"]),
+            ("2", "Add", "Ida and Andy Rand, Tom & Jerry", &["Ida", "Andy Rand", "Tom & Jerry"]),
             ("1", "Player 1", "Ida, and Uma Lee", &["Ida", "Uma Lee"]),
-            ("1", "Player 2", "And Justice", &["", "And Justice"]),
+            ("1", "Player 1", "Mary Andrews AND Andy", &["Mary Andrews", "Andy"]),
         ] {
             let mut host = at_menu();
             enter(host.types(game).go_to(field), list);
@@ -379,12 +372,7 @@ fn the_and_before_the_last_name_seats_nobody() {
         }
     }
     let mut host = in_shootout(friends(&["Uma", "Bo"], 1, REAL_DICE));
-    host.types("6")
-        .press(Esc)
-        .types("2")
-        .press(control('x'))
-        .types("Bo, and U")
-        .sees("→ takes Uma");
+    host.types("6").press(Esc).types("2").press(control('x')).types("Bo and U").sees("→ takes Uma");
     host.press(KeyCode::Right).does_not_see(" new").press_times(Enter, 2);
     assert_eq!(host.saved().names(), names(&["Bo", "Uma"]));
 }

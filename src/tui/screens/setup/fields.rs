@@ -3,7 +3,7 @@
 //! A form starts from some settings, and shows each of them as the hint in an empty field. That
 //! is why typing replaces a remembered value.
 
-use std::{collections::HashMap, fmt::Display, str::FromStr};
+use std::{collections::HashMap, fmt::Display};
 
 use tui_input::InputRequest;
 
@@ -11,14 +11,10 @@ use crate::{
     Die, Name, Seat,
     rules::Limit,
     session::{
-        DiceSource, Headcount, Rename, Settings, check_one_name, is_a_list_of_names, parse_dice,
+        DiceSource, HasSeparator, Headcount, Rename, Settings, is_a_list_of_names, parse_dice,
+        parse_names,
     },
-    text::{
-        fold::fold_width,
-        lists::{BREAKS, without_last_separator},
-        named::Named,
-        words::sentence,
-    },
+    text::{fold::fold_width, lists::BREAKS, named::Named, words::sentence},
     tui::{Speed, action::Action, binding::Binding, entry::Entry, widgets::chrome::Notice},
 };
 
@@ -38,8 +34,8 @@ pub trait Form {
         notice: &mut Notice,
     ) -> Result<(), Mistake>;
 
-    /// Puts what was typed or pasted into a field.
-    fn insert(&mut self, text: &str, fields: &mut Fields) -> Result<(), Mistake>;
+    /// Follows up on text that has just been typed or pasted.
+    fn after_typing(&mut self, fields: &mut Fields);
 
     /// What the host must know before they press Enter.
     fn warning(&self, _fields: &Fields) -> Option<&'static str> {
@@ -177,10 +173,6 @@ impl Fields {
         self.texts.get(&field).map(|entry| entry.text().trim()).filter(|text| !text.is_empty())
     }
 
-    pub fn parse<T: FromStr<Err: Display>>(&self, field: Field) -> Result<Option<T>, Mistake> {
-        self.text(field).map(str::parse).transpose().map_err(|error| field.mistake(error))
-    }
-
     /// What is in How many, as a number.
     pub fn headcount(&self) -> Result<Option<Headcount>, Mistake> {
         let typed = self.text(Field::Players).map(|typed| fold_width(typed).parse());
@@ -196,12 +188,15 @@ impl Fields {
         self.text(Field::Players).is_some_and(is_a_list_of_names)
     }
 
-    /// What has been typed for one seat. A comma at its end seats nobody.
+    pub fn names(&self, field: Field) -> Result<Vec<Name>, Mistake> {
+        parse_names(self.text(field).unwrap_or_default()).map_err(|error| field.mistake(error))
+    }
+
+    /// What has been typed for one seat.
     pub fn name(&self, seat: Seat) -> Result<Option<Name>, Mistake> {
         let field = Field::Name(seat);
-        let typed = self.text(field).map(without_last_separator).filter(|typed| !typed.is_empty());
-        check_one_name(typed.unwrap_or_default()).map_err(|error| field.mistake(error))?;
-        typed.map(str::parse).transpose().map_err(|error| field.mistake(error))
+        let mut names = self.names(field)?;
+        if names.len() > 1 { Err(field.mistake(HasSeparator)) } else { Ok(names.pop()) }
     }
 
     pub fn number(&self, field: Field, limit: &Limit, otherwise: u8) -> Result<u8, Mistake> {
@@ -223,8 +218,11 @@ impl Fields {
             Field::DiceList => fold_width(text).replace(BREAKS, " "),
             _ => fold_width(text),
         };
-        self.in_focus().insert(&text).map_err(|full| self.focus.mistake(full))?;
-        if let Field::Name(seat) = self.focus { self.name(seat).map(drop) } else { Ok(()) }
+        let advice =
+            if self.focus.takes_a_list() { ". Give a longer list with --names" } else { "" };
+        self.in_focus()
+            .insert(&text)
+            .map_err(|full| self.focus.mistake(format_args!("{full}{advice}")))
     }
 
     pub fn edit(&mut self, request: InputRequest) -> Result<(), Mistake> {
@@ -258,7 +256,11 @@ impl Fields {
             DiceKind::Rolled => {
                 let not_a_seed =
                     |_| Field::Seed.mistake("the seed must be a whole number of up to 19 digits");
-                self.parse(Field::Seed).map_err(not_a_seed)?.map(DiceSource::Seed)
+                self.text(Field::Seed)
+                    .map(str::parse)
+                    .transpose()
+                    .map_err(not_a_seed)?
+                    .map(DiceSource::Seed)
             }
             DiceKind::Listed => {
                 let list = self.text(Field::DiceList);

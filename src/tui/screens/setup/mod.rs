@@ -99,8 +99,9 @@ impl SetupScreen {
         }
         self.form.rename(rename);
         for (field, entry) in &mut self.fields.texts {
-            let renamed = rename.applied_to_list(entry.text());
-            if field.takes_names() && renamed != entry.text() {
+            if field.takes_names()
+                && let Some(renamed) = rename.applied_to_list(entry.text())
+            {
                 *entry = Entry::of(renamed);
             }
         }
@@ -168,12 +169,21 @@ impl SetupScreen {
                 });
             }
             (Action::Edit(request), _) => self.fields.edit(request)?,
-            (Action::Type(c), focus) if focus.is_text() => {
-                self.form.insert(&c.to_string(), &mut self.fields)?
-            }
+            (Action::Type(c), focus) if focus.is_text() => self.insert(&c.to_string())?,
             _ => {}
         }
         Ok(())
+    }
+
+    /// A name that will not do is a mistake at once.
+    fn insert(&mut self, text: &str) -> Result<(), Mistake> {
+        self.fields.insert(text)?;
+        self.form.after_typing(&mut self.fields);
+        if let Field::Name(seat) = self.fields.focus {
+            self.fields.name(seat).map(drop)
+        } else {
+            Ok(())
+        }
     }
 
     /// After a change, shows its mistake and brings up to date what is drawn from the form.
@@ -240,7 +250,7 @@ impl Screen for SetupScreen {
         if focus.takes_a_list() && pasted.ends_with(BREAKS) && !is_a_number {
             text.push(',');
         }
-        let result = self.form.insert(&text, &mut self.fields);
+        let result = self.insert(&text);
         self.read_the_form(result)
     }
 

@@ -7,7 +7,7 @@ use crate::{
     Name, Seat,
     rules::{bot::Bot, twenty_one::Rules},
     session::{Rename, Settings, TwentyOneSettings},
-    text::lists::{is_separator, without_and},
+    text::lists::{items, open_item},
     tui::{
         action::Action, binding::Binding, entry::Entry, keys, speed::Speed, widgets::chrome::Notice,
     },
@@ -19,20 +19,13 @@ pub struct TwentyOneForm {
     named_for: Option<Bot>,
     /// Whether the opponent was chosen now, and not only remembered.
     is_chosen: bool,
-    /// Whether a comma led to the second seat, whose name is then the last item of a list.
-    follows_comma: bool,
 }
 
 impl TwentyOneForm {
     pub fn new(base: TwentyOneSettings) -> Self {
         // A remembered bot comes with a name, and one from the command line does not.
         let is_chosen = base.names[base.bot_seat.index()].is_blank();
-        Self {
-            named_for: base.bot,
-            is_chosen,
-            follows_comma: false,
-            base: base.with_unnamed_in_their_usual_seats(),
-        }
+        Self { named_for: base.bot, is_chosen, base: base.with_unnamed_in_their_usual_seats() }
     }
 
     /// The settings as the choices leave them, without the text in the fields.
@@ -115,7 +108,6 @@ impl Form for TwentyOneForm {
         fields: &mut Fields,
         _notice: &mut Notice,
     ) -> Result<(), Mistake> {
-        self.follows_comma &= fields.focus == Field::Name(Seat::SECOND);
         match (action, fields.focus) {
             (Action::Accept, _) => {
                 fields.name(Seat::FIRST)?;
@@ -144,25 +136,18 @@ impl Form for TwentyOneForm {
         Ok(())
     }
 
-    /// What follows a comma is for the second seat, unless a name has been typed there.
-    fn insert(&mut self, text: &str, fields: &mut Fields) -> Result<(), Mistake> {
-        let next = Field::Name(Seat::SECOND);
-        let has_room = fields.focus == Field::Name(Seat::FIRST) && fields.text(next).is_none();
-        match text.split_once(is_separator).filter(|_| has_room) {
-            Some((first, second)) => {
-                fields.insert(first)?;
-                fields.focus = next;
-                self.follows_comma = true;
-                self.insert(second, fields)
-            }
-            None => {
-                fields.insert(text)?;
-                let entry = fields.in_focus();
-                if self.follows_comma && without_and(entry.text()) != entry.text() {
-                    *entry = Entry::of(without_and(entry.text()).trim_start());
-                }
-                Ok(())
-            }
+    /// A list in the first seat goes on in the second, unless a name has been typed there.
+    fn after_typing(&mut self, fields: &mut Fields) {
+        let [first, second] = Seat::BOTH.map(Field::Name);
+        let list = fields.in_focus().text().to_owned();
+        if fields.focus == first
+            && fields.text(second).is_none()
+            && open_item(&list) != list
+            && let Some((name, rest)) = items(&list).split_first()
+        {
+            fields.texts.insert(first, Entry::of(name.trim()));
+            fields.texts.insert(second, Entry::of(rest.join(",").trim_start()));
+            fields.focus = second;
         }
     }
 
@@ -181,7 +166,7 @@ impl Form for TwentyOneForm {
     /// A name that is only remembered may be about to change seats.
     fn seated(&self, fields: &Fields) -> Vec<Name> {
         let others = Seat::BOTH.map(Field::Name).into_iter().filter(|&field| field != fields.focus);
-        others.filter_map(|field| fields.parse(field).ok()?).collect()
+        others.flat_map(|field| fields.names(field).unwrap_or_default()).collect()
     }
 
     fn settings(&self, fields: &Fields) -> Result<Settings, Mistake> {

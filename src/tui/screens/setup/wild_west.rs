@@ -11,15 +11,12 @@ use super::fields::{DiceKind, Field, FieldRow, Fields, Form, Mistake};
 use crate::{
     Name, Seat,
     rules::wild_west::{Rules, Scoring},
-    session::{DraftTable, Rename, Settings, TableFull, WildWestSettings, parse_names},
-    text::{
-        lists::{is_separator, without_and},
-        words::counted,
-    },
+    session::{DraftTable, Rename, Settings, WildWestSettings},
+    text::words::counted,
     tui::{
         action::{Action, CursorKey},
         binding::Binding,
-        entry::{Entry, FieldFull},
+        entry::Entry,
         keys,
         speed::Speed,
         widgets::chrome::Notice,
@@ -70,7 +67,7 @@ impl WildWestForm {
     /// The table as it will be with the change that is being typed.
     fn changed_table(&self, fields: &Fields) -> Result<DraftTable, Mistake> {
         let field = if fields.has_list() { Field::Players } else { Field::Newcomer };
-        let list = names_in(field, fields.text(field).unwrap_or_default())?;
+        let list = fields.names(field)?;
         if list.is_empty() && self.table.names().is_empty() {
             return Ok(self.table.clone());
         }
@@ -116,32 +113,6 @@ impl WildWestForm {
         }
     }
 
-    /// A field holds only so much text. So a longer list is seated up to its last comma, and the
-    /// name after that waits in Add.
-    fn seat_long_list(&mut self, more: &str, fields: &mut Fields) -> Result<(), Mistake> {
-        let field = fields.focus;
-        let list = fields.in_focus().text().to_owned() + more;
-        let (whole, last) = list.rsplit_once(is_separator).ok_or(field.mistake(FieldFull))?;
-        let mut table = match field {
-            Field::Players => DraftTable::named(Vec::new()),
-            _ => self.table_to_add_to(fields),
-        };
-        let mut names = names_in(field, whole)?;
-        let too_many =
-            (names.len() + names_in(field, last)?.len()).saturating_sub(table.free_seats());
-        names.truncate(table.free_seats());
-        table.add(names).map_err(|full| field.mistake(full))?;
-        self.set_table(table, fields);
-        *fields.in_focus() = Entry::of(if too_many == 0 { without_and(last) } else { "" });
-        match too_many {
-            0 => Ok(()),
-            _ => {
-                let left_out = counted(too_many, "name", "names");
-                Err(Field::Newcomer.mistake(format_args!("{left_out} did not fit: {TableFull}")))
-            }
-        }
-    }
-
     /// What Enter does while the cursor is in How many.
     fn about_how_many(&self, fields: &Fields) -> String {
         let has_names = !self.table.names().is_empty();
@@ -163,10 +134,6 @@ impl WildWestForm {
         let last = self.table.names().len().checked_sub(1);
         last.map_or(Field::Newcomer, |last| Field::Name(Seat::at(index.min(last))))
     }
-}
-
-fn names_in(field: Field, list: &str) -> Result<Vec<Name>, Mistake> {
-    parse_names(list).map_err(|error| field.mistake(error))
 }
 
 impl Form for WildWestForm {
@@ -293,12 +260,8 @@ impl Form for WildWestForm {
         Ok(())
     }
 
-    fn insert(&mut self, text: &str, fields: &mut Fields) -> Result<(), Mistake> {
+    fn after_typing(&mut self, _fields: &mut Fields) {
         self.backspace_run = None;
-        if fields.focus.takes_a_list() && !fields.in_focus().has_room_for(text) {
-            return self.seat_long_list(text, fields);
-        }
-        fields.insert(text)
     }
 
     fn warning(&self, fields: &Fields) -> Option<&'static str> {
@@ -323,8 +286,7 @@ impl Form for WildWestForm {
         if let Field::Name(seat) = fields.focus {
             names.remove(seat.index());
         }
-        let typed = parse_names(fields.text(fields.focus).unwrap_or_default());
-        names.extend(typed.into_iter().flatten().rev().skip(1));
+        names.extend(fields.names(fields.focus).into_iter().flatten().rev().skip(1));
         names
     }
 
