@@ -5,7 +5,10 @@ use std::io::{self, IsTerminal};
 use color_eyre::eyre::{Result, ensure, eyre};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{Usage, args};
+use super::{
+    Usage, args, lists,
+    values::{bot, count},
+};
 use crate::{
     Seat,
     platform::{self, NoThread},
@@ -23,7 +26,10 @@ pub fn odds(args: args::Odds) -> Result<String> {
     match args {
         args::Odds::TwentyOne { totals, passes_left, turn, json, rules } => {
             let rules = rules.over(Default::default())?;
-            let passes = passes_left.unwrap_or([rules.passes(); 2]);
+            let totals = lists::pair("--totals", &totals, count)?;
+            let passes = passes_left.map_or(Ok([rules.passes(); 2]), |words| {
+                lists::pair("--passes-left", &words, count)
+            })?;
             let hand = |index: usize| {
                 checked_hand(
                     rules,
@@ -37,7 +43,10 @@ pub fn odds(args: args::Odds) -> Result<String> {
         }
         args::Odds::WildWest { players, lives_left, json, rules } => {
             let rules = rules.over(Default::default())?;
-            let lives = lives_left.unwrap_or(vec![rules.lives(); players.players()]);
+            let lives = match lives_left {
+                Some(words) => lists::values("--lives-left", &words, count)?,
+                None => vec![rules.lives(); players.players()],
+            };
             check_lives(rules.lives(), &lives)?;
             report::odds::wild_west(rules, &lives, json)
                 .map_err(|too_large| eyre!("{too_large}; {}", way_to_estimate(rules, &lives)))
@@ -101,6 +110,7 @@ pub fn simulate(args: args::Simulate, ascii: bool) -> Result<String> {
     let ascii = ascii || (io::stdout().is_terminal() && !platform::can_show_unicode());
     let (contest, run) = match args {
         args::Simulate::TwentyOne { bots, run, rules } => {
+            let bots = lists::pair("--bots", &bots, bot)?;
             (Contest::TwentyOne { rules: rules.over(Default::default())?, bots }, run)
         }
         args::Simulate::WildWest { players, run, rules } => (

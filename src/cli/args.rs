@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand, value_parser};
+use clap::{ArgAction::Set, Args, Parser, Subcommand, value_parser};
 
-use super::values::{DiceList, Folded, bot, bot_names, count, headcount, pair};
+use super::values::{Folded, bot_names, headcount};
 use crate::{
     Name,
     rules::{
@@ -12,7 +12,7 @@ use crate::{
         twenty_one,
         wild_west::{self, Scoring},
     },
-    session::{Headcount, parse_dice},
+    session::Headcount,
     standings::{POINTS_RULE, PRACTICE_RULE, RENAME_HINT},
     tui::{Speed, ThemeChoice},
 };
@@ -106,7 +106,7 @@ pub enum CliCommand {
 #[derive(Args)]
 pub struct TwentyOne {
     /// The players, which skips the setup; with --bot, one name will do
-    #[arg(long, value_name = "A,B")]
+    #[arg(long, value_name = "A,B", num_args = 1..)]
     pub names: Vec<String>,
     /// Let the computer take seat 2
     #[arg(long, value_name = "NAME", ignore_case = true)]
@@ -124,7 +124,7 @@ pub struct WildWest {
     #[arg(value_parser = Folded(headcount))]
     pub players: Option<Headcount>,
     /// The players by name, which skips the setup; without --players, it sets how many play
-    #[arg(long, value_name = "A,B,..")]
+    #[arg(long, value_name = "A,B,..", num_args = 1..)]
     pub names: Vec<String>,
     /// Wait for each player to throw, instead of watching
     #[arg(long)]
@@ -168,8 +168,8 @@ pub struct GameOptions {
     #[arg(value_parser = Folded(value_parser!(u64)))]
     pub seed: Option<u64>,
     /// Use these dice, in order, with commas, spaces or lines between them
-    #[arg(long, value_name = "6,1,3", group = "source", value_parser = parse_dice)]
-    pub dice: Option<Vec<DiceList>>,
+    #[arg(long, value_name = "6,1,3", group = "source", num_args = 1..)]
+    pub dice: Option<Vec<String>>,
     /// Throw real dice and type them in
     #[arg(long, group = "source")]
     pub real_dice: bool,
@@ -203,11 +203,11 @@ pub enum Odds {
     #[command(visible_alias = "21")]
     TwentyOne {
         /// Each player's total
-        #[arg(long, value_name = "A,B", default_value = "0,0", value_parser = Folded(pair(count)), allow_hyphen_values = true)]
-        totals: [u8; 2],
+        #[arg(long, value_name = "A,B", default_value = "0,0", num_args = 1.., action = Set)]
+        totals: Vec<String>,
         /// The passes that each has left [default: all]
-        #[arg(long, value_name = "A,B", value_parser = Folded(pair(count)), allow_hyphen_values = true)]
-        passes_left: Option<[u8; 2]>,
+        #[arg(long, value_name = "A,B", num_args = 1.., action = Set)]
+        passes_left: Option<Vec<String>>,
         /// Who moves next
         #[arg(long, value_name = "1|2", default_value_t = 1, value_parser = Folded(value_parser!(u8).range(1..=2)))]
         turn: u8,
@@ -225,9 +225,8 @@ pub enum Odds {
         #[arg(value_parser = Folded(headcount))]
         players: Headcount,
         /// The lives that each player has left
-        #[arg(long, value_name = "A,B,..", value_delimiter = ',', value_parser = Folded(count))]
-        #[arg(conflicts_with = "players", allow_hyphen_values = true)]
-        lives_left: Option<Vec<u8>>,
+        #[arg(long, value_name = "A,B,..", num_args = 1.., conflicts_with = "players")]
+        lives_left: Option<Vec<String>>,
         /// Print one JSON object
         #[arg(long)]
         json: bool,
@@ -242,8 +241,8 @@ pub enum Simulate {
     #[command(visible_alias = "21")]
     TwentyOne {
         #[arg(help = format!("The bot in each seat: {}", bot_names()))]
-        #[arg(long, value_name = "A,B", default_value = "sheriff,sheriff", value_parser = pair(bot))]
-        bots: [Bot; 2],
+        #[arg(long, value_name = "A,B", default_value = "sheriff,sheriff", num_args = 1.., action = Set)]
+        bots: Vec<String>,
         #[command(flatten)]
         run: Run,
         #[command(flatten)]

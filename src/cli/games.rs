@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use color_eyre::eyre::{OptionExt, Result, bail};
 
-use super::{Usage, args};
+use super::{Usage, args, lists};
 use crate::{
     Name, Seat,
     launch::Launch,
@@ -94,11 +94,9 @@ fn launch(
         None => SaveTarget::StateFolder,
     };
     let real = options.real_dice.then_some(DiceSource::Real(Vec::new()));
-    let given = options
-        .seed
-        .map(DiceSource::Seed)
-        .or(options.dice.map(|lists| DiceSource::Listed(lists.concat())))
-        .or(real);
+    let listed =
+        options.dice.map(|words| lists::values("--dice", &words, str::parse)).transpose()?;
+    let given = options.seed.map(DiceSource::Seed).or(listed.map(DiceSource::Listed)).or(real);
     let dice = given.or_else(|| last?.dice().for_next_game());
     Ok(if has_setup {
         Launch::Setup(settings, dice, target)

@@ -5,7 +5,6 @@ use std::ffi::OsStr;
 use clap::{Arg, Command, ValueEnum, builder::TypedValueParser};
 
 use crate::{
-    Die,
     rules::bot::Bot,
     session::Headcount,
     text::{clean::MAX_LINE_BYTES, fold::fold_width, named::Named, words::grouped},
@@ -39,24 +38,12 @@ pub fn headcount(text: &str) -> Result<Headcount, String> {
     text.parse::<Headcount>().map_err(|refusal| refusal.to_string())
 }
 
-/// The value of one `--dice`.
-pub type DiceList = Vec<Die>;
-
-pub fn pair<T>(
-    parse: fn(&str) -> Result<T, String>,
-) -> impl Fn(&str) -> Result<[T; 2], String> + Clone {
-    move |text| match text.split(',').collect::<Vec<_>>()[..] {
-        [first, second] => Ok([parse(first)?, parse(second)?]),
-        _ => Err("give two values with a comma between them".to_owned()),
-    }
-}
-
 pub fn count(text: &str) -> Result<u8, String> {
-    text.trim().parse().map_err(|_| format!("'{text}' is not a whole number from 0 to {}", u8::MAX))
+    text.parse().map_err(|_| format!("'{text}' is not a whole number from 0 to {}", u8::MAX))
 }
 
 pub fn bot(text: &str) -> Result<Bot, String> {
-    Bot::from_str(text.trim(), true).map_err(|_| format!("'{text}' is not one of {}", bot_names()))
+    Bot::from_str(text, true).map_err(|_| format!("'{text}' is not one of {}", bot_names()))
 }
 
 pub fn bot_names() -> String {

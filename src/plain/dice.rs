@@ -3,8 +3,8 @@
 use super::{command::Stop, console::Console, narration};
 use crate::{
     Die,
-    session::{WildWestSession, parse_dice},
-    text::fold::fold_width,
+    session::WildWestSession,
+    text::{fold::fold_width, lists::parse_words},
     transcript::Refusal,
 };
 
@@ -19,7 +19,7 @@ pub fn ask_for_dice(
 ) -> Result<Vec<Die>, Stop> {
     let offer = put_back.map(|die| format!(" Enter keeps the {die}.")).unwrap_or_default();
     console.ask_aside(&format!("{request} (1-6)?{offer}"), |answer| {
-        match (parse_dice(answer), put_back) {
+        match (parse_words(answer, str::parse), put_back) {
             (_, Some(die)) if answer.is_empty() => Ok(vec![die]),
             (Ok(dice), _) if dice.len() <= most => Ok(dice),
             // `12` could be two dice or their sum, so it is not guessed at.

@@ -1,23 +1,13 @@
 //! Where a game's dice come from.
 
-use std::{
-    iter,
-    time::{SystemTime, UNIX_EPOCH},
-};
+use std::time::{SystemTime, UNIX_EPOCH};
 
 use rand::{
     Rng, SeedableRng, TryRng,
     rngs::{SysRng, Xoshiro256PlusPlus},
 };
 
-use crate::{
-    Dice, Die, Seat, Throw,
-    rules::OutOfRange,
-    text::{
-        fold::fold_width,
-        lists::{is_separator, without_last_separator},
-    },
-};
+use crate::{Dice, Die, Seat, Throw};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum DiceSource {
@@ -68,20 +58,6 @@ impl DiceSource {
     pub(super) fn take_back(&mut self) -> Option<Die> {
         if let Self::Real(dice) = self { dice.pop() } else { None }
     }
-}
-
-/// Reads at least one die. Nothing between two commas is a die that is missing.
-pub fn parse_dice(list: &str) -> Result<Vec<Die>, OutOfRange> {
-    let list = fold_width(list.trim_start_matches('\u{feff}'));
-
-    let mut dice = Vec::new();
-    for part in without_last_separator(&list).split(is_separator) {
-        let mut words = part.split_whitespace();
-        for word in iter::once(words.next().unwrap_or_default()).chain(words) {
-            dice.push(word.parse()?);
-        }
-    }
-    Ok(dice)
 }
 
 /// A real die that was taken back, and whose it was.

@@ -23,7 +23,7 @@ use std::fmt;
 
 pub use correction::{Correction, Save, Stage};
 use dice_source::{Cup, TakenBack};
-pub use dice_source::{DiceSource, Seeds, parse_dice};
+pub use dice_source::{DiceSource, Seeds};
 pub use draft_table::DraftTable;
 pub use headcount::Headcount;
 pub use history::{History, Round};

@@ -1,5 +1,9 @@
 //! Reads lists as people write them.
 
+use std::iter;
+
+use super::fold::fold_width;
+
 /// What parts the lines of a list, or the cells of a spreadsheet.
 pub const BREAKS: [char; 4] = ['\n', '\r', '\t', '\u{2028}'];
 
@@ -8,9 +12,20 @@ pub fn is_separator(c: char) -> bool {
     matches!(c, ',' | '，' | '、' | '،' | ';' | '；')
 }
 
-/// A separator at the end of a list stands for no item.
-pub fn without_last_separator(list: &str) -> &str {
-    list.trim_end_matches(|c: char| c.is_whitespace() || is_separator(c))
+/// Reads at least one item, in a list whose items are single words, so that spaces part them too.
+/// Nothing between two commas is an item that is missing, but nothing after the last is none.
+pub fn parse_words<T, E>(list: &str, parse: fn(&str) -> Result<T, E>) -> Result<Vec<T>, E> {
+    let list = fold_width(list.trim_start_matches('\u{feff}'));
+    let mut items = Vec::new();
+    for part in
+        list.trim_end_matches(|c: char| c.is_whitespace() || is_separator(c)).split(is_separator)
+    {
+        let mut words = part.split_whitespace();
+        for word in iter::once(words.next().unwrap_or_default()).chain(words) {
+            items.push(parse(word)?);
+        }
+    }
+    Ok(items)
 }
 
 /// Between two names, this word is as good as a comma.

@@ -11,7 +11,11 @@ fn bad_usage_names_its_cause() {
         ("21 --seed 1 --real-dice", "cannot be used with"),
         ("21 --names Al", "two names"),
         ("west --names Ida Max Uma", "put commas between names, as in Ann, Bo, or quotes"),
-        ("21 --names=Mary Ann --bot sheriff", "several words and no comma"),
+        ("21 --names=Mary Ann --bot sheriff", "several words"),
+        ("west --names Ann,Bo,Cy take-turns", "put commas between names, as in Ann, Bo, or quotes"),
+        ("21 --dice 1, , 2", "--dice: "),
+        ("odds 21 --totals 1,2 --totals 3,4", "multiple times"),
+        ("odds west --lives-left 1,-1", "--lives-left: '-1' is not a whole number"),
         ("west --names --seed 1", "a value is required"),
         ("rename Mary Ann Marianne", "with a space in it needs quotes"),
         ("replay my game.json", "with a space in it needs quotes"),
@@ -37,6 +41,7 @@ fn a_list_without_quotes_is_the_same_list() {
     for (before, list, after) in [
         ("west --seed 1 --brief --names", "Ida, Max, Uma", ""),
         ("west --names", "Mary Ann , Bo, and Cy", "--seed 1 --brief"),
+        ("west --seed 1 --brief --names", "Mary Ann and Bo", ""),
         ("21 --passes 0 --names", "Ida, Mary Ann", "--brief --seed 1"),
         ("west --players 2 --lives 1 --dice", "6, 6, 1 2", ""),
         ("odds 21 --totals", "18, 19", "--json"),
@@ -78,7 +83,7 @@ fn every_count_of_players_that_is_accepted_can_be_saved() {
 #[test]
 fn the_synopses_of_the_man_page_show_the_values_of_flags() {
     let page = run("man", "").succeeds().replace('\\', "");
-    for part in ["[--speed <PACE>]", "[--totals <A,B>]", "[--real-dice]", "[FILE]", "<SHELL>"] {
+    for part in ["[--speed <PACE>]", "[--totals <A,B>...]", "[--real-dice]", "[FILE]", "<SHELL>"] {
         assert!(page.contains(part), "{part}");
     }
     assert!(

@@ -11,10 +11,14 @@ use crate::{
     Die, Name, Seat,
     rules::Limit,
     session::{
-        DiceSource, HasSeparator, Headcount, Rename, Settings, is_a_list_of_names, parse_dice,
-        parse_names,
+        DiceSource, HasSeparator, Headcount, Rename, Settings, is_a_list_of_names, parse_names,
     },
-    text::{fold::fold_width, lists::BREAKS, named::Named, words::sentence},
+    text::{
+        fold::fold_width,
+        lists::{BREAKS, parse_words},
+        named::Named,
+        words::sentence,
+    },
     tui::{Speed, action::Action, binding::Binding, entry::Entry, widgets::chrome::Notice},
 };
 
@@ -267,7 +271,8 @@ impl Fields {
                 let list =
                     list.ok_or(Field::DiceList.mistake("list the dice, with commas between them"))?;
                 Some(DiceSource::Listed(
-                    parse_dice(list).map_err(|error| Field::DiceList.mistake(error))?,
+                    parse_words(list, str::parse)
+                        .map_err(|error| Field::DiceList.mistake(error))?,
                 ))
             }
         })
