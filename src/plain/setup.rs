@@ -20,6 +20,8 @@ use crate::{
     transcript::{LogLine, Question, Refusal},
 };
 
+const NUMBER_OR_NAMES: &str = "Type a number, or names with commas between them.";
+
 /// Asks who is playing. Returns the game, and how many lines of its log that has printed.
 pub fn seat_players(
     console: &mut Console,
@@ -50,7 +52,7 @@ pub fn seat_players(
             }
         }
         Record::WildWest(game) => {
-            console.tell("Type a number, or names with commas between them.")?;
+            console.tell(NUMBER_OR_NAMES)?;
             let takes_names = console.is_at_terminal();
             let ((headcount, names), refused) =
                 ask_until(console, &settings, &Question::Players, |answer| {
@@ -101,6 +103,11 @@ fn ask_until<T>(
                 console.print(&LogLine::Asked(question.clone(), answer.clone()))?;
                 console.print(&LogLine::Refused(refusal))?;
                 console.refuse(refusal)?;
+                if refusal == Refusal::NotANumber {
+                    console.tell(format_args!(
+                        "{NUMBER_OR_NAMES} To play alone, type 4 and be player 1."
+                    ))?;
+                }
                 refused.push(answer);
             }
         }

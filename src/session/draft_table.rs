@@ -38,16 +38,24 @@ impl DraftTable {
         &mut self.names
     }
 
+    /// Somebody who would sit alone gets the usual table, with strangers in the other seats.
     pub fn headcount(&self) -> Headcount {
-        Headcount::exactly(self.names.len() + self.unnamed).unwrap_or_default()
+        match (self.names.len(), self.unnamed) {
+            (1, 0) => Headcount::default(),
+            (named, unnamed) => Headcount::exactly(named + unnamed).unwrap_or_default(),
+        }
     }
 
-    /// Gives each a new seat, or else changes nothing.
+    /// Gives each a new seat, or else changes nothing. The strangers who kept one person company
+    /// leave when a second comes.
     pub fn add(&mut self, names: Vec<Name>) -> Result<(), TableFull> {
-        if self.names.len() + self.unnamed + names.len() > MAX_PLAYERS {
+        let is_alone = self.names.len() == 1 && self.headcount() == Headcount::default();
+        let unnamed = if is_alone { 0 } else { self.unnamed };
+        if self.names.len() + names.len() + unnamed > MAX_PLAYERS {
             return Err(TableFull);
         }
         self.names.extend(names);
+        self.unnamed = unnamed;
         Ok(())
     }
 
@@ -91,6 +99,17 @@ mod tests {
         draft.remove_seat(Seat::FIRST);
         draft.remove_person("CY".parse().unwrap()).unwrap();
         assert_eq!(draft, table(&["Bo", "Dee", "Eve"], 5));
+    }
+
+    #[test]
+    fn one_name_alone_has_four_seats_and_a_second_makes_a_table_of_two() {
+        for mut draft in [table(&["Sam"], 1), table(&["Sam"], 4)] {
+            assert_eq!(draft.headcount().players(), 4);
+            draft.add(names(&["Bo"])).unwrap();
+            assert_eq!(draft, table(&["Sam", "Bo"], 2));
+            draft.remove_seat(Seat::SECOND);
+            assert_eq!(draft.headcount().players(), 4);
+        }
     }
 
     #[test]

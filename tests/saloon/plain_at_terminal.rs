@@ -657,3 +657,17 @@ fn a_listener_hears_why_practice_gave_no_points() {
     let report = sandbox.run("standings", "").succeeds();
     assert!(report.contains("\n\nNo points for wins in practice: 2 by Sam.\n\n"), "{report}");
 }
+
+#[test]
+fn one_name_for_the_number_gets_a_hint_beside_the_log() {
+    let sandbox = Sandbox::new();
+    Listener::at(&sandbox, "west --real-dice")
+        .answers("How many players? ", &["Sam"])
+        .hears("A number please\nType a number, or names with commas between them. To play alone")
+        .answers("How many players? ", &["4"])
+        .types_dice("/quit")
+        .is_done();
+    let piped = run("west --real-dice", "Sam\n4\n");
+    assert_eq!(last_log(&sandbox), piped.out);
+    assert!(!piped.err.contains("commas"), "{}", piped.err);
+}

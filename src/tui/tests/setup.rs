@@ -297,8 +297,10 @@ fn names_that_are_typed_over_the_number_are_seated_as_in_add() {
     let mut host = at_menu();
     host.types("2").types("Ann, Bo，Cy").press(Enter).sees("▶ Add").press(Enter);
     assert_eq!(saved_shootout(&host).names, names(&["Ann", "Bo", "Cy"]));
-    for typed in ["Ann", "Ann,", "2,8"] {
-        at_menu().types("2").types(typed).press(Enter).sees("✗ Invalid response. A number please");
+    for typed in ["Ann", "Ann,", "Ann Bo Cy", "2,8"] {
+        let mut host = at_menu();
+        host.types("2").types(typed).press(Enter).sees("✗ Type a number, or names with commas");
+        host.sees("One name goes in Add").resize(40, 12).sees("goes in Add");
     }
 }
 
@@ -504,4 +506,24 @@ fn the_form_says_what_a_name_in_the_bots_seat_will_do() {
     assert!(saved_duel(host.types("Doc").press(Enter)).bot.is_some());
     host.press(Esc).types("1").go_to("Player 2").sees("a person in place of the bot");
     assert!(saved_duel(host.types("Bo").press(Enter)).bot.is_none());
+}
+
+#[test]
+fn somebody_who_comes_alone_gets_a_game_until_a_friend_joins() {
+    let mut host = at_menu();
+    host.types("2").press(Down).types("Sam").sees("How many  [ 4").press(Enter);
+    host.sees("How many  [ 4").press(Enter).sees("How many players? 4");
+    host.press(Esc).types("2").sees("How many  [ 4").fill("Add", "Bo").sees("How many  [ 2");
+    host.press_times(Enter, 2).sees("How many players? 2");
+    host.press(Esc).types("2").go_to("Player 2").press(KeyCode::Delete).sees("How many  [ 4");
+}
+
+#[test]
+fn a_number_is_obeyed_beside_one_name() {
+    for seats in ["1", "2", "6"] {
+        let mut host = at_menu();
+        host.types("2").types(seats).fill("Add", "Sam").press_times(Enter, 2);
+        assert_eq!(host.saved().names(), names(&["Sam"]));
+        assert_eq!(saved_shootout(&host).headcount.typed(), seats);
+    }
 }

@@ -19,6 +19,7 @@ use crate::{
         named::Named,
         words::sentence,
     },
+    transcript::Refusal,
     tui::{Speed, action::Action, binding::Binding, entry::Entry, widgets::chrome::Notice},
 };
 
@@ -180,7 +181,11 @@ impl Fields {
     /// What is in How many, as a number.
     pub fn headcount(&self) -> Result<Option<Headcount>, Mistake> {
         let typed = self.text(Field::Players).map(|typed| fold_width(typed).parse());
-        typed.transpose().map_err(|error| Field::Players.mistake(error))
+        typed.transpose().map_err(|refusal| match refusal {
+            Refusal::NotANumber => Field::Players
+                .mistake("type a number, or names with commas between them. One name goes in Add"),
+            _ => Field::Players.mistake(refusal),
+        })
     }
 
     pub fn typed_seats(&self) -> Option<usize> {

@@ -45,8 +45,8 @@ impl WildWestForm {
         Self { table: DraftTable::of(settings), rules, takes_turns, backspace_run: None }
     }
 
-    /// The names of the table that How many leaves in their seats. A list leaves none. Nor does a
-    /// number, until the cursor has moved on from one that has room for them all.
+    /// The names that stay at the table, given what is typed in How many. A list there replaces
+    /// them all. So does a number while the cursor is on it, or if it has too few seats for them.
     fn kept_names(&self, fields: &Fields) -> &[Name] {
         let names = self.table.names();
         let is_replaced = fields.typed_seats().map_or(fields.has_list(), |seats| {
@@ -90,10 +90,13 @@ impl WildWestForm {
         Ok(())
     }
 
-    /// A list leaves How many empty and the cursor in Add. A number stays in How many for as long
-    /// as it has more seats than there are names.
+    /// A list leaves How many empty and the cursor in Add. A number stays in How many until the
+    /// names fill its seats. One name does not, since without the 1 it would get the usual table.
     fn set_table(&mut self, table: DraftTable, fields: &mut Fields) {
-        let is_filled = fields.typed_seats().is_some_and(|seats| seats <= table.names().len());
+        let names = table.names().len();
+        let is_filled = fields
+            .typed_seats()
+            .is_some_and(|seats| seats < names || (seats == names && names > 1));
         if fields.focus == Field::Players || is_filled {
             fields.texts.remove(&Field::Players);
         }
