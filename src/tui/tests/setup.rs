@@ -500,12 +500,44 @@ fn a_list_that_is_erased_leaves_no_name_and_no_number_behind() {
 }
 
 #[test]
-fn the_form_says_what_a_name_in_the_bots_seat_will_do() {
-    let mut host = at_menu();
-    host.types("1").choose("Opponent", "sheriff").go_to("Player 2").sees("a name for the bot");
-    assert!(saved_duel(host.types("Doc").press(Enter)).bot.is_some());
-    host.press(Esc).types("1").go_to("Player 2").sees("a person in place of the bot");
-    assert!(saved_duel(host.types("Bo").press(Enter)).bot.is_none());
+fn a_name_in_the_bots_seat_seats_a_person_however_the_bot_came_there() {
+    let mut chosen = at_menu();
+    chosen.types("1").choose("Opponent", "sheriff");
+    let mut remembered = in_duel(duel(Some(Bot::Sheriff), DiceSource::Seed(1)));
+    remembered.press(Esc).types("1");
+    for mut host in [chosen, remembered] {
+        host.go_to("Player 2").sees("seats a person").types("Doc").sees("◀ a person").press(Enter);
+        assert_eq!((saved_duel(&host).bot, host.saved().names()), (None, &names(&["", "Doc"])[..]));
+    }
+}
+
+#[test]
+fn choosing_a_bot_unseats_a_typed_name_until_a_person_is_chosen_again() {
+    for (opponent, second) in [("greenhorn", "Greenhorn"), ("a person", "Bo")] {
+        let mut host = at_menu();
+        host.types("1").types("Ann,Bo").choose("Opponent", "sheriff").does_not_see("[ Bo");
+        assert_eq!(
+            host.choose("Opponent", opponent).press(Enter).saved().names(),
+            names(&["Ann", second])
+        );
+    }
+}
+
+#[test]
+fn a_bot_keeps_the_name_that_the_command_line_gave_it() {
+    let mut host = in_duel(between(["Ann", "Doc"], duel(Some(Bot::Sheriff), DiceSource::Seed(1))));
+    host.press(Esc).types("1").press_times(Enter, 2);
+    assert_eq!(
+        (saved_duel(&host).bot, host.saved().names()),
+        (Some(Bot::Sheriff), &names(&["Ann", "Doc"])[..])
+    );
+}
+
+#[test]
+fn the_first_frame_tells_that_there_are_bots_and_how_to_get_one() {
+    let mut player = at_menu();
+    player.types("1").sees("↓ to Opponent for a bot").types("Sam").press(Enter).sees("for a bot");
+    player.resize(40, 12).sees("(or a bot)").go_to("Opponent").sees("Press → to play a bot");
 }
 
 #[test]

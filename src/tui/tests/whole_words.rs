@@ -45,7 +45,7 @@ fn a_long_name_gives_way_to_the_words_after_it() {
     sees_at_every_size(host.types("p"), ": left in round 1");
     sees_at_every_size(&mut host, "… won");
     assert_eq!(host.press(Down).resize(80, 24).text().matches(" won").count(), 2);
-    sees_at_every_size(host.press(Esc).types("srA,B").press(Enter), "would split in two");
+    sees_at_every_size(host.press(Esc).types("srA,B").press(Enter), "would split that name in two");
 }
 
 #[test]
@@ -113,8 +113,12 @@ fn names_that_are_cut_stay_apart_on_every_screen() {
 
 #[test]
 fn a_seat_of_four_figures_has_its_whole_label() {
-    let list: String = (1..=1001).map(|number| format!("No {number}\n")).collect();
-    at_menu().types("2").paste(&list).sees("Player 1000 [ No 1000").sees("Player 1001 [");
+    let mut host = at_menu();
+    host.types("2").go_to("Add");
+    for seats in [1..=400, 401..=800, 801..=1001] {
+        host.paste(&String::from_iter(seats.map(|number| format!("No {number}\n")))).press(Enter);
+    }
+    host.sees("Player 1000 [ No 1000").sees("Player 1001 [");
 }
 
 #[test]

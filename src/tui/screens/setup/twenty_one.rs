@@ -14,30 +14,26 @@ use crate::{
 };
 
 pub struct TwentyOneForm {
+    /// The table that the form's hints come from.
     base: TwentyOneSettings,
-    /// The bot, or none, that the name in the bot's seat belongs to.
-    named_for: Option<Bot>,
-    /// Whether the opponent was chosen now, and not only remembered.
-    is_chosen: bool,
+    /// The bot that is chosen, which need not be that table's.
+    opponent: Option<Bot>,
 }
 
 impl TwentyOneForm {
     pub fn new(base: TwentyOneSettings) -> Self {
-        // A remembered bot comes with a name, and one from the command line does not.
-        let is_chosen = base.names[base.bot_seat.index()].is_blank();
-        Self { named_for: base.bot, is_chosen, base: base.with_unnamed_in_their_usual_seats() }
+        Self { opponent: base.bot, base: base.with_unnamed_in_their_usual_seats() }
     }
 
     /// The settings as the choices leave them, without the text in the fields.
     fn chosen(&self, fields: &Fields) -> TwentyOneSettings {
-        let mut settings = self.base.clone();
-        // A name typed in the seat of a bot that is only remembered puts a person there.
-        settings
-            .bot
-            .take_if(|_| !self.is_chosen && fields.text(Field::Name(settings.bot_seat)).is_some());
+        let seat = self.base.bot_seat;
+        // A name that is typed in the bot's seat puts a person there.
+        let bot = self.opponent.filter(|_| fields.text(Field::Name(seat)).is_none());
+        let mut settings = TwentyOneSettings { bot, ..self.base.clone() };
         // A bot does not take over a person's name, nor a person a bot's.
-        if settings.bot != self.named_for {
-            settings.names[settings.bot_seat.index()] = Name::default();
+        if bot != self.base.bot {
+            settings.names[seat.index()] = Name::default();
         }
         settings
     }
@@ -46,26 +42,25 @@ impl TwentyOneForm {
 impl Form for TwentyOneForm {
     fn players(&self, fields: &Fields) -> Vec<FieldRow> {
         let settings = self.chosen(fields);
-        let place = |seat: Seat| ["first", "second"][seat.index()];
         let mut rows = Vec::from(Seat::BOTH.map(|seat| {
-            let about = match settings.bot_at(seat) {
-                Some(_) if self.is_chosen => "type a name for the bot".to_owned(),
-                Some(_) => "type a name to seat a person in place of the bot".to_owned(),
-                None => format!("type a name: this player goes {}", place(seat)),
+            let about = match settings.bot {
+                None => "type a name, or ↓ to Opponent for a bot",
+                Some(_) if seat == settings.bot_seat => "a name here seats a person, not the bot",
+                Some(_) => "type your name",
             };
             Field::Name(seat).row(format!("Player {seat}"), settings.name(seat), about)
         }));
         match settings.bot {
             None => rows.push(Field::Opponent.row(
                 "Opponent",
-                "a person",
-                "a friend, or one of the bots",
+                "a person (or a bot)",
+                "press → to play a bot",
             )),
             Some(bot) => rows.extend([
                 Field::Opponent.choice("Opponent", bot),
                 Field::OwnSeat.row(
                     "You go",
-                    place(settings.bot_seat.opponent()),
+                    ["second", "first"][settings.bot_seat.index()],
                     "whoever goes first busts first",
                 ),
             ]),
@@ -116,8 +111,14 @@ impl Form for TwentyOneForm {
             (Action::Change(way), Field::Opponent) => {
                 let bots = Bot::value_variants().iter().copied().map(Some);
                 let opponents: Vec<_> = [None].into_iter().chain(bots).collect();
-                self.base.bot = way.cycle(&opponents, self.chosen(fields).bot);
-                self.is_chosen = true;
+                self.opponent = way.cycle(&opponents, self.chosen(fields).bot);
+                // A person who was typed there makes way, and is back when the choice comes round.
+                let seat = self.base.bot_seat;
+                if let Some(person) = fields.name(seat)? {
+                    self.base.names[seat.index()] = person;
+                    self.base.bot = None;
+                }
+                fields.texts.remove(&Field::Name(seat));
             }
             (Action::Change(_), Field::OwnSeat) => {
                 self.base.swap_seats();
@@ -153,7 +154,7 @@ impl Form for TwentyOneForm {
 
     fn rename(&mut self, rename: &Rename) {
         for seat in Seat::BOTH {
-            if self.named_for.is_none() || seat != self.base.bot_seat {
+            if self.base.bot_at(seat).is_none() {
                 rename.apply_to_name(&mut self.base.names[seat.index()]);
             }
         }
