@@ -11,7 +11,7 @@ use crate::{
 
 /// A name that a list would take for several.
 #[derive(Clone, Copy, Debug, thiserror::Error)]
-#[error("a comma, a semicolon or the word \"and\" would split that name in two")]
+#[error("a comma, a semicolon or \"and\" would split that name")]
 pub struct HasSeparator;
 
 pub fn check_one_name(typed: &str) -> Result<(), HasSeparator> {

@@ -204,7 +204,7 @@ fn a_rename_that_cannot_be_done_says_why_and_changes_nothing() {
         saloon.0.run(&format!("rename Ann {new}"), "").fails(2, "would split that name");
     }
     let team = saloon.0.command("rename Ann").arg("Tom and Jerry").output().unwrap();
-    assert!(String::from_utf8_lossy(&team.stderr).contains("the word \"and\""));
+    assert!(String::from_utf8_lossy(&team.stderr).contains("or \"and\""));
 
     let mut read_only = locked.metadata().unwrap().permissions();
     read_only.set_readonly(true);

@@ -306,7 +306,7 @@ fn names_that_are_typed_over_the_number_are_seated_as_in_add() {
 
 #[test]
 fn two_names_in_a_field_for_one_fill_the_next_seat_or_are_refused() {
-    const REASON: &str = "would split that name in two";
+    const REASON: &str = "would split that name";
     let pair = names(&["Ann", "Bo"]);
     assert_eq!(at_menu().types("1").types("Ann, Bo").press(Enter).saved().names(), pair);
     assert_eq!(at_menu().types("1").paste("Ann\nBo\n").press(Enter).saved().names(), pair);

@@ -45,7 +45,7 @@ fn a_long_name_gives_way_to_the_words_after_it() {
     sees_at_every_size(host.types("p"), ": left in round 1");
     sees_at_every_size(&mut host, "… won");
     assert_eq!(host.press(Down).resize(80, 24).text().matches(" won").count(), 2);
-    sees_at_every_size(host.press(Esc).types("srA,B").press(Enter), "would split that name in two");
+    sees_at_every_size(host.press(Esc).types("srA,B").press(Enter), "would split that name");
 }
 
 #[test]
