@@ -77,6 +77,9 @@ pub enum CliCommand {
         /// Count only the games since the last break of six hours
         #[arg(long)]
         tonight: bool,
+        /// Tell the latest evening in sentences, to listen to or to share
+        #[arg(long, conflicts_with = "json")]
+        brief: bool,
         /// Print one JSON object
         #[arg(long)]
         json: bool,

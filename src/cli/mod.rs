@@ -83,8 +83,8 @@ fn execute(matches: &ArgMatches) -> Result<()> {
         Some(CliCommand::Resume { file, .. }) => games::resume(file)?,
         Some(CliCommand::Replay { file, .. }) => games::replay(file)?,
         Some(CliCommand::Games { json }) => return print(|| past::games(json)),
-        Some(CliCommand::Standings { tonight, json }) => {
-            return print(|| past::standings(tonight, json));
+        Some(CliCommand::Standings { tonight, brief, json }) => {
+            return print(|| past::standings(tonight, brief || is_brief, json));
         }
         Some(CliCommand::Rename { old, new }) => return print(|| past::rename(old, new)),
         Some(CliCommand::Odds(args)) => return print(|| analysis::odds(args)),

@@ -23,15 +23,19 @@ pub fn games(as_json: bool) -> Result<String> {
     })
 }
 
-pub fn standings(tonight: bool, as_json: bool) -> Result<String> {
+pub fn standings(tonight: bool, is_brief: bool, as_json: bool) -> Result<String> {
     let listings = list()?;
     let standings = if tonight {
         Standings::tonight(&listings, Timestamp::now())
+    } else if is_brief && !as_json {
+        Standings::latest_evening(&listings, Timestamp::now(), "%B")
     } else {
         Standings::all_time(&listings)
     };
     Ok(if as_json {
         report::standings::json(&standings)
+    } else if is_brief {
+        standings.in_sentences(&listings) + "\n"
     } else {
         report::standings::text(&standings, reader())
     })

@@ -9,17 +9,19 @@ use super::{
     command::{self, SlashCommand, Stop},
     console::Console,
     input::InputError,
-    narration,
 };
 use crate::{
     evening::Evening,
     save::{Listing, Store},
     session::{GameKind, Record},
+    standings::Standings,
     text::fold::fold_width,
 };
 
 /// Past games are read out this many at a time.
 const PAGE: usize = 5;
+/// The offer of a table names a whole party, with its latecomers.
+const MOST_SEATED: usize = 24;
 
 const PAST_GAMES_HELP: &str =
     "2 replays or continues game 2, and a 2 starts a new game at its table.";
@@ -75,8 +77,11 @@ pub fn choose(
     if let Some((_, game)) = last {
         offers.push(format!("Type a to play again: {}.", game.settings().summary()));
     }
-    let last_table = last.filter(|(_, game)| game.kind() == GameKind::WildWest);
-    offers.extend(last_table.map(|_| "Type t to change who is at that table first.".to_owned()));
+    let last_table = Listing::last_table(GameKind::WildWest, listings);
+    if let Some((_, game)) = last_table {
+        let players = game.settings().who_plays_up_to(MOST_SEATED);
+        offers.push(format!("Type t to change the table of Wild West, and play: {players}."));
+    }
     if let Some((listing, game)) = unfinished {
         let now = Timestamp::now();
         let mut offer = format!("Type c to continue: {}", how_it_went(game));
@@ -96,7 +101,7 @@ pub fn choose(
             ("c" | "continue", _, Some((listing, _))) => return Ok(saved(listing, Use::Continue)),
             ("t" | "table", ..) => match last_table {
                 Some((listing, _)) => return Ok(saved(listing, Use::ChangeTable)),
-                None => console.tell("Only the table of a game of Wild West can be changed.")?,
+                None => console.tell("No game of Wild West has been played yet.")?,
             },
             ("a" | "again", ..) => console.tell("No game has been played yet.")?,
             ("c" | "continue", ..) => console.tell("There is no game to continue.")?,
@@ -107,7 +112,10 @@ pub fn choose(
             }
             ("s" | "standings", ..) => {
                 // The menu may have waited for a long time.
-                console.tell(narration::standings(store.list().as_deref().unwrap_or(listings)))?
+                let fresh = store.list();
+                let listings = fresh.as_deref().unwrap_or(listings);
+                let evening = Standings::latest_evening(listings, Timestamp::now(), "%B");
+                console.tell(evening.in_sentences(listings))?
             }
             ("q" | "quit", ..) => return Err(Stop::Command(SlashCommand::Quit)),
             _ => match game_called(&answer) {

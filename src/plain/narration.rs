@@ -1,7 +1,5 @@
 //! Games in words and by name, for someone who cannot glance at a table of numbers.
 
-use jiff::Timestamp;
-
 use super::telling::Telling;
 use crate::{
     Seat, Throw,
@@ -12,12 +10,11 @@ use crate::{
     },
     recap,
     rules::{twenty_one::Hand, wild_west::Stakes},
-    save::Listing,
     session::{
         Move, Need, Session, TwentyOneSession, TwentyOneSettings, WildWestSession, WildWestSettings,
     },
-    standings::{Award, POINTS_RULE, Period, Standings, in_points},
-    text::words::{counted, grouped, listed, ordinal, percent, sentence},
+    standings::{Award, in_points},
+    text::words::{counted, grouped, listed, percent},
 };
 
 /// Nobody can follow a longer list by ear.
@@ -231,29 +228,4 @@ pub fn places(session: &Session, award: Award) -> Option<String> {
     };
     let has_places = game.record().rounds > 0 && !told.is_empty();
     has_places.then(|| format!("Places: {}.", listed(told.iter().map(words), usize::MAX)))
-}
-
-/// The champion and everyone else of the latest evening, and who leads for all time.
-pub fn standings(listings: &[Listing]) -> String {
-    let evening = Standings::latest_evening(listings, Timestamp::now(), "%B");
-    let all_time = Standings::all_time(listings);
-    if all_time.overall().is_empty() {
-        return Period::AllTime.why_empty().to_owned();
-    }
-    let champions = |standings: &Standings| {
-        let nobody = format!("{}: nobody has a point", sentence(standings.period.title()));
-        standings.headlines(MOST_LISTED).into_iter().next().unwrap_or(nobody) + ".\n"
-    };
-    let mut lines = champions(&evening);
-    for row in evening.overall() {
-        let points = in_points(row.points());
-        let wins = row.score(None).wins_in_words();
-        lines +=
-            &format!("{} is {} with {points}, and won {wins}.\n", row.label(), ordinal(row.place));
-    }
-    lines.extend(evening.practice_wins(MOST_LISTED).map(|wins| wins + "\n"));
-    let all_time = champions(&all_time);
-    format!(
-        "{lines}{all_time}{POINTS_RULE}\nFor all the records, game by game, run: saloon standings"
-    )
 }

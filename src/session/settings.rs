@@ -163,8 +163,13 @@ impl Settings {
 
     /// `Ann vs Bo`, `Ann, Bo, Cy` or `4 players`.
     pub fn who_plays(&self) -> String {
+        self.who_plays_up_to(NAMES_LISTED)
+    }
+
+    /// The same with at `most` so many names.
+    pub fn who_plays_up_to(&self, most: usize) -> String {
         let named = self.players().into_iter().filter(|player| !player.name.is_blank());
-        let names: Vec<_> = named.take(NAMES_LISTED).map(|named| named.name.to_string()).collect();
+        let names: Vec<_> = named.take(most).map(|named| named.name.to_string()).collect();
         match self.seats() - names.len() {
             _ if self.kind() == GameKind::TwentyOne => names.join(" vs "),
             _ if names.is_empty() => counted(self.seats(), "player", "players"),

@@ -2,10 +2,11 @@
 
 use super::{Period, Standing, Standings};
 use crate::{
+    save::Listing,
     session::Player,
     text::{
         cells::{cell_width, shorten_among},
-        words::{counted, grouped, listed, sentence},
+        words::{counted, grouped, listed, ordinal, sentence},
     },
 };
 
@@ -55,6 +56,34 @@ impl Standings {
             format!("{period}: {}", counted(champions.len(), "champion", "champions")),
         ];
         with_points.chain(short).collect()
+    }
+
+    /// For a listener: the champion and everyone else of this evening, and who leads for all time.
+    pub fn in_sentences(&self, listings: &[Listing]) -> String {
+        let all_time = Self::all_time(listings);
+        if all_time.rows.is_empty() {
+            return all_time.period.why_empty().to_owned();
+        }
+        let champions = |standings: &Self| {
+            let nobody = format!("{}: nobody has a point", sentence(standings.period.title()));
+            standings.headlines(MOST_NAMED).into_iter().next().unwrap_or(nobody) + "."
+        };
+        let mut lines = vec![champions(self)];
+        for row in &self.rows {
+            let points = in_points(row.points());
+            let wins = row.score(None).wins_in_words();
+            lines.push(format!(
+                "{} is {} with {points}, and won {wins}.",
+                row.label(),
+                ordinal(row.place)
+            ));
+        }
+        lines.extend(self.practice_wins(MOST_NAMED));
+        lines.push(champions(&all_time));
+        format!(
+            "{}\n{POINTS_RULE}\nFor all the records, game by game, run: saloon standings",
+            lines.join("\n")
+        )
     }
 
     /// Explains those who have more wins than their points suggest, and names at `most` so many.

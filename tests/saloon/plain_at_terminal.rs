@@ -431,7 +431,7 @@ fn two_names_for_one_seat_are_refused_beside_the_log_but_not_in_a_pipe() {
     let sandbox = Sandbox::new();
     Listener::at(&sandbox, "21")
         .answers("Who is player 1? ", &["Ann, Bo"])
-        .hears("would split that name in two. One name, please.")
+        .hears("would split that name. One name, please.")
         .answers("Who is player 1? ", &["Ann and Bo"])
         .hears("One name, please.")
         .answers("Who is player", &["Ann", ""])
@@ -486,9 +486,11 @@ fn the_standings_open_with_the_champion_and_name_everyone_of_tonight_once() {
     play("west --lives 1 --names Old,Al", "b", "5 5\n1 1\n");
     let_years_pass(&sandbox);
     let mut listener = Listener::at(&sandbox, "");
-    listener.answers(MENU, &["s"]).hears(
-"s\nChampion of January 1, 1970: Old, with 4 points.\nOld is 1st with 4 points, and won 2 of 2.",
-    );
+    let morning_after = sandbox.run("standings --brief", "").succeeds();
+    assert!(morning_after.starts_with("Champion of January 1, 1970: Old, with 4 points.\nOld is 1st with 4 points, and won 2 of 2."));
+    listener.answers(MENU, &["s"]).hears(&format!("s\n{morning_after}"));
+    assert_eq!(sandbox.run("--brief standings", "").succeeds(), morning_after);
+    assert!(sandbox.run("standings --brief --tonight", "").out.starts_with("Tonight: nobody"));
 
     let party = "west --lives 1 --names Al,B,C,D,E,F,G,H,I,J,K,L,M,Zed";
     play(party, "c", &format!("6 6\n{}", "1 1\n".repeat(13)));
@@ -555,7 +557,7 @@ fn the_menu_changes_who_is_at_the_table_and_keeps_the_rest() {
     Listener::at(&sandbox, "")
         .hears("--real-dice")
         .answers(MENU, &["t"])
-        .hears("Only the table of a game of Wild West")
+        .hears("No game of Wild West has been played yet.")
         .types("q")
         .is_done();
     Listener::at(&sandbox, &format!("{THREE_FRIENDS} --lives 1 --scoring product --real-dice"))
@@ -574,6 +576,13 @@ fn the_menu_changes_who_is_at_the_table_and_keeps_the_rest() {
         .types_dice("1 1 1 1 5 5")
         .hears("Dee threw 5 and 5, and scores 25.")
         .hears("Type a to play again: Wild, Wild, West! (Ann, Cy, Dee).")
+        .answers(MENU, &["1"])
+        .answers("Who is player", &["Ann", "Cy"])
+        .answers(PASS_OR_ROLL, &["p", "/quit"])
+        .is_done();
+    Listener::at(&sandbox, "")
+        .hears("Type a to play again: Twenty One (Ann vs Cy).")
+        .hears("Type t to change the table of Wild West, and play: Ann, Cy, Dee.")
         .answers(MENU, &["t"])
         .answers("Who ", &["", ""])
         .answers("Ann (1), first die", &["/quit"])
