@@ -5,7 +5,7 @@ use std::{
     io::{self, ErrorKind, Read, Write},
     path::{Path, PathBuf},
     thread,
-    time::{Duration, SystemTime},
+    time::Duration,
 };
 
 use jiff::Timestamp;
@@ -54,16 +54,16 @@ pub fn open(path: &Path) -> Result<(Session, SaveTarget), OpenError> {
     checked().map_err(|fault| OpenError { path: path.to_owned(), fault })
 }
 
-/// Reads a game, and any time in its file, without playing it through.
-pub fn peek(path: &Path) -> Result<(Record, Option<Timestamp>), OpenError> {
-    let record = read(path).and_then(|bytes| format::decode(&bytes));
+/// Reads a game and its time without playing it through.
+pub fn peek(path: &Path) -> Result<(Record, Timestamp), OpenError> {
+    let record = read(path).and_then(|bytes| decode_dated(&bytes, path));
     record.map_err(|fault| OpenError { path: path.to_owned(), fault })
 }
 
 /// A game of format version 1 or 2 has the time of its file.
 fn decode_dated(bytes: &[u8], path: &Path) -> Result<(Record, Timestamp), Fault> {
     let (record, time) = format::decode(bytes)?;
-    Ok((record, time.map_or_else(|| last_written(&path.metadata()?), Ok)?))
+    Ok((record, time.map_or_else(|| last_written(path), Ok)?))
 }
 
 /// A change to a past game, which keeps its file and its time.
@@ -71,29 +71,29 @@ pub(super) struct Rewrite {
     path: PathBuf,
     old: Vec<u8>,
     new: Vec<u8>,
-    last_written: SystemTime,
+    time: Timestamp,
 }
 
 impl Rewrite {
     /// Writes nothing yet.
     pub fn prepare(path: &Path, change: impl Fn(&mut Record)) -> Result<Self, WriteError> {
         let path = fs::canonicalize(path).map_err(at(path))?;
-        let last_written = path.metadata().and_then(|file| file.modified()).map_err(at(&path))?;
         let old = read(&path).map_err(WriteError::Unreadable)?;
         let (mut game, time) = decode_dated(&old, &path).map_err(WriteError::Unreadable)?;
         change(&mut game);
-        Ok(Self { path, old, new: format::encode(&game, time)?, last_written })
+        Ok(Self { path, old, new: format::encode(&game, time)?, time })
     }
 
     pub fn write(&self) -> Result<(), WriteError> {
         self.replace(&self.old, &self.new)
     }
 
-    /// The file gets its own time back too, since that dates a game of an older format.
+    /// The file gets the game's time too, since that dates a game of an older format.
     pub fn undo(&self) -> Result<(), WriteError> {
         self.replace(&self.new, &self.old)?;
         let file = File::options().write(true).open(&self.path);
-        let _ = file.and_then(|file| file.set_modified(self.last_written));
+        let _ = file
+            .and_then(|file| file.set_modified(self.time.try_into().map_err(io::Error::other)?));
         Ok(())
     }
 

@@ -1,15 +1,13 @@
 //! The state folder, and the files in it.
 
 use std::{
-    env,
-    fs::{self, DirEntry, Metadata},
+    env, fs,
     io::{self, ErrorKind},
     path::{self, Path, PathBuf},
 };
 
 use etcetera::BaseStrategy;
 use jiff::{Timestamp, tz::TimeZone};
-use rayon::prelude::*;
 
 use super::fault::FolderError;
 
@@ -28,16 +26,24 @@ pub fn is_in_state_folder(file: &Path) -> bool {
     path::absolute(file).is_ok_and(|file| file.parent() == state_folder().as_deref())
 }
 
-/// The JSON files in the state folder and when each was last written.
-pub fn files() -> Result<Vec<(Timestamp, PathBuf)>, FolderError> {
+/// The JSON files in the state folder, less any link to another of them.
+pub fn files() -> Result<Vec<PathBuf>, FolderError> {
     let folder = state_folder().ok_or(FolderError::NoHome)?;
     let scan = || {
-        let entries: Vec<DirEntry> = fs::read_dir(&folder)?.collect::<Result<_, _>>()?;
-        let dated = |entry: DirEntry| {
-            let path = Some(entry.path()).filter(|path| is_a_games_name(path))?;
-            Some(time_of(&entry, &folder).transpose()?.map(|time| (time, path)))
-        };
-        entries.into_par_iter().filter_map(dated).collect::<io::Result<_>>()
+        let real_folder = fs::canonicalize(&folder)?;
+        let is_listed =
+            |file: PathBuf| is_a_games_name(&file) && file.parent() == Some(&real_folder);
+        let mut files = Vec::new();
+        for entry in fs::read_dir(&folder)? {
+            let entry = entry?;
+            let path = entry.path();
+            let is_a_second_name =
+                entry.file_type()?.is_symlink() && fs::canonicalize(&path).is_ok_and(is_listed);
+            if is_a_games_name(&path) && !is_a_second_name {
+                files.push(path);
+            }
+        }
+        Ok::<_, io::Error>(files)
     };
     match scan() {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(Vec::new()),
@@ -45,26 +51,9 @@ pub fn files() -> Result<Vec<(Timestamp, PathBuf)>, FolderError> {
     }
 }
 
-/// `None` for a file that has just been deleted, and for a link to one that is listed anyway.
-fn time_of(entry: &DirEntry, folder: &Path) -> io::Result<Option<Timestamp>> {
-    let mut metadata = match entry.metadata() {
-        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
-        metadata => metadata?,
-    };
-    if metadata.is_symlink()
-        && let Ok(file) = fs::canonicalize(entry.path())
-    {
-        if is_a_games_name(&file) && file.parent() == Some(&fs::canonicalize(folder)?) {
-            return Ok(None);
-        }
-        metadata = fs::metadata(file).unwrap_or(metadata);
-    }
-    last_written(&metadata).map(Some)
-}
-
 /// The calendar ends with the year 9999, and a file's time need not.
-pub fn last_written(file: &Metadata) -> io::Result<Timestamp> {
-    Ok(file.modified()?.try_into().unwrap_or(Timestamp::MAX))
+pub fn last_written(file: &Path) -> io::Result<Timestamp> {
+    Ok(file.metadata()?.modified()?.try_into().unwrap_or(Timestamp::MAX))
 }
 
 /// Hidden files are not games: macOS leaves a `._NAME.json` beside each file on a USB stick.

@@ -123,10 +123,11 @@ impl Listing {
 
 /// Every file in the state folder, the newest game first.
 pub fn list() -> Result<Vec<Listing>, FolderError> {
-    let listing = |(written, path): (Timestamp, PathBuf)| {
-        let found = file::peek(&path).map_err(|error| error.fault);
-        let time = found.as_ref().ok().and_then(|&(_, time)| time);
-        Listing::new(path, time.unwrap_or(written), found.map(|(game, _)| game))
+    let listing = |path: PathBuf| match file::peek(&path) {
+        Ok((game, time)) => Listing::new(path, time, Ok(game)),
+        Err(bad) => {
+            Listing::new(bad.path, folder::last_written(&path).unwrap_or_default(), Err(bad.fault))
+        }
     };
     let mut listings: Vec<_> = folder::files()?.into_par_iter().map(listing).collect();
     listings.par_sort_by(|one, other| {

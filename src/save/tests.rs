@@ -149,7 +149,7 @@ fn a_game_has_the_time_of_its_last_move_and_not_of_a_late_write() {
     unblock();
     evening.store.flush();
     let (game, time) = peek(&path).unwrap();
-    assert!(game == after_passes(1) && (before..=after).contains(&time.unwrap()));
+    assert!(game == after_passes(1) && (before..=after).contains(&time));
 }
 
 #[test]
