@@ -9,7 +9,7 @@ use jiff::Timestamp;
 
 use super::{fault::WriteError, file::SaveTarget, folder::is_in_state_folder};
 use crate::{
-    session::{Correction, Record, Save, Stage},
+    session::{Record, Save, Stage},
     shell,
 };
 
@@ -34,19 +34,19 @@ pub struct Keeper {
 
 /// One game, and how saving it has gone.
 #[derive(Default)]
-struct Slot {
-    target: SaveTarget,
+pub struct Slot {
+    pub target: SaveTarget,
     /// The newest state, while it is not on the disk.
-    unsaved: Option<Record>,
+    pub unsaved: Option<Record>,
     /// Why the last attempt to write that state failed.
-    failure: Option<WriteError>,
+    pub failure: Option<WriteError>,
     /// When the last move of that state was made.
     time: Timestamp,
     /// When the game last ended, which is the time that a correction keeps.
     finished_at: Option<Timestamp>,
-    is_half_corrected: bool,
+    pub is_half_corrected: bool,
     has_warned: bool,
-    has_moved: bool,
+    pub has_moved: bool,
 }
 
 impl Keeper {
@@ -124,31 +124,10 @@ impl Keeper {
         Ok(())
     }
 
-    /// Lets go of every game, so that no write is under way when the process ends. Returns what
-    /// could not be saved, and how to get the current game back.
-    pub fn close(&mut self, flag: Option<&str>) -> Vec<String> {
-        let mut lines: Vec<String> = self.games().filter_map(Slot::loss).collect();
-        self.earlier.clear();
-        if self.current.as_ref().is_some_and(|game| game.is_half_corrected) {
-            lines.push(format!("saloon: {}", Correction::GIVEN_UP));
-        }
-        if let Some(game) = self.current.take().filter(|game| game.unsaved.is_none())
-            && let SaveTarget::OwnFile { path, game: saved, .. } = &game.target
-            && path.exists()
-        {
-            let command = if saved.outcome().is_some() {
-                "To see it again: saloon replay"
-            } else {
-                "To go on: saloon resume"
-            };
-            let here = if path.to_string_lossy().starts_with('-') { "./" } else { "" };
-            let flag = flag.map(|flag| format!(" {flag}")).unwrap_or_default();
-            if game.has_moved {
-                lines.push(format!("saloon: {}", News::Moved(path.to_owned())));
-            }
-            lines.push(format!("{command} {here}{}{flag}", shell::quoted(path)));
-        }
-        lines
+    /// Lets go of every game, so that no write is under way when the process ends. Returns the
+    /// current one, and before it those that were left.
+    pub fn close(&mut self) -> (Vec<Slot>, Option<Slot>) {
+        (mem::take(&mut self.earlier), self.current.take())
     }
 
     fn games(&self) -> impl Iterator<Item = &Slot> {
@@ -199,14 +178,5 @@ impl Slot {
         }
         let mut new_file = SaveTarget::StateFolder;
         new_file.write(record, self.time).map(|()| self.target = new_file)
-    }
-
-    fn loss(&self) -> Option<String> {
-        let game = self.unsaved.as_ref()?.settings().summary();
-        let cause = self.failure.as_ref()?;
-        Some(match self.target.file() {
-            Some(_) => format!("saloon: the last moves of {game} were not saved: {cause}"),
-            None => format!("saloon: {game} was not saved: {cause}"),
-        })
     }
 }

@@ -8,6 +8,7 @@ mod folder;
 mod format;
 mod heading;
 mod keeper;
+mod last_words;
 mod listing;
 mod lock;
 mod rename;

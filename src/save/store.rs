@@ -14,6 +14,7 @@ use super::{
     fault::{FolderError, OpenError},
     file::{self, SaveTarget},
     keeper::{Keeper, News},
+    last_words::last_words,
     listing::{self, Listing},
 };
 use crate::{
@@ -97,10 +98,10 @@ impl Store {
         self.ask(move |keeper| keeper.delete(&path)).unwrap_or(Ok(()))
     }
 
-    /// Tries once more to save everything, and then writes no more. Returns the lines that the
-    /// shell must hear. The command that they recommend ends with the `flag`.
-    pub fn close(&self, flag: Option<&'static str>) -> Vec<String> {
-        self.ask(move |keeper| keeper.close(flag)).unwrap_or_default()
+    /// Tries once more to save everything, and then writes no more. Returns the [`last_words`].
+    pub fn close(&self, flag: Option<&str>) -> Vec<String> {
+        let (earlier, current) = self.ask(Keeper::close).unwrap_or_default();
+        last_words(&earlier, current.as_ref(), flag)
     }
 
     fn unsaved(&self) -> Vec<(Record, Timestamp, SaveTarget)> {
