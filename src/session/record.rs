@@ -65,6 +65,9 @@ pub enum Impossible {
 }
 
 impl Record {
+    /// What follows the winner's name in a [result](Self::result).
+    pub const WON: &str = " won";
+
     pub fn kind(&self) -> GameKind {
         match self {
             Self::TwentyOne(_) => GameKind::TwentyOne,
@@ -167,7 +170,7 @@ impl Record {
             Self::WildWest(game) => game.rounds,
         };
         match self.outcome() {
-            Some(Outcome::Winner(seat)) => format!("{} won", self.settings().title(seat)),
+            Some(Outcome::Winner(seat)) => self.settings().title(seat) + Self::WON,
             Some(Outcome::Nobody) => "nobody won".to_owned(),
             Some(Outcome::OutOfDice) => "dice ran out".to_owned(),
             None => format!("left in round {}", rounds.saturating_add(1)),

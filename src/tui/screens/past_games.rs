@@ -232,11 +232,10 @@ fn row(
 
 /// Only a winner's name can make it too long.
 fn result(game: &Record, room: u16) -> String {
-    const WON: &str = " won";
-    let result = game.result();
-    let Some(winner) = result.strip_suffix(WON) else { return result };
+    let Some(winner) = game.winner() else { return game.result() };
     let names: Vec<_> = game.names().iter().take(MOST_COMPARED).map(Name::to_string).collect();
-    shorten_among(winner, &names, usize::from(room) - WON.len()) + WON
+    let room = usize::from(room) - Record::WON.len();
+    shorten_among(&game.settings().title(winner), &names, room) + Record::WON
 }
 
 fn who_and_how(game: &Record, room: u16) -> String {
