@@ -256,7 +256,7 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
         self.console.drop_question();
         self.console
             .narrate(format_args!("Took back {}.", listed(taken, narration::MOST_LISTED)))?;
-        if self.correction.stage(&self.session) == Stage::HalfDone {
+        if self.correction.stage(&self.session) == Stage::HalfCorrected {
             self.console.tell(format_args!("{}.", Correction::HALF_DONE))?;
         }
         self.console.tell(self.position())

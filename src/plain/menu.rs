@@ -28,12 +28,12 @@ const PAST_GAMES_HELP: &str =
 
 pub enum MenuChoice {
     New(GameKind),
-    Saved(PathBuf, Use),
+    Saved(PathBuf, OpenTo),
 }
 
-/// What to do with a saved game.
+/// What a saved game is opened for.
 #[derive(Clone, Copy)]
-pub enum Use {
+pub enum OpenTo {
     PlayAgain,
     /// The same, after asking who joins and who leaves.
     ChangeTable,
@@ -97,10 +97,12 @@ pub fn choose(
     loop {
         let answer = ask(console, &which_game(), &offers)?;
         match (answer.as_str(), last, unfinished) {
-            ("a" | "again", Some((listing, _)), _) => return Ok(saved(listing, Use::PlayAgain)),
-            ("c" | "continue", _, Some((listing, _))) => return Ok(saved(listing, Use::Continue)),
+            ("a" | "again", Some((listing, _)), _) => return Ok(saved(listing, OpenTo::PlayAgain)),
+            ("c" | "continue", _, Some((listing, _))) => {
+                return Ok(saved(listing, OpenTo::Continue));
+            }
             ("t" | "table", ..) => match last_table {
-                Some((listing, _)) => return Ok(saved(listing, Use::ChangeTable)),
+                Some((listing, _)) => return Ok(saved(listing, OpenTo::ChangeTable)),
                 None => console.tell("No game of Wild West has been played yet.")?,
             },
             ("a" | "again", ..) => console.tell("No game has been played yet.")?,
@@ -149,8 +151,8 @@ fn choose_past_game(
             ("" | "q", _) => return Ok(None),
             ("m" | "more", _) if told < games.len() => told = tell_page(console, &games, told)?,
             (_, Some((listing, game))) => {
-                let open = if game.outcome().is_some() { Use::Replay } else { Use::Continue };
-                let to = if answer.starts_with('a') { Use::PlayAgain } else { open };
+                let open = if game.outcome().is_some() { OpenTo::Replay } else { OpenTo::Continue };
+                let to = if answer.starts_with('a') { OpenTo::PlayAgain } else { open };
                 return Ok(Some(saved(listing, to)));
             }
             _ => console.tell(format_args!("Invalid response. 1 to {} please", games.len()))?,
@@ -176,7 +178,7 @@ fn how_it_went(game: &Record) -> String {
     format!("{}, {}", game.settings().summary(), game.result())
 }
 
-fn saved(listing: &Listing, to: Use) -> MenuChoice {
+fn saved(listing: &Listing, to: OpenTo) -> MenuChoice {
     MenuChoice::Saved(listing.path.clone(), to)
 }
 

@@ -20,7 +20,7 @@ pub use console::{Console, Output};
 use game::PlainGame;
 pub use input::Input;
 use jiff::Timestamp;
-use menu::{MenuChoice, Use};
+use menu::{MenuChoice, OpenTo};
 pub use telling::Telling;
 
 use crate::{
@@ -115,7 +115,7 @@ fn play_from_the_menu(console: &mut Console, store: &Store) -> Result<(), Stop> 
     let (path, to) = match menu::choose(console, store, &listings) {
         // The die that ends a game can be mistyped like any other.
         Err(Stop::Command(SlashCommand::Undo { dice })) => match menu::game_to_undo(&listings) {
-            Some((listing, _)) => (listing.path.clone(), Use::Undo { dice }),
+            Some((listing, _)) => (listing.path.clone(), OpenTo::Undo { dice }),
             None => return Ok(console.tell(command::NOTHING_TO_UNDO)?),
         },
         Err(stop) => return Err(stop),
@@ -125,12 +125,12 @@ fn play_from_the_menu(console: &mut Console, store: &Store) -> Result<(), Stop> 
     let Ok((session, target)) = store.open(&path).map_err(shell::warn) else { return Ok(()) };
     // These players know the rules already.
     match to {
-        Use::Replay => PlainGame::new(session, console, store).replay(),
-        Use::Continue => PlainGame::new(session, console, store).play(target),
-        Use::Undo { dice } => PlainGame::new(session, console, store).reopen(target, dice),
-        Use::PlayAgain | Use::ChangeTable => {
+        OpenTo::Replay => PlainGame::new(session, console, store).replay(),
+        OpenTo::Continue => PlainGame::new(session, console, store).play(target),
+        OpenTo::Undo { dice } => PlainGame::new(session, console, store).reopen(target, dice),
+        OpenTo::PlayAgain | OpenTo::ChangeTable => {
             let mut last = session.record();
-            if let (Use::ChangeTable, Record::WildWest(game)) = (to, &mut last) {
+            if let (OpenTo::ChangeTable, Record::WildWest(game)) = (to, &mut last) {
                 game.settings = next_table::ask(console, &game.settings)?;
             }
             let session = last.rematch(&mut Seeds::fresh());

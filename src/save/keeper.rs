@@ -9,7 +9,7 @@ use jiff::Timestamp;
 
 use super::{fault::WriteError, file::SaveTarget, folder::is_in_state_folder};
 use crate::{
-    session::{Record, Save, Stage},
+    session::{GameToSave, Record, Stage},
     shell,
 };
 
@@ -65,16 +65,16 @@ impl Keeper {
     }
 
     /// Takes the newest state of the current game, if there is one.
-    pub fn keep(&mut self, Save { record, stage }: Save) {
+    pub fn keep(&mut self, GameToSave { record, stage }: GameToSave) {
         let Some(game) = &mut self.current else { return };
         game.time =
-            game.finished_at.filter(|_| stage != Stage::Play).unwrap_or_else(Timestamp::now);
+            game.finished_at.filter(|_| stage != Stage::Playing).unwrap_or_else(Timestamp::now);
         if record.outcome().is_some() {
             game.finished_at = Some(game.time);
         }
         game.unsaved = Some(game.target.named(record));
         game.failure = None;
-        game.is_half_corrected = stage == Stage::HalfDone;
+        game.is_half_corrected = stage == Stage::HalfCorrected;
     }
 
     /// Writes all that is unsaved, oldest first.

@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     platform::{self, NoThread},
-    session::{Record, Save, Session},
+    session::{GameToSave, Record, Session},
 };
 
 /// How soon a write that failed is tried again.
@@ -46,7 +46,7 @@ impl Store {
     }
 
     /// Returns at once. [`serve`] writes the game after the jobs that are waiting.
-    pub fn save(&self, save: Save) {
+    pub fn save(&self, save: GameToSave) {
         self.order(|keeper| keeper.keep(save));
     }
 

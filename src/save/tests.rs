@@ -11,7 +11,7 @@ use tempfile::TempDir;
 
 use super::{News, SaveTarget, Store, open, peek};
 use crate::{
-    session::{DiceSource, Record, Save, Session, Stage},
+    session::{DiceSource, GameToSave, Record, Session, Stage},
     tests::duel,
 };
 
@@ -37,7 +37,7 @@ impl Evening {
     }
 
     fn play(&self, record: Record) {
-        self.store.save(Save { record, stage: Stage::Play });
+        self.store.save(GameToSave { record, stage: Stage::Playing });
         self.store.flush();
     }
 }

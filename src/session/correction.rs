@@ -1,8 +1,8 @@
 //! The one rule for correcting the real dice of a finished game.
 //!
 //! Taking a die back removes the game's result, but the player may leave before they have typed
-//! the right die. So the file holds the finished game until the correction is whole: until the
-//! game has a result again, or as many dice as it had when it ended.
+//! the right die. So the file holds the finished game until every die that was taken back has
+//! been replaced, or the game has a result again.
 
 use std::cmp::Ordering;
 
@@ -18,14 +18,15 @@ pub struct Correction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
     /// It has had no result, or has been played on beyond it.
-    Play,
-    HalfDone,
+    Playing,
+    /// Dice have been taken back from its end, and not yet replaced.
+    HalfCorrected,
     /// It is the finished game, or that game with other dice.
-    Whole,
+    FinishedOrCorrected,
 }
 
 /// What a game's file is to hold, and why.
-pub struct Save {
+pub struct GameToSave {
     pub record: Record,
     pub stage: Stage,
 }
@@ -44,29 +45,29 @@ impl Correction {
     }
 
     pub fn stage(&self, session: &Session) -> Stage {
-        let Some(finished) = &self.finished else { return Stage::Play };
+        let Some(finished) = &self.finished else { return Stage::Playing };
         match session.dice().typed().len().cmp(&finished.dice().typed().len()) {
-            Ordering::Less if session.outcome().is_none() => Stage::HalfDone,
-            Ordering::Less | Ordering::Equal => Stage::Whole,
-            Ordering::Greater => Stage::Play,
+            Ordering::Less if session.outcome().is_none() => Stage::HalfCorrected,
+            Ordering::Less | Ordering::Equal => Stage::FinishedOrCorrected,
+            Ordering::Greater => Stage::Playing,
         }
     }
 
-    /// Whether the die that was just typed has made it whole, and the game goes on.
+    /// Whether the die that was just typed has completed the correction, and the game goes on.
     pub fn has_reopened(&self, session: &Session) -> bool {
-        self.stage(session) == Stage::Whole && session.outcome().is_none()
+        self.stage(session) == Stage::FinishedOrCorrected && session.outcome().is_none()
     }
 
     /// What to save after any change to the game.
-    pub fn save(&mut self, session: &Session) -> Save {
+    pub fn save(&mut self, session: &Session) -> GameToSave {
         let stage = self.stage(session);
         let record = match &self.finished {
-            Some(finished) if stage == Stage::HalfDone => finished.clone(),
+            Some(finished) if stage == Stage::HalfCorrected => finished.clone(),
             _ => session.record(),
         };
         if session.outcome().is_some() {
             self.finished = Some(record.clone());
         }
-        Save { record, stage }
+        GameToSave { record, stage }
     }
 }

@@ -21,7 +21,7 @@ mod wild_west;
 
 use std::fmt;
 
-pub use correction::{Correction, Save, Stage};
+pub use correction::{Correction, GameToSave, Stage};
 use dice_source::{Cup, TakenBack};
 pub use dice_source::{DiceSource, Seeds};
 pub use draft_table::DraftTable;

@@ -211,7 +211,7 @@ impl Standings {
         places(rows.iter().map(|row| row.score(game))).into_iter().zip(rows).collect()
     }
 
-    /// What a label that is cut must not be taken for.
+    /// The first rows' labels, so that one that is cut short does not read like another.
     pub fn first_labels(&self) -> Vec<String> {
         self.rows.iter().take(MOST_COMPARED).map(|row| drawable(&row.label())).collect()
     }

@@ -57,8 +57,8 @@ pub enum Action {
     UsualRules,
     /// Removes the player under the cursor from the table.
     RemovePlayer,
-    /// Backspace on a player. It removes them too, but is often meant for a letter of their name.
-    RubOut,
+    /// Removes them too, but is often meant for a letter of their name.
+    BackspaceOnPlayer,
     /// Removes all the names from the form.
     ClearNames,
 

@@ -14,7 +14,7 @@ use crate::{
     people::Merging,
     platform::{Signal, Termination},
     save::{News, OpenError, RenameError, RenameReport, SaveTarget},
-    session::{GameKind, Record, Rename, Save, Session},
+    session::{GameKind, GameToSave, Record, Rename, Session},
 };
 
 /// Something that happens to the app.
@@ -51,7 +51,7 @@ pub enum Effect {
     Repaint,
     /// Where later saves go.
     SaveIn(SaveTarget),
-    Save(Save),
+    Save(GameToSave),
     /// Read the live game as it is saved, before any action that needs its names.
     ReadBack(Option<Action>),
     /// Read the state folder.

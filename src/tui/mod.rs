@@ -48,7 +48,7 @@ use crate::{
     launch::Launch,
     platform::{Signal, Termination},
     save::Store,
-    session::{OutOfDice, Outcome, Save, Seeds, Session},
+    session::{GameToSave, OutOfDice, Outcome, Seeds, Session},
     shell,
 };
 
@@ -80,7 +80,7 @@ struct EventLoop {
     terminal: Tty,
     store: Store,
     /// The newest state of the game in this burst, on its way to the store.
-    unsaved: Option<Save>,
+    unsaved: Option<GameToSave>,
     scanner: Sender<Effect>,
     solver: Sender<Effect>,
     renamer: Sender<Effect>,

@@ -2,17 +2,17 @@
 
 mod contrast;
 pub mod driver;
-mod foreseeable;
 pub mod games;
 mod keyboard;
 mod looks;
 mod match_score;
+mod no_unasked_changes;
 mod party;
 mod past_games;
 mod people;
-mod promise;
 mod real_store;
 mod robustness;
+mod same_form_same_enter;
 mod scenes;
 mod setup;
 mod twenty_one;

@@ -15,14 +15,14 @@ use crate::{
 };
 
 #[derive(Clone, Debug)]
-enum Use {
+enum Input {
     Key(KeyEvent),
     Paste(String),
     Time(u64),
     Resize(u16, u16),
 }
 
-fn any_event() -> impl Strategy<Value = Use> {
+fn any_event() -> impl Strategy<Value = Input> {
     use crossterm::event::KeyCode::*;
     let special = vec![
         Enter, Enter, Esc, Tab, Backspace, Delete, Left, Right, Right, Up, Down, Home, End, PageUp,
@@ -36,23 +36,23 @@ fn any_event() -> impl Strategy<Value = Use> {
     ];
     let modifiers = prop_oneof![12 => Just(KeyModifiers::NONE), 1 => any::<u8>().prop_map(KeyModifiers::from_bits_truncate)];
     prop_oneof![
-        12 => (code, modifiers).prop_map(|(code, modifiers)| Use::Key(KeyEvent::new(code, modifiers))),
-        1 => "(?s).{0,70}".prop_map(Use::Paste),
-        4 => (0..3000_u64).prop_map(Use::Time),
-        2 => (0..170_u16, 0..50_u16).prop_map(|(width, height)| Use::Resize(width, height)),
+        12 => (code, modifiers).prop_map(|(code, modifiers)| Input::Key(KeyEvent::new(code, modifiers))),
+        1 => "(?s).{0,70}".prop_map(Input::Paste),
+        4 => (0..3000_u64).prop_map(Input::Time),
+        2 => (0..170_u16, 0..50_u16).prop_map(|(width, height)| Input::Resize(width, height)),
     ]
 }
 
 /// Whatever happens, the screen is safe to print and the saved game is a possible one.
-fn survives(mut screen: Driver, events: Vec<Use>) {
+fn survives(mut screen: Driver, events: Vec<Input>) {
     for event in events {
         match event {
-            Use::Key(key) => screen.press(key),
-            Use::Paste(text) => screen.paste(&text),
-            Use::Time(milliseconds) => {
+            Input::Key(key) => screen.press(key),
+            Input::Paste(text) => screen.paste(&text),
+            Input::Time(milliseconds) => {
                 screen.send(AppEvent::Tick(Duration::from_millis(milliseconds)))
             }
-            Use::Resize(width, height) => screen.resize(width, height),
+            Input::Resize(width, height) => screen.resize(width, height),
         };
         assert!(!screen.text().contains(|c| c != '\n' && is_unsafe(c)));
         // Resuming plays the whole game again by the rules.

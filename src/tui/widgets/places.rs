@@ -37,7 +37,7 @@ pub struct PlaceRow<'a> {
 /// Where room is short, the chart of lives goes first, and then the round in which each went out.
 pub struct Places<'a> {
     pub rows: Vec<PlaceRow<'a>>,
-    /// Those that a name must not be taken for.
+    /// The players' names, so that one that is cut short does not read like another.
     pub names: &'a [String],
     /// The length of the game.
     pub rounds: usize,

@@ -83,7 +83,7 @@ impl GameScreen {
     }
 
     pub fn is_half_corrected(&self) -> bool {
-        self.correction.stage(self.session()) == Stage::HalfDone
+        self.correction.stage(self.session()) == Stage::HalfCorrected
     }
 
     /// A watched game has begun with its first throw, though its record grows by whole rounds.

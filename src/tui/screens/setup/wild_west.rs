@@ -202,8 +202,10 @@ impl Form for WildWestForm {
         fields: &mut Fields,
         notice: &mut Notice,
     ) -> Result<(), Mistake> {
-        let is_backspace =
-            matches!(action, Action::RubOut | Action::Edit(InputRequest::DeletePrevChar));
+        let is_backspace = matches!(
+            action,
+            Action::BackspaceOnPlayer | Action::Edit(InputRequest::DeletePrevChar)
+        );
         if let Some(run) = self.backspace_run.as_ref().filter(|_| is_backspace) {
             if let BackspaceRun::RemovedPlayer(words) = run {
                 notice.tell(words);
@@ -221,7 +223,7 @@ impl Form for WildWestForm {
                 fields.focus = self.row_near(usize::MAX);
             }
             (Action::Accept | Action::Cursor(_), _) => self.make_change(fields)?,
-            (Action::RemovePlayer | Action::RubOut, Field::Name(seat)) => {
+            (Action::RemovePlayer | Action::BackspaceOnPlayer, Field::Name(seat)) => {
                 let name = &self.table.names()[seat.index()];
                 let mut words = if name.is_blank() {
                     format!("removed player {seat}")
