@@ -93,7 +93,7 @@ pub struct LivesRow {
 /// Each player in view.
 pub struct LivesTable<'a> {
     pub rows: Vec<LivesRow>,
-    /// Those that a name must not be taken for.
+    /// The players' names, so that one that is cut short does not read like another.
     pub names: &'a [String],
     pub panel: &'a Panel,
 }

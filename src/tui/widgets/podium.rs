@@ -53,7 +53,7 @@ pub struct Podium {
     pub scorers: Vec<Scorer>,
     /// The names of all who share the first place.
     pub champions: Vec<String>,
-    /// Those that a name must not be taken for.
+    /// The players' names, so that one that is cut short does not read like another.
     pub names: Vec<String>,
     pub theme: Theme,
 }
