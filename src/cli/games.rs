@@ -65,15 +65,11 @@ pub fn wild_west(args: args::WildWest, is_full_screen: bool) -> Result<Launch> {
         settings.names = names;
         let headcount = args.players.map_or_else(|| Headcount::exactly(settings.names.len()), Ok);
         settings.headcount = headcount.map_err(Usage::of)?;
+        settings.headcount.check_room_for(settings.names.len()).map_err(Usage::of)?;
     }
     settings.takes_turns |= args.take_turns;
     settings.rules = args.rules.over(settings.rules)?;
-    launch(
-        Settings::WildWest(settings.checked().map_err(Usage::of)?),
-        has_setup,
-        last,
-        args.options,
-    )
+    launch(Settings::WildWest(settings), has_setup, last, args.options)
 }
 
 fn last_table(kind: GameKind) -> Option<Record> {

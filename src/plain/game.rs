@@ -331,9 +331,8 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
         let award = Award::of(&record, &listings);
         let places = narration::places(&self.session, award);
         let why_no_points = (award == Award::Practice).then(|| WHY_NO_POINTS[0].to_owned());
-        let winner = record.winning_player().filter(|_| why_no_points.is_none());
         let leaders = Standings::tonight(&listings, Timestamp::now())
-            .who_leads_tonight(winner.as_ref(), usize::MAX);
+            .who_leads_tonight(record.winning_player().as_ref(), usize::MAX);
         for sentence in
             [places, why_no_points, leaders.map(|leaders| leaders + ".")].into_iter().flatten()
         {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     DiceSource, Headcount, History, Impossible, LogEntry, Need, Outcome, Round, Seeds,
-    dice_source::Cup, headcount::TooManyNames, record::Record,
+    dice_source::Cup, record::Record,
 };
 use crate::{
     Die, Name, Seat, Throw,
@@ -23,10 +23,6 @@ pub struct WildWestSettings {
 }
 
 impl WildWestSettings {
-    pub fn checked(self) -> Result<Self, TooManyNames> {
-        self.headcount.check_room_for(self.names.len()).map(|()| self)
-    }
-
     pub fn name(&self, seat: Seat) -> Option<&Name> {
         self.names.get(seat.index()).filter(|name| !name.is_blank())
     }

@@ -97,7 +97,7 @@ impl Standings {
     }
 
     /// `Ann leads tonight with 18 points`, in so many cells. Where there is room, it adds the
-    /// points of the `winner` of the game on show, if they are behind.
+    /// points of the `winner` of the game on show, if they have any and are behind.
     pub fn who_leads_tonight(&self, winner: Option<&Player>, room: usize) -> Option<String> {
         let leaders = self.champions();
         let points =
@@ -113,7 +113,7 @@ impl Standings {
         let whole = listed(leaders.iter().map(Standing::label), MOST_NAMED) + &lead;
         let behind = winner
             .map(Player::identity)
-            .and_then(|winner| self.rows.iter().find(|row| row.player.identity() == winner));
+            .and_then(|winner| self.scorers().iter().find(|row| row.player.identity() == winner));
         let with_winner = behind
             .filter(|row| row.place > 1)
             .map(|row| format!("{whole}. {} has {}", row.label(), in_points(row.points())));

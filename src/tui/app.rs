@@ -75,11 +75,11 @@ impl App {
             Launch::Start(settings, dice, target) => {
                 let session = Session::begin(settings.into_record(dice, &mut app.seeds));
                 app.tell_of_namesakes(&session);
-                app.begin(session, target);
+                app.play(session, target);
             }
             Launch::Resume(session, target) => {
                 app.tell_of_namesakes(&session);
-                app.resume(session, target);
+                app.play(session, target);
             }
             Launch::Replay(session) => {
                 app.replay(session);
@@ -128,7 +128,7 @@ impl App {
                 self.set_up(SetupScreen::new(Settings::usual(kind), None))
             }
             AppEvent::Opened(opened, mode) => match *opened {
-                Ok((session, target)) if mode == Mode::Live => self.resume(session, target),
+                Ok((session, target)) if mode == Mode::Live => self.play(session, target),
                 Ok((session, _)) => self.replay(session),
                 Err(error) => self.refuse_file(error),
             },
@@ -269,7 +269,7 @@ impl App {
             (Action::Start, CurrentScreen::Setup(setup)) => {
                 if let Some((record, target)) = setup.start(&mut self.seeds) {
                     self.left_forms.remove(&record.kind());
-                    self.begin(Session::begin(record), target);
+                    self.play(Session::begin(record), target);
                 }
             }
             (action, screen) => screen.get_mut().act(action, body, &mut self.context),
@@ -341,7 +341,7 @@ impl App {
         let record = game.session().record();
         if action == Action::NewGame {
             let session = record.rematch(&mut self.seeds);
-            self.begin(session, SaveTarget::StateFolder);
+            self.play(session, SaveTarget::StateFolder);
         } else {
             self.set_up(SetupScreen::after(&record).for_a_latecomer());
         }
@@ -357,22 +357,14 @@ impl App {
         self.context.outbox.notice.tell(session.settings().namesakes().unwrap_or_default());
     }
 
-    fn begin(&mut self, session: Session, target: SaveTarget) {
-        self.play(session, target);
-        self.count_match(true);
-    }
-
-    fn resume(&mut self, session: Session, target: SaveTarget) {
-        self.play(session, target);
-        self.count_match(false);
-    }
-
     fn play(&mut self, session: Session, target: SaveTarget) {
+        let is_new = !matches!(target, SaveTarget::OwnFile { .. });
         let mut game = GameScreen::new(session, Mode::Live, self.context.preferences.speed);
         self.context.outbox.order(Effect::SaveIn(target));
         game.save(&mut self.context);
         self.screen = CurrentScreen::Game(game.into());
         self.left_game = None;
+        self.count_match(is_new);
     }
 
     fn count_match(&mut self, is_new: bool) {

@@ -200,16 +200,13 @@ impl GameScreen {
         let record = self.session().record();
         let room = usize::from(area.width);
         let award = Award::of(&record, folder.listings());
-        let is_practice = award == Award::Practice;
         // A narrow caption has one row under the verdict, and practice needs it to say why.
-        let leader = folder.games().filter(|_| !is_practice || fit::has_two_panels(area)).and_then(
-            |games| {
-                games.latest_evening.who_leads_tonight(
-                    record.winning_player().filter(|_| !is_practice).as_ref(),
-                    room,
-                )
-            },
-        );
+        let leader = folder
+            .games()
+            .filter(|_| award != Award::Practice || fit::has_two_panels(area))
+            .and_then(|games| {
+                games.latest_evening.who_leads_tonight(record.winning_player().as_ref(), room)
+            });
         // Half of a rule would be worse than none.
         let fits = |rule: &&str| rule.len() <= room;
         let rule = match award {
