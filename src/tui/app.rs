@@ -132,10 +132,7 @@ impl App {
                 Ok((session, _)) => self.replay(session),
                 Err(error) => self.refuse_file(error),
             },
-            AppEvent::Deleted(Ok(()), path) => {
-                self.context.caches.folder.remove(&path);
-                self.context.ask_for_scan();
-            }
+            AppEvent::Deleted(Ok(()), _) => self.context.ask_for_scan(),
             AppEvent::Deleted(Err(error), path) => {
                 let path = shell::shown(&path);
                 let cause = shell::cause(&error);

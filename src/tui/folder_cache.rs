@@ -1,7 +1,5 @@
 //! The saved games as the last scan found them. Screens look here, and never wait for the disk.
 
-use std::path::Path;
-
 use jiff::Timestamp;
 
 use crate::{
@@ -107,12 +105,6 @@ impl FolderCache {
     pub fn outdate(&mut self) {
         self.is_outdated = true;
         self.next_scan();
-    }
-
-    pub fn remove(&mut self, path: &Path) {
-        if let Some(Ok(games)) = &mut self.found {
-            games.listings.retain(|listing| listing.path != path);
-        }
     }
 
     /// Stops offering a file that would not open.
