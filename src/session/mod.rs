@@ -30,7 +30,7 @@ pub use history::{History, Round};
 pub use name_list::{HasSeparator, check_one_name, is_a_list_of_names, parse_names};
 pub use record::{Impossible, LeftOver, OutOfDice, Outcome, Record};
 pub use rename::{Rename, RenameOutcome};
-pub use settings::{GameKind, Player, Settings};
+pub use settings::{GameKind, Identity, Player, Settings};
 pub use twenty_one::{Move, TwentyOneRecord, TwentyOneSession, TwentyOneSettings};
 pub use wild_west::{WildWestRecord, WildWestSession, WildWestSettings};
 

@@ -1,6 +1,6 @@
 //! Who plays, and by which house rules. Flags and forms fill this in, and a [`Record`] keeps it.
 
-use std::{collections::HashMap, hash::Hash};
+use std::collections::HashMap;
 
 use clap::ValueEnum;
 
@@ -54,9 +54,11 @@ pub struct Player {
     pub bot: Option<Bot>,
 }
 
+/// Equal for two seats with the same player. An unnamed John is no person of that name.
+pub type Identity = (String, bool, Option<Bot>);
+
 impl Player {
-    /// Equal for two seats with the same player. An unnamed John is no person of that name.
-    pub fn identity(&self) -> impl Eq + Hash + use<> {
+    pub fn identity(&self) -> Identity {
         (self.name.key(), self.is_named, self.bot)
     }
 }

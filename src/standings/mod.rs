@@ -7,7 +7,6 @@ mod words;
 use std::{
     cmp::Reverse,
     collections::{BTreeMap, HashMap},
-    rc::Rc,
     sync::Arc,
 };
 
@@ -15,11 +14,11 @@ use jiff::Timestamp;
 pub use words::{POINTS_RULE, PRACTICE_RULE, RENAME_HINT, WHAT_COUNTS, WHY_NO_POINTS, in_points};
 
 use crate::{
-    Name, Seat,
+    Seat,
     evening::Evening,
     rules::bot::Bot,
     save::Listing,
-    session::{GameKind, Player, Record, Settings},
+    session::{GameKind, Identity, Player, Record, Settings},
     text::{
         cells::{MOST_COMPARED, drawable},
         fold::plain_capitals,
@@ -144,9 +143,6 @@ impl Standing {
     }
 }
 
-/// What makes two seats one row: the [key](crate::Name::key) of the name, and the bot.
-type Identity = (Rc<str>, Option<Bot>);
-
 pub struct Standings {
     pub period: Period,
     /// The best in both games first.
@@ -177,13 +173,12 @@ impl Standings {
 
     fn new(listings: &[Listing], period: Period, evening: Option<Evening>) -> Self {
         let mut rows = HashMap::new();
-        let mut keys = HashMap::new();
         let is_counted =
             |listing: &Listing| listing.counts() && evening.is_none_or(|it| it.includes(listing));
         let is_a_party = listings.iter().any(|it| is_counted(it) && it.is_between_people());
         for (listing, game) in Listing::without_copies(listings).filter(|(it, _)| is_counted(it)) {
             let gives_points = listing.is_between_people() || !is_a_party;
-            count(game, &listing.points, gives_points, &mut rows, &mut keys);
+            count(game, &listing.points, gives_points, &mut rows);
         }
         Self { period, rows: in_places(rows) }
     }
@@ -248,24 +243,19 @@ impl<'a> Award<'a> {
     }
 }
 
-/// Adds a game that is older than all before it. Most names come again and again, so their `keys`
-/// are kept.
+/// Adds a game that is older than all before it.
 fn count(
     game: &Record,
     points: &[Option<usize>],
     gives_points: bool,
     rows: &mut HashMap<Identity, Standing>,
-    keys: &mut HashMap<Name, Rc<str>>,
 ) {
-    let mut identity = |Player { name, bot, .. }: &Player| {
-        (Rc::clone(keys.entry(name.clone()).or_insert_with(|| name.key().into())), *bot)
-    };
     let settings = Arc::new(game.settings());
     let players = settings.players();
     let opponent = players.iter().find_map(|player| player.bot);
     for (index, player) in players.iter().enumerate().filter(|(_, player)| player.is_named) {
         let seat = Seat::at(index);
-        let row = rows.entry(identity(player)).or_insert_with(|| Standing {
+        let row = rows.entry(player.identity()).or_insert_with(|| Standing {
             player: player.clone(),
             last_seat: (Arc::clone(&settings), seat),
             place: 0,
@@ -291,7 +281,7 @@ fn count(
 
 fn in_places(rows: HashMap<Identity, Standing>) -> Vec<Standing> {
     let mut rows = Vec::from_iter(rows);
-    rows.sort_by_cached_key(|((key, bot), _)| (plain_capitals(key), key.clone(), *bot));
+    rows.sort_by_cached_key(|(identity @ (key, ..), _)| (plain_capitals(key), identity.clone()));
     let numbered = |(alphabetical, (_, row))| Standing { alphabetical, ..row };
     let mut rows: Vec<Standing> = rows.into_iter().enumerate().map(numbered).collect();
     rows.sort_by_key(|row| row.order(None));
