@@ -31,9 +31,7 @@ pub fn quoted(path: &Path) -> String {
         // cmd.exe knows only double quotes, which no Windows file name holds.
         _ if cfg!(windows) => format!("\"{}\"", clean(&path.to_string_lossy())),
         Some(text) => format!("'{}'", text.replace('\'', r"'\''")),
-        // Every shell has `printf`, but `$(…)` drops a line break at the end.
-        None if path.to_string_lossy().ends_with('\n') => format!("$'{}'", escaped(path)),
-        None => format!("\"$(printf -- '{}')\"", escaped(path)),
+        None => format!("$'{}'", escaped(path)),
     }
 }
 
