@@ -1,11 +1,8 @@
 //! Where a game's dice come from.
 
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::hash::{BuildHasher, RandomState};
 
-use rand::{
-    Rng, SeedableRng, TryRng,
-    rngs::{SysRng, Xoshiro256PlusPlus},
-};
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::{Dice, Die, Seat, Throw};
 
@@ -124,10 +121,9 @@ impl Seeds {
         Self(Xoshiro256PlusPlus::seed_from_u64(start))
     }
 
+    /// A new hasher has keys from the operating system's randomness.
     pub fn fresh() -> Self {
-        let clock =
-            || SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos() as u64;
-        Self::new(SysRng.try_next_u64().unwrap_or_else(|_| clock()))
+        Self::new(RandomState::new().hash_one(()))
     }
 
     pub fn draw(&mut self) -> u64 {
