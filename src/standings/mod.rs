@@ -173,12 +173,15 @@ impl Standings {
 
     fn new(listings: &[Listing], period: Period, evening: Option<Evening>) -> Self {
         let mut rows = HashMap::new();
-        let is_counted =
-            |listing: &Listing| listing.counts() && evening.is_none_or(|it| it.includes(listing));
-        let is_a_party = listings.iter().any(|it| is_counted(it) && it.is_between_people());
-        for (listing, game) in Listing::without_copies(listings).filter(|(it, _)| is_counted(it)) {
-            let gives_points = listing.is_between_people() || !is_a_party;
-            count(game, &listing.points, gives_points, &mut rows);
+        let is_a_party = match evening {
+            Some(evening) => evening.is_a_party,
+            None => listings.iter().any(Listing::is_between_people),
+        };
+        for (listing, game) in Listing::without_copies(listings) {
+            if listing.counts() && evening.is_none_or(|evening| evening.includes(listing)) {
+                let gives_points = listing.is_between_people() || !is_a_party;
+                count(game, &listing.points, gives_points, &mut rows);
+            }
         }
         Self { period, rows: in_places(rows) }
     }
