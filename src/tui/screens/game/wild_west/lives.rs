@@ -50,13 +50,14 @@ impl WildWestView<'_> {
         let in_view: Vec<Seat> = self.order(page).skip(top).take(page).collect();
         let mut names = self.roster.names.clone();
         names.extend(in_view.iter().map(|&seat| self.roster.character(seat).name));
+        let award = self
+            .has_places()
+            .then(|| Award::of(&self.playback.session.record(), self.caches.folder.listings()));
         panel.note = note;
         let mut parts = in_view.chunks(length.min(height).max(1));
         for area in areas {
             let seats = parts.next().unwrap_or_default().iter().copied();
-            if self.has_places() {
-                let award =
-                    Award::of(&self.playback.session.record(), self.caches.folder.listings());
+            if let Some(award) = award {
                 let rows = seats.map(|seat| self.place_row(seat, award)).collect();
                 let places = Places { rows, names: &names, rounds: self.settled, panel: &panel };
                 frame.render_widget(places, area);
