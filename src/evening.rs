@@ -12,24 +12,32 @@ const GAP: SignedDuration = SignedDuration::from_hours(6);
 pub struct Evening {
     began: Timestamp,
     until: Timestamp,
-    /// Whether two people have played each other in it.
-    pub is_a_party: bool,
 }
 
 impl Evening {
     /// Reaches back from a moment to the first long break. The listings come newest first.
     pub fn until(until: Timestamp, listings: &[Listing]) -> Self {
-        let mut evening = Self { began: until, until, is_a_party: false };
-        for listing in listings {
-            // Practice must not join a party to an earlier one, which would change its points.
-            let reaches_back =
-                listing.is_between_people() || (listing.counts() && !evening.is_a_party);
-            if reaches_back && evening.includes(listing) {
+        let mut evening = Self { began: until, until };
+        for listing in listings.iter().filter(|listing| listing.counts()) {
+            if evening.includes(listing) {
+                if listing.gives_points() {
+                    return evening.as_a_party(listings);
+                }
                 evening.began = evening.began.min(listing.last_played);
-                evening.is_a_party = listing.is_between_people();
             }
         }
         evening
+    }
+
+    /// Reaches on back through the games between people. Practice must not join a party to an
+    /// earlier one, which would change its points.
+    fn as_a_party(mut self, listings: &[Listing]) -> Self {
+        for listing in listings.iter().filter(|listing| listing.gives_points()) {
+            if self.includes(listing) {
+                self.began = self.began.min(listing.last_played);
+            }
+        }
+        self
     }
 
     /// The evening of the newest game that counts, unless that is dated ahead.

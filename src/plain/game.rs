@@ -14,9 +14,9 @@ use super::{
 use crate::{
     people::People,
     rules::{twenty_one::Choice, wild_west::Ending},
-    save::{SaveTarget, Store},
+    save::{Listing, SaveTarget, Store},
     session::{Correction, Need, OutOfDice, Outcome, Session, Stage, TwentyOneSession},
-    standings::{Award, Standings, WHY_NO_POINTS},
+    standings::Standings,
     text::{clean::clean, words::listed},
     transcript::{LogLine, Question, Refusal, WildWestEvent},
 };
@@ -328,14 +328,11 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
         }
         let listings = self.store.list().unwrap_or_default();
         let record = self.session.record();
-        let award = Award::of(&record, &listings);
+        let award = Listing::award_of(&record, &listings);
         let places = narration::places(&self.session, award);
-        let why_no_points = (award == Award::Practice).then(|| WHY_NO_POINTS[0].to_owned());
-        let leaders = Standings::tonight(&listings, Timestamp::now())
-            .who_leads_tonight(record.winning_player().as_ref(), usize::MAX);
-        for sentence in
-            [places, why_no_points, leaders.map(|leaders| leaders + ".")].into_iter().flatten()
-        {
+        let tonight = Standings::tonight(&listings, Timestamp::now());
+        let leaders = tonight.who_leads_after(&record, award, usize::MAX);
+        for sentence in places.into_iter().chain(leaders.map(|leaders| leaders + ".")) {
             self.console.tell(sentence)?;
         }
         if menu::game_to_undo(&listings).is_some_and(|(_, game)| *game == record) {

@@ -11,9 +11,10 @@ use crate::{
     recap,
     rules::{twenty_one::Hand, wild_west::Stakes},
     session::{
-        Move, Need, Session, TwentyOneSession, TwentyOneSettings, WildWestSession, WildWestSettings,
+        Award, Move, Need, Session, TwentyOneSession, TwentyOneSettings, WildWestSession,
+        WildWestSettings,
     },
-    standings::{Award, in_points},
+    standings::Measure,
     text::words::{counted, grouped, listed, percent},
 };
 
@@ -213,7 +214,7 @@ pub fn losses(game: &WildWestSession, round: usize) -> Vec<String> {
 
 /// Where each player of Wild West came, with their points. In a crowd, only those with a
 /// name are told. However long that list is, a listener is waiting for their own.
-pub fn places(session: &Session, award: Award) -> Option<String> {
+pub fn places(session: &Session, award: &Award) -> Option<String> {
     let Session::WildWest(game) = session else { return None };
     let settings = game.settings();
     let seats = (0..game.history().seats()).map(Seat::at);
@@ -223,7 +224,8 @@ pub fn places(session: &Session, award: Award) -> Option<String> {
     told.sort_by_key(|&seat| session.place(seat));
     let words = |&seat: &Seat| {
         let place = session.ordinal_place(seat).unwrap_or("last to fall".into());
-        let points = award.points(seat).map(|points| format!(" with {}", in_points(points)));
+        let points =
+            award.points(seat).map(|points| format!(" with {}", Measure::Points.in_words(points)));
         format!("{} {place}{}", settings.title(seat), points.unwrap_or_default())
     };
     let has_places = game.record().rounds > 0 && !told.is_empty();

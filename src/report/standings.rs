@@ -7,7 +7,7 @@ use super::{COLUMNS, Reader, row, table};
 use crate::{
     rules::bot::Bot,
     session::GameKind,
-    standings::{Score, Standing, Standings},
+    standings::{Measure, Score, Standing, Standings},
     text::{
         cells::{MOST_COMPARED, shorten_among},
         named::Named,
@@ -28,14 +28,17 @@ pub fn text(standings: &Standings, reader: Reader) -> String {
         let period = standings.period.title();
         (rows.len() > 1).then(|| format!("{title}  ({period})\n\n{}", table(&rows, names + 1)))
     };
+    let has_points = standings.measure == Measure::Points;
     let ranking = |game: Option<GameKind>| {
         let cells = |(place, row): (usize, &Standing)| {
             let Score { points, played, won, .. } = row.score(game);
-            vec![ordinal(place), row.label(), grouped(points), grouped(played), grouped(won)]
+            let figures = has_points.then_some(points).into_iter().chain([played, won]);
+            [ordinal(place), row.label()].into_iter().chain(figures.map(grouped)).collect()
         };
         let rows = standings.ranking(game).into_iter().map(cells).collect();
-        let title = game.map_or("Both games", GameKind::title);
-        section(title, rows, row(["Place", "Name", "Points", "Played", "Won"]), 1)
+        let mut headings = row(["Place", "Name", "Points", "Played", "Won"]);
+        headings.retain(|heading| has_points || heading != "Points");
+        section(game.map_or("Both games", GameKind::title), rows, headings, 1)
     };
     let duellists = standings.ranking(Some(GameKind::TwentyOne));
     let duels = duellists.into_iter().flat_map(|(_, row)| row.duels());

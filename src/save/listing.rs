@@ -10,11 +10,11 @@ use super::{
     file, folder,
 };
 use crate::{
-    session::{GameKind, Record, Session},
+    session::{Award, GameKind, Record, Session},
     shell,
 };
 
-/// Playing a larger table through is worth its time only if it counts in somebody's standings.
+/// Playing a larger table through is worth its time only for the points that it gives.
 const QUICK_SEATS: usize = 100;
 /// How far a copy can move a file's time: FAT and some archives keep only every other second.
 const COPY_DRIFT: SignedDuration = SignedDuration::from_secs(2);
@@ -25,32 +25,29 @@ pub struct Listing {
     /// When the game's last move was made.
     pub last_played: Timestamp,
     pub game: Result<Record, Fault>,
-    /// The game's [points](Session::points), which are empty unless it counts.
-    pub points: Vec<Option<usize>>,
+    pub award: Award,
 }
 
 impl Listing {
     /// The pattern of a [`date`](Self::date) in a report.
     pub const DAY_AND_TIME: &str = "%Y-%m-%d %H:%M";
+
     /// With the game as a replay would show it.
     pub fn new(path: PathBuf, last_played: Timestamp, game: Result<Record, Fault>) -> Self {
-        let (game, points) = match game.and_then(played_through) {
-            Ok((game, points)) => (Ok(game), points),
-            Err(fault) => (Err(fault), Vec::new()),
+        let (game, award) = match game.and_then(played_through) {
+            Ok((game, award)) => (Ok(game), award),
+            Err(fault) => (Err(fault), Award::Uncounted),
         };
-        Self { path, last_played, game, points }
+        Self { path, last_played, game, award }
     }
 
-    /// Whether its game [counts in the standings](Record::counts_in_standings).
+    /// Whether its game is in the standings.
     pub fn counts(&self) -> bool {
-        !self.points.is_empty()
+        self.award != Award::Uncounted
     }
 
-    /// Whether its game counts, and had two or more people in it. Any other is only practice.
-    pub fn is_between_people(&self) -> bool {
-        let has_a_bot =
-            matches!(&self.game, Ok(Record::TwentyOne(duel)) if duel.settings.bot.is_some());
-        !has_a_bot && self.points.iter().flatten().nth(1).is_some()
+    pub fn gives_points(&self) -> bool {
+        matches!(self.award, Award::Points(_))
     }
 
     /// The games among these files that can be read.
@@ -61,6 +58,11 @@ impl Listing {
     /// The first of these files that holds this game.
     pub fn of<'a>(game: &Record, listings: &'a [Self]) -> Option<&'a Self> {
         listings.iter().find(|listing| listing.game.as_ref().is_ok_and(|listed| listed == game))
+    }
+
+    /// A game that is in none of these files does not count.
+    pub fn award_of<'a>(game: &Record, listings: &'a [Self]) -> &'a Award {
+        Self::of(game, listings).map_or(&Award::Uncounted, |listing| &listing.award)
     }
 
     /// The readable games, with one for a game and its copies. A copy has about its original's
@@ -136,14 +138,15 @@ pub fn list() -> Result<Vec<Listing>, FolderError> {
     Ok(listings)
 }
 
-fn played_through(record: Record) -> Result<(Record, Vec<Option<usize>>), Fault> {
+fn played_through(record: Record) -> Result<(Record, Award), Fault> {
     // The throws of a round that the file calls open may be all of them, and end the game.
     let has_open_round = matches!(&record, Record::WildWest(game) if game.throws > 0);
-    if record.settings().seats() <= QUICK_SEATS || record.counts_in_standings() || has_open_round {
-        let session = Session::resume(record)?;
-        let game = session.record();
-        let points = if game.counts_in_standings() { session.points() } else { Vec::new() };
-        return Ok((game, points));
+    if record.settings().seats() > QUICK_SEATS
+        && !has_open_round
+        && let Some(award) = Award::without_points(&record)
+    {
+        return Ok((record, award));
     }
-    Ok((record, Vec::new()))
+    let session = Session::resume(record)?;
+    Ok((session.record(), session.award()))
 }

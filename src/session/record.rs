@@ -127,13 +127,6 @@ impl Record {
         self.has_begun() && self.outcome().is_none()
     }
 
-    /// A table of one proves nothing about its player.
-    pub fn counts_in_standings(&self) -> bool {
-        let settings = self.settings();
-        let is_a_contest = settings.seats() > 1 && self.dice().is_fair();
-        is_a_contest && self.outcome().is_some() && settings.people().next().is_some()
-    }
-
     /// By seat.
     pub fn names(&self) -> &[Name] {
         match self {

@@ -136,6 +136,12 @@ impl Settings {
             .map(|(index, player)| (Seat::at(index), player.name))
     }
 
+    /// Whether two different people sit at it. Any other game is practice.
+    pub fn is_between_people(&self) -> bool {
+        let mut keys = self.people().map(|(_, name)| name.key());
+        keys.next().is_some_and(|first| keys.any(|other| other != first))
+    }
+
     /// A warning, if the standings could not tell two of the people apart.
     pub fn namesakes(&self) -> Option<String> {
         let mut seen = HashMap::new();

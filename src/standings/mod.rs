@@ -6,24 +6,24 @@ mod words;
 
 use std::{
     cmp::Reverse,
-    collections::{BTreeMap, HashMap},
+    collections::{BTreeMap, HashMap, HashSet},
     sync::Arc,
 };
 
 use jiff::Timestamp;
-pub use words::{POINTS_RULE, PRACTICE_RULE, RENAME_HINT, WHAT_COUNTS, WHY_NO_POINTS, in_points};
+pub use words::{POINTS_RULE, PRACTICE_RULE, RENAME_HINT, WHAT_COUNTS};
 
 use crate::{
     Seat,
     evening::Evening,
     rules::bot::Bot,
     save::Listing,
-    session::{GameKind, Identity, Player, Record, Settings},
+    session::{Award, GameKind, Identity, Player, Record, Settings},
     text::{
         cells::{MOST_COMPARED, drawable},
         fold::plain_capitals,
         named::Named,
-        words::grouped,
+        words::{counted, grouped},
     },
 };
 
@@ -52,10 +52,37 @@ impl Period {
     }
 }
 
+/// What a period's places go by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    Points,
+    /// Where all its games were practice.
+    Wins,
+}
+
+impl Measure {
+    /// The one to which a game adds.
+    fn of(award: &Award) -> Option<Self> {
+        match award {
+            Award::Uncounted => None,
+            Award::Practice => Some(Self::Wins),
+            Award::Points(_) => Some(Self::Points),
+        }
+    }
+
+    /// `1 point` or `3 wins`.
+    pub fn in_words(self, count: usize) -> String {
+        match self {
+            Self::Points => counted(count, "point", "points"),
+            Self::Wins => counted(count, "win", "wins"),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Score {
     pub points: usize,
-    /// The wins that gave points.
+    /// The wins that count for a place: beside games between people, those in practice do not.
     pub stars: usize,
     pub played: usize,
     pub won: usize,
@@ -145,6 +172,7 @@ impl Standing {
 
 pub struct Standings {
     pub period: Period,
+    pub measure: Measure,
     /// The best in both games first.
     rows: Vec<Standing>,
 }
@@ -172,18 +200,19 @@ impl Standings {
     }
 
     fn new(listings: &[Listing], period: Period, evening: Option<Evening>) -> Self {
-        let mut rows = HashMap::new();
-        let is_a_party = match evening {
-            Some(evening) => evening.is_a_party,
-            None => listings.iter().any(Listing::is_between_people),
+        let is_counted = |listing: &Listing| {
+            listing.counts() && evening.is_none_or(|evening| evening.includes(listing))
         };
+        let is_a_party =
+            listings.iter().any(|listing| listing.gives_points() && is_counted(listing));
+        let measure = if is_a_party { Measure::Points } else { Measure::Wins };
+        let mut rows = HashMap::new();
         for (listing, game) in Listing::without_copies(listings) {
-            if listing.counts() && evening.is_none_or(|evening| evening.includes(listing)) {
-                let gives_points = listing.is_between_people() || !is_a_party;
-                count(game, &listing.points, gives_points, &mut rows);
+            if is_counted(listing) {
+                count(game, &listing.award, measure, &mut rows);
             }
         }
-        Self { period, rows: in_places(rows) }
+        Self { period, measure, rows: in_places(rows) }
     }
 
     /// Everyone, by their place in both games.
@@ -191,9 +220,17 @@ impl Standings {
         &self.rows
     }
 
-    /// Those who have a point, the best first.
+    /// What somebody's place goes by.
+    fn amount(&self, row: &Standing) -> usize {
+        match self.measure {
+            Measure::Points => row.points(),
+            Measure::Wins => row.stars(),
+        }
+    }
+
+    /// Those who have any of that, the best first.
     pub fn scorers(&self) -> &[Standing] {
-        &self.rows[..self.rows.partition_point(|row| row.points() > 0)]
+        &self.rows[..self.rows.partition_point(|row| self.amount(row) > 0)]
     }
 
     /// The scorers who share the first place.
@@ -215,50 +252,18 @@ impl Standings {
     }
 }
 
-/// What a game has added to the points of its evening.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Award<'a> {
-    /// By seat.
-    Points(&'a [Option<usize>]),
-    /// None, since it was practice at a party.
-    Practice,
-    /// None, since it does not count or is not in the state folder.
-    Uncounted,
-}
-
-impl<'a> Award<'a> {
-    pub fn of(game: &Record, listings: &'a [Listing]) -> Self {
-        match Listing::of(game, listings).filter(|listing| listing.counts()) {
-            None => Self::Uncounted,
-            Some(listing)
-                if !listing.is_between_people()
-                    && Evening::until(listing.last_played, listings).is_a_party =>
-            {
-                Self::Practice
-            }
-            Some(listing) => Self::Points(&listing.points),
-        }
-    }
-
-    pub fn points(self, seat: Seat) -> Option<usize> {
-        let Self::Points(points) = self else { return None };
-        *points.get(seat.index())?
-    }
-}
-
 /// Adds a game that is older than all before it.
-fn count(
-    game: &Record,
-    points: &[Option<usize>],
-    gives_points: bool,
-    rows: &mut HashMap<Identity, Standing>,
-) {
+fn count(game: &Record, award: &Award, measure: Measure, rows: &mut HashMap<Identity, Standing>) {
     let settings = Arc::new(game.settings());
     let players = settings.players();
     let opponent = players.iter().find_map(|player| player.bot);
+    let mut seated = HashSet::new();
     for (index, player) in players.iter().enumerate().filter(|(_, player)| player.is_named) {
         let seat = Seat::at(index);
-        let row = rows.entry(player.identity()).or_insert_with(|| Standing {
+        let identity = player.identity();
+        // A name that sits twice at a table has still played one game.
+        let played = seated.insert(identity.clone()).into();
+        let row = rows.entry(identity).or_insert_with(|| Standing {
             player: player.clone(),
             last_seat: (Arc::clone(&settings), seat),
             place: 0,
@@ -267,11 +272,9 @@ fn count(
             against: BTreeMap::new(),
             alphabetical: 0,
         });
-        // A name that sits twice at a table has still played one game.
-        let Some(points) = points[index] else { continue };
         let won = (game.winner() == Some(seat)).into();
-        let (points, stars) = if gives_points { (points, won) } else { (0, 0) };
-        let score = Score { points, stars, played: 1, won };
+        let stars = if Measure::of(award) == Some(measure) { won } else { 0 };
+        let score = Score { points: award.points(seat).unwrap_or(0), stars, played, won };
         match game.kind() {
             GameKind::TwentyOne => row.twenty_one.add(score),
             GameKind::WildWest => row.wild_west.add(score),

@@ -3,11 +3,12 @@
 use jiff::{SignedDuration, Timestamp};
 use proptest::{collection::vec, prelude::*, sample::select};
 
-use super::{Award, Period, Standings};
+use super::{Measure, Period, Standing, Standings};
 use crate::{
+    Seat,
     rules::{bot::Bot, twenty_one::Rules},
     save::Listing,
-    session::{DiceSource, GameKind, Headcount, Record, Session},
+    session::{Award, DiceSource, GameKind, Headcount, Outcome, Record, Session},
     tests::{duel, listing, seeded},
     tui::tests::games::{REAL_DICE, between, friends},
 };
@@ -50,18 +51,18 @@ fn a_point_for_each_rival_outlasted_and_twice_that_for_a_winner() {
         (&["A", "B", "C", "D"], &[1, 1, 2, 0], "0 0 2 6"),
         (&["A", "B", "C"], &[1, 2, 2], "0 1 1"),
         // Unnamed seats are no rivals.
-        (&["A"], &[0, 1, 2, 3], "2"),
         (&["A", "", "B"], &[3, 1, 2, 0], "1 - 0"),
         // A name has its better seat, and is outlasted only once.
         (&["Sam", "Bo", "sam", "Cy"], &[1, 2, 3, 0], "- 0 1 4"),
-        (&["Sam", "sam"], &[1, 0], "- 2"),
     ] {
         let game = game(names, rounds);
         let listings = folder(&[(game.clone(), 0)]);
-        let Award::Points(points) = Award::of(&game, &listings) else { panic!("no points") };
+        let Award::Points(points) = Listing::award_of(&game, &listings) else {
+            panic!("no points")
+        };
         let points = points.iter().map(|points| points.map_or("-".into(), |n| n.to_string()));
         assert_eq!(points.collect::<Vec<_>>().join(" "), expected, "{names:?}");
-        assert_eq!(Award::of(&game, &[]), Award::Uncounted);
+        assert_eq!(*Listing::award_of(&game, &[]), Award::Uncounted);
     }
 }
 
@@ -154,21 +155,55 @@ proptest! {
             }
         }
     }
+
+    #[test]
+    fn no_later_game_changes_the_points_that_an_earlier_one_gave(
+        mut games in vec((prop_oneof![any_game_between_people(), any_practice()], 0..20_i64), 2..9),
+    ) {
+        // Equal games of the same hour would be copies.
+        games.sort_by_key(|&(_, hours)| hours);
+        games.dedup_by_key(|&mut (_, hours)| hours);
+        let points = |games: &[(Record, i64)]| {
+            let standings = Standings::all_time(&folder(games));
+            ["ann", "bo", "cy", "guest", "greenhorn"].map(|key| {
+                let mut rows = standings.overall().iter();
+                rows.find(|row| row.player.name.key() == key).map_or(0, Standing::points)
+            })
+        };
+        for newest in 0..games.len() {
+            let [before, gained] = [&games[newest + 1..], &games[newest..=newest]].map(points);
+            let sums = before.into_iter().zip(gained).map(|(before, gained)| before + gained);
+            prop_assert!(sums.eq(points(&games[newest..])));
+        }
+    }
 }
 
 #[test]
-fn practice_gives_points_only_in_a_period_without_a_game_between_people() {
+fn practice_gives_no_points_and_alone_the_standings_count_wins() {
     let alone = game(&["Sam"], &[0, 1]);
     let party = game(&["Ann", "Bo"], &[0, 1]);
-    let listings = folder(&[(alone.clone(), 0), (party.clone(), 24)]);
-    assert_eq!(table(&Standings::tonight(&listings, NOON)), "1 Sam 2");
-    assert_eq!(Award::of(&alone, &listings), Award::Points(&[Some(2)]));
+    let listings = folder(&[(alone.clone(), 0), (game(&["Sam", "sam"], &[1, 0]), 1), (party, 24)]);
+    assert_eq!(*Listing::award_of(&alone, &listings), Award::Practice);
+
+    let tonight = Standings::tonight(&listings, NOON);
+    assert_eq!((table(&tonight), tonight.measure), ("1 Sam 0".into(), Measure::Wins));
+    assert_eq!(tonight.headlines(1)[0], "Tonight's champion: Sam, with 2 wins");
+    assert_eq!(tonight.overall()[0].score(None).wins_in_words(), "2 of 2");
+
     let all_time = Standings::all_time(&listings);
     assert_eq!(table(&all_time), "1 Ann 2, 2 Bo 0, 2 Sam 0");
-    assert_eq!(all_time.practice_wins(2).unwrap(), "No points for wins in practice: 1 by Sam.");
+    assert_eq!(all_time.practice_wins(2).unwrap(), "No points for wins in practice: 2 by Sam.");
+}
 
-    // A warm-up is part of the party that follows it.
-    for games in [[(party.clone(), 0), (alone.clone(), 5)], [(alone.clone(), 0), (party, 5)]] {
-        assert_eq!(Award::of(&alone, &folder(&games)), Award::Practice);
-    }
+#[test]
+fn a_large_table_of_practice_is_listed_without_being_played_through() {
+    let listed = |names: &[&str]| {
+        let mut table = friends(names, 6, DiceSource::Seed(1));
+        table.settings.headcount = Headcount::exactly(101).unwrap();
+        // Only playing it through would show that no game ends so soon.
+        table.outcome = Some(Outcome::Winner(Seat::FIRST));
+        folder(&[(Record::WildWest(table), 0)]).remove(0)
+    };
+    assert_eq!(listed(&["Ann"]).award, Award::Practice);
+    assert!(listed(&["Ann", "Bo"]).game.is_err());
 }

@@ -1,9 +1,9 @@
 //! Who leads, in sentences for every front end.
 
-use super::{Period, Standing, Standings};
+use super::{Measure, Period, Standing, Standings};
 use crate::{
     save::Listing,
-    session::Player,
+    session::{Award, Player, Record},
     text::{
         cells::{cell_width, shorten_among},
         words::{counted, grouped, listed, ordinal, sentence},
@@ -13,26 +13,25 @@ use crate::{
 /// A line about the leaders names no more of them than this.
 const MOST_NAMED: usize = 12;
 
-pub const POINTS_RULE: &str =
-    "A point per rival outlasted; a winner's are doubled, and at least 2.";
+pub const POINTS_RULE: &str = "A point per named rival outlasted; a winner's are doubled.";
 pub const PRACTICE_RULE: &str = "\
-A game with fewer than two named people is practice.
-It gives no points in a period in which two people have played each other.";
-/// For the result of such a game, in fewer and fewer words.
-pub const WHY_NO_POINTS: [&str; 2] = [
-    "No points for practice, on an evening when people play each other.",
-    "Practice gives no points at a party.",
-];
+A game with fewer than two named people is practice, and gives no points.
+Until two people play each other, the standings count wins.";
 pub const WHAT_COUNTS: &str =
     "Finished games count, by name.\nAn evening reaches back to the last break of six hours.";
 pub const RENAME_HINT: &str = "To merge two spellings of a name, run: saloon rename OLD NEW";
 
-/// `1 point` or `18 points`.
-pub fn in_points(points: usize) -> String {
-    counted(points, "point", "points")
-}
-
 impl Standings {
+    /// `18 points`, or `3 wins`.
+    pub fn score_of(&self, row: &Standing) -> String {
+        self.measure.in_words(self.amount(row))
+    }
+
+    /// How points are made, if there are any to explain.
+    pub fn rule(&self) -> Option<&'static str> {
+        (self.measure == Measure::Points).then_some(POINTS_RULE)
+    }
+
     /// Who the champion is, in fewer and fewer words. The first names at `most` so many.
     pub fn headlines(&self, most: usize) -> Vec<String> {
         let champions = self.champions();
@@ -44,18 +43,18 @@ impl Standings {
             Period::PastEvening { date } => format!("{} of {date}", sentence(title)),
             Period::AllTime => format!("All-time {title}"),
         };
-        let points = in_points(first.points());
+        let score = self.score_of(first);
         let names = |most| listed(champions.iter().map(Standing::label), most);
-        let with_points = (1..=champions.len().min(most)).rev();
-        let with_points =
-            with_points.map(|most| format!("{whose}: {}, with {points}{each}", names(most)));
+        let with_score = (1..=champions.len().min(most)).rev();
+        let with_score =
+            with_score.map(|most| format!("{whose}: {}, with {score}{each}", names(most)));
         let period = sentence(self.period.title());
         let short = [
             format!("{whose}: {}", names(1)),
             format!("{}: {}", sentence(title), names(1)),
             format!("{period}: {}", counted(champions.len(), "champion", "champions")),
         ];
-        with_points.chain(short).collect()
+        with_score.chain(short).collect()
     }
 
     /// For a listener: the champion and everyone else of this evening, and who leads for all time.
@@ -65,25 +64,25 @@ impl Standings {
             return all_time.period.why_empty().to_owned();
         }
         let champions = |standings: &Self| {
-            let nobody = format!("{}: nobody has a point", sentence(standings.period.title()));
+            let one = if standings.measure == Measure::Points { "point" } else { "win" };
+            let nobody = format!("{}: nobody has a {one}", sentence(standings.period.title()));
             standings.headlines(MOST_NAMED).into_iter().next().unwrap_or(nobody) + "."
         };
         let mut lines = vec![champions(self)];
         for row in &self.rows {
-            let points = in_points(row.points());
+            let points = match self.measure {
+                Measure::Points => format!(" with {}", self.score_of(row)),
+                Measure::Wins => String::new(),
+            };
+            let place = ordinal(row.place);
             let wins = row.score(None).wins_in_words();
-            lines.push(format!(
-                "{} is {} with {points}, and won {wins}.",
-                row.label(),
-                ordinal(row.place)
-            ));
+            lines.push(format!("{} is {place}{points}, and won {wins}.", row.label()));
         }
         lines.extend(self.practice_wins(MOST_NAMED));
         lines.push(champions(&all_time));
-        format!(
-            "{}\n{POINTS_RULE}\nFor all the records, game by game, run: saloon standings",
-            lines.join("\n")
-        )
+        lines.extend(self.rule().map(str::to_owned));
+        lines.push("For all the records, game by game, run: saloon standings".to_owned());
+        lines.join("\n")
     }
 
     /// Explains those who have more wins than their points suggest, and names at `most` so many.
@@ -96,12 +95,17 @@ impl Standings {
         (!wins.is_empty()).then(|| format!("No points for wins in practice: {wins}."))
     }
 
+    /// For the result of a game, if it has counted for that lead. So practice never shows points.
+    pub fn who_leads_after(&self, game: &Record, award: &Award, room: usize) -> Option<String> {
+        self.who_leads_tonight(game.winning_player().as_ref(), room)
+            .filter(|_| Measure::of(award) == Some(self.measure))
+    }
+
     /// `Ann leads tonight with 18 points`, in so many cells. Where there is room, it adds the
     /// points of the `winner` of the game on show, if they have any and are behind.
     pub fn who_leads_tonight(&self, winner: Option<&Player>, room: usize) -> Option<String> {
         let leaders = self.champions();
-        let points =
-            in_points(leaders.first().filter(|_| self.period == Period::Tonight)?.points());
+        let points = self.score_of(leaders.first().filter(|_| self.period == Period::Tonight)?);
         let (lead, fewest) = match leaders {
             [leader] => {
                 let lead = format!(" leads tonight with {points}");
@@ -116,7 +120,7 @@ impl Standings {
             .and_then(|winner| self.scorers().iter().find(|row| row.player.identity() == winner));
         let with_winner = behind
             .filter(|row| row.place > 1)
-            .map(|row| format!("{whole}. {} has {}", row.label(), in_points(row.points())));
+            .map(|row| format!("{whole}. {} has {}", row.label(), self.score_of(row)));
         let mut lines = with_winner.into_iter().chain([whole]);
         Some(lines.find(|line| cell_width(line) <= room).unwrap_or(fewest + &lead))
     }

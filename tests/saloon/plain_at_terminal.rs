@@ -644,17 +644,26 @@ fn the_chance_to_lose_a_life_follows_the_first_die_too() {
 }
 
 #[test]
-fn a_listener_hears_why_practice_gave_no_points() {
+fn a_listener_hears_of_wins_alone_and_of_no_points_after_practice() {
     let sandbox = Sandbox::new();
     let alone = "west --lives 1 --real-dice --players 2 --names Sam";
-    Listener::at(&sandbox, alone).types_dice("6 6 1 1").hears("Sam 1st with 2 points").is_done();
+    Listener::at(&sandbox, alone)
+        .types_dice("6 6 1 1")
+        .hears("Places: Sam 1st and Player 2 2nd.\nSam leads tonight with 1 win.\n")
+        .is_done();
+    assert_eq!(
+        sandbox.run("standings --brief", "").succeeds(),
+        "Tonight's champion: Sam, with 1 win.\nSam is 1st, and won 1 of 1.\n\
+         All-time champion: Sam, with 1 win.\n\
+         For all the records, game by game, run: saloon standings\n"
+    );
+    assert_eq!(sandbox.run("standings --json", "").json()["overall"][0]["points"], 0);
     Listener::at(&sandbox, "west --lives 1 --real-dice --names Ann,Bo")
         .types_dice("6 6 1 1")
         .is_done();
     Listener::at(&sandbox, alone)
         .types_dice("5 5 1 1")
-        .hears("Places: Sam 1st and Player 2 2nd.\nNo points for practice, on an evening when")
-        .hears("Ann leads tonight with 2 points.\n")
+        .hears("Places: Sam 1st and Player 2 2nd.\nIf the last die")
         .is_done();
     Listener::at(&sandbox, "")
         .answers(MENU, &["s"])

@@ -249,19 +249,19 @@ fn a_bot_is_never_merged_with_a_person() {
         "\
 Both games  (all time)
 
-Place  Name                Points  Played  Won
-1st    Sheriff                  6       3    3
-2nd    Greenhorn (bot)          0       1    0
-2nd    Sheriff (bot)            0       1    0
-2nd    李雷 (sheriff bot)       0       1    0
+Place  Name                Played  Won
+1st    Sheriff                  3    3
+2nd    Greenhorn (bot)          1    0
+2nd    Sheriff (bot)            1    0
+2nd    李雷 (sheriff bot)       1    0
 
 Twenty One  (all time)
 
-Place  Name                Points  Played  Won
-1st    Sheriff                  6       3    3
-2nd    Greenhorn (bot)          0       1    0
-2nd    Sheriff (bot)            0       1    0
-2nd    李雷 (sheriff bot)       0       1    0
+Place  Name                Played  Won
+1st    Sheriff                  3    3
+2nd    Greenhorn (bot)          1    0
+2nd    Sheriff (bot)            1    0
+2nd    李雷 (sheriff bot)       1    0
 
 Against the bots  (all time)
 

@@ -32,12 +32,11 @@ const TO_WIN: &str =
     "The percentage by each player is their exact chance to win the game from here.";
 const BEST_PLAY: &str = " It assumes that people play their best.";
 const EACH_THROW: &str = " It changes as each throw lands, once both dice are down.";
-const RIVALS: &str = "Rivals are the named people and the bots at the table.";
 const PLACES: &str = "\"Out in\" is the round in which a player lost their last life. \
 The little chart shows their lives from the first round to the last.";
 const HOW_TO_MERGE: &str = "\
 Both games are added up. Most points come first, and then most stars.
-A star is a win that gave points.
+A star is a win. Beside games between people, practice earns none.
 To merge two spellings of a name, rename one to the other.
 In a shell, saloon rename OLD NEW does the same.";
 
@@ -110,7 +109,7 @@ impl CurrentScreen {
     /// What the help tells, besides the keys.
     pub fn topics(&self) -> Vec<Topic> {
         let rules = |settings: &Settings| (settings.kind().title(), settings.instructions());
-        let points = || ("Points", format!("{POINTS_RULE}\n{RIVALS}\n{PRACTICE_RULE}"));
+        let points = || ("Points", format!("{POINTS_RULE}\n{PRACTICE_RULE}"));
         match self {
             Self::Setup(setup) => vec![rules(&setup.settings)],
             Self::Game(game) if game.shows_its_result() => {

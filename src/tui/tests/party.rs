@@ -184,7 +184,10 @@ fn the_result_has_every_place_with_its_points_and_the_end_of_the_log() {
         }
         let lead = format!("Alexandra leads tonight with {} points", 2 * (players - 1));
         for (width, height) in [(80, 24), (88, 28), (110, 28), (120, 30), (200, 55)] {
-            host.wait_until_idle().resize(width, height).sees(&lead).sees("A point per rival");
+            host.wait_until_idle()
+                .resize(width, height)
+                .sees(&lead)
+                .sees("A point per named rival");
             let text = host.sees("Congratulations, player 1 wins!").text();
             for (seat, name) in PARTY[..players].iter().enumerate() {
                 let place = format!("{} {name} ", ordinal(seat + 1));

@@ -71,17 +71,17 @@ fn a_burst_of_keys_never_confirms_a_deletion() {
 }
 
 #[test]
-fn the_result_and_the_standings_count_tonights_points() {
+fn the_result_and_the_standings_count_tonights_wins_against_a_bot() {
     let ann = |dice| between(["Ann", "Greenhorn"], duel(Some(Bot::Greenhorn), dice));
     let mut player = in_duel(ann(REAL_DICE));
     player
         .types(&"r16".repeat(4))
         .wait_until_idle()
-        .sees("Ann leads tonight with 2 points")
+        .sees("Ann leads tonight with 1 win")
         .does_not_see("Greenhorn (bot)");
     player
         .press(Esc)
-        .sees("Ann leads tonight with 2 points.")
+        .sees("Ann leads tonight with 1 win.")
         .types("s")
         .sees("1st Ann")
         .sees("Ann vs Greenhorn");

@@ -210,19 +210,30 @@ fn a_slow_rename_reaches_a_form_that_has_been_opened_since() {
 }
 
 #[test]
-fn after_practice_at_a_party_the_result_and_the_standings_say_why_it_gave_no_points() {
+fn practice_at_a_party_shows_no_points_and_the_standings_say_why() {
     let mut host = after_one_game();
     host.types("1").types("Sam").fill("Target", "7").fill("Passes", "0").choose("Dice", "real");
-    host.press(Enter).types("1616").wait_until_idle().sees("No points for practice");
-    host.sees("Catherine leads tonight").does_not_see("A point per").does_not_see("Sam has");
-    host.resize(40, 12).sees("Practice gives no points at a party.").resize(80, 24);
-    host.press(Esc)
-        .types("2")
-        .press(control('x'))
-        .fill("How many", "4")
-        .fill("Add", "Sam")
-        .press_times(Enter, 2);
-    host.types("66111111").wait_until_idle().sees("No points for practice").does_not_see("+2");
+    host.press(Enter).types("1616").wait_until_idle().sees("Sam wins!").does_not_see("oint");
+    host.press(Esc).types("2").press(control('x')).fill("Add", "Sam").press_times(Enter, 2);
+    host.types("66111111").wait_until_idle().does_not_see("oint").does_not_see("+2");
     host.press(Esc).types("s").sees("2nd Sam").does_not_see("Sam ★").sees("2 of 2");
     host.sees("No points for wins in practice: 2 by Sam.").sees("A point per");
+}
+
+#[test]
+fn somebody_who_plays_alone_has_places_and_wins_and_never_meets_a_point() {
+    let mut sam = at_menu();
+    sam.types("2").fill("Add", "Sam").fill("Lives", "1").choose("Dice", "real").press(Enter);
+    sam.types("66111111")
+        .wait_until_idle()
+        .sees("Sam leads tonight with 1 win")
+        .does_not_see("came");
+    sam.types("n556611111166").wait_until_idle().sees("Sam came 2nd of 4").does_not_see("oint");
+    sam.sees("Sam leads tonight with 1 win")
+        .resize(40, 12)
+        .sees("Sam came 2nd of 4")
+        .resize(80, 24);
+    sam.types("n55111111").wait_until_idle().press(Esc).sees("Sam leads tonight with 2 wins.");
+    sam.types("s").sees("champion: Sam, with 2 wins").sees("1st: 2 wins").sees("Sam ★★ ");
+    sam.sees("2 of 3").does_not_see("oint").press(Tab).sees("2 wins").does_not_see("oint");
 }

@@ -1,4 +1,4 @@
-//! Those with the most points on their steps, under the champion's name.
+//! The best placed on their steps, under the champion's name.
 
 use ratatui::{
     buffer::Buffer,
@@ -20,7 +20,6 @@ use super::{
     wrap::wrap,
 };
 use crate::{
-    standings::in_points,
     text::{
         cells::{cell_width, shorten_among},
         words::{listed, ordinal},
@@ -45,7 +44,8 @@ const MOST_NAMED: usize = 16;
 pub struct Scorer {
     pub character: Character,
     pub place: usize,
-    pub points: usize,
+    /// `18 points`, or `3 wins`.
+    pub score: String,
 }
 
 pub struct Podium {
@@ -154,7 +154,7 @@ impl Podium {
         [plate_rows, score_rows]: [u16; 2],
         buf: &mut Buffer,
     ) {
-        let Scorer { character, place, points } = scorer;
+        let Scorer { character, place, score } = scorer;
         let theme = self.theme;
         let canvas = &mut Canvas::new(buf, area);
         canvas.clear(palette::DARK_WOOD);
@@ -179,16 +179,15 @@ impl Podium {
 
         let ink = if *place == 1 { palette::SUN } else { palette::IVORY };
         let place = ordinal(*place);
-        let points = in_points(*points);
         let figure = BigText { text: &place, finish: Finish::Flat(ink), theme };
         let below = below.centered_vertically(Length(score_rows));
         let [top, bottom] = below.layout(&Layout::vertical([Fill(1), Length(1)]));
         let (words, row) = if figure.size_within(top.as_size()).is_some() {
             figure.render(top, buf);
-            (points, bottom)
+            (score.clone(), bottom)
         } else {
-            let both = format!("{place}: {points}");
-            let words = if both.len() <= below.width.into() { both } else { points };
+            let both = format!("{place}: {score}");
+            let words = if both.len() <= below.width.into() { both } else { score.clone() };
             (words, below.centered_vertically(Length(1)))
         };
         // The shadow counts as a margin, or the words would touch the other edge.

@@ -11,7 +11,7 @@ use ratatui::{
 use super::panel::Panel;
 use crate::{
     session::GameKind,
-    standings::{Score, Standing, Standings},
+    standings::{Measure, Score, Standing, Standings},
     text::{
         cells::{cell_width, shorten_among},
         words::{grouped, ordinal},
@@ -56,11 +56,28 @@ impl ScoreTable<'_> {
         (panels, length.min(height).max(1))
     }
 
+    /// A narrow panel has only the totals.
+    fn headings(&self, width: u16) -> impl Iterator<Item = &'static str> {
+        let points = (self.standings.measure == Measure::Points).then_some("Points");
+        let games = ["Twenty One", "Wild West"].into_iter().filter(move |_| width >= ROOMY);
+        points.into_iter().chain(["Won"]).chain(games)
+    }
+
+    fn figures(&self, row: &Standing) -> impl Iterator<Item = String> {
+        let points = (self.standings.measure == Measure::Points).then(|| grouped(row.points()));
+        let wins = |game| match row.score(game) {
+            Score { played: 0, .. } => "-".to_owned(),
+            score => score.wins_in_words(),
+        };
+        let games = [None, Some(GameKind::TwentyOne), Some(GameKind::WildWest)];
+        points.into_iter().chain(games.map(wins))
+    }
+
     /// The widths of the place, the name and the figures, which all the panels share.
     fn widths(&self, in_view: &[Standing], width: u16) -> Vec<u16> {
-        let mut figure_widths: Vec<_> = headings(width).iter().map(|word| word.len()).collect();
+        let mut figure_widths: Vec<_> = self.headings(width).map(str::len).collect();
         for row in in_view {
-            for (width, figure) in figure_widths.iter_mut().zip(figures(row)) {
+            for (width, figure) in figure_widths.iter_mut().zip(self.figures(row)) {
                 *width = figure.len().max(*width);
             }
         }
@@ -103,16 +120,16 @@ impl Widget for ScoreTable<'_> {
             let place = format!("{mark}{:>1$}", ordinal(row.place), usize::from(widths[0]) - 1);
             let name = shorten_among(&row.label(), &names, room).fg((self.colour_of)(row)).bold();
             let stars = "★".repeat(if has_stars { row.stars() } else { 0 }).fg(palette::GOLD);
-            let [points, wins @ ..] = figures(row).map(|figure| Line::from(figure).right_aligned());
+            let mut figures = self.figures(row).map(|figure| Line::from(figure).right_aligned());
             let cells = [
                 Line::from(place).fg(palette::GOLD).bold(),
                 Line::from_iter([name, " ".into(), stars]),
-                points.fg(palette::IVORY).bold(),
+                figures.next().unwrap_or_default().fg(palette::IVORY).bold(),
             ];
-            Row::new(cells.into_iter().chain(wins.map(|wins| wins.fg(palette::DIM))))
+            Row::new(cells.into_iter().chain(figures.map(|wins| wins.fg(palette::DIM))))
         });
         let title = [Line::default(), self.panel.title.as_str().into()];
-        let headings = headings(width).iter().map(|&word| Line::from(word).right_aligned());
+        let headings = self.headings(width).map(|word| Line::from(word).right_aligned());
         let headings = Row::new(title.into_iter().chain(headings)).fg(palette::GOLD).bold();
         for &column in &columns {
             let table = Table::new(rows.by_ref().take(length), widths.clone());
@@ -127,22 +144,4 @@ impl Widget for ScoreTable<'_> {
 fn name_width(standings: &Standings) -> usize {
     let names = standings.first_labels();
     names.iter().map(|name| cell_width(name)).fold(standings.period.title().len(), usize::max)
-}
-
-/// A narrow panel has only the totals.
-fn headings(width: u16) -> &'static [&'static str] {
-    &["Points", "Won", "Twenty One", "Wild West"][..if width >= ROOMY { 4 } else { 2 }]
-}
-
-fn figures(row: &Standing) -> [String; 4] {
-    let wins = |game| match row.score(game) {
-        Score { played: 0, .. } => "-".to_owned(),
-        score => score.wins_in_words(),
-    };
-    [
-        grouped(row.points()),
-        wins(None),
-        wins(Some(GameKind::TwentyOne)),
-        wins(Some(GameKind::WildWest)),
-    ]
 }

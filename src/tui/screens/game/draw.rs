@@ -17,11 +17,13 @@ use super::{
 };
 use crate::{
     rules::{twenty_one::Event, wild_west::Ending},
-    session::{LogEntry, Outcome, Session},
-    standings::{Award, POINTS_RULE, WHY_NO_POINTS},
+    save::Listing,
+    session::{Award, LogEntry, Outcome, Session},
+    standings::POINTS_RULE,
     text::{
-        cells::{cell_width, shorten_among},
+        cells::{cell_width, shorten_among, shorten_before},
         named::Named,
+        words::{grouped, ordinal},
     },
     transcript::{LogLine, WildWestEvent},
     tui::{
@@ -199,22 +201,25 @@ impl GameScreen {
         };
         let record = self.session().record();
         let room = usize::from(area.width);
-        let award = Award::of(&record, folder.listings());
-        // A narrow caption has one row under the verdict, and practice needs it to say why.
+        let award = Listing::award_of(&record, folder.listings());
+        let place = if *award == Award::Practice { self.own_place(room) } else { None };
         let leader = folder
             .games()
-            .filter(|_| award != Award::Practice || fit::has_two_panels(area))
-            .and_then(|games| {
-                games.latest_evening.who_leads_tonight(record.winning_player().as_ref(), room)
-            });
+            .and_then(|games| games.latest_evening.who_leads_after(&record, award, room));
         // Half of a rule would be worse than none.
-        let fits = |rule: &&str| rule.len() <= room;
-        let rule = match award {
-            Award::Points(_) => Some(POINTS_RULE).filter(fits).map(|rule| rule.fg(palette::DIM)),
-            Award::Practice => WHY_NO_POINTS.into_iter().find(fits).map(Span::from),
-            Award::Uncounted => None,
-        };
-        [Some(verdict.bold()), leader.map(Span::from), rule].into_iter().flatten().collect()
+        let has_rule = matches!(award, Award::Points(_)) && POINTS_RULE.len() <= room;
+        let rule = has_rule.then(|| POINTS_RULE.fg(palette::DIM));
+        [Some(verdict.bold()), place, leader.map(Span::from), rule].into_iter().flatten().collect()
+    }
+
+    /// Where somebody who was alone at a table of Wild West came, unless the verdict has said it.
+    fn own_place(&self, room: usize) -> Option<Span<'static>> {
+        let session @ Session::WildWest(_) = self.session() else { return None };
+        let settings = session.settings();
+        let (place, seat) = settings.people().map(|(seat, _)| (session.place(seat), seat)).min()?;
+        let words = format!(" came {} of {}", ordinal(place), grouped(settings.seats()));
+        let who = self.roster.character(seat);
+        (place > 1).then(|| shorten_before(&who.name, &words, room).fg(who.colour.light).bold())
     }
 
     fn log(&self, view: &dyn GameView, body: Rect, area: Rect) -> Log<'_> {

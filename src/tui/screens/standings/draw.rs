@@ -13,7 +13,7 @@ use ratatui::{
 use super::StandingsScreen;
 use crate::{
     save::Listing,
-    standings::{POINTS_RULE, Standing, Standings},
+    standings::{Standing, Standings},
     text::{cells::cell_width, words::sentence},
     tui::{
         fit,
@@ -97,7 +97,11 @@ impl StandingsScreen {
             (Some(_), false) => 3,
             (Some(_), true) | (None, false) => 2,
             (None, true) => {
-                1 + u16::from(has_remarks) + u16::from(self.practice_wins(folder).is_some())
+                let has_rule = self.standings(folder).and_then(Standings::rule).is_some();
+                [has_rule, has_remarks, self.practice_wins(folder).is_some()]
+                    .map(u16::from)
+                    .iter()
+                    .sum()
             }
         };
         let height = self.standings(folder).map_or(0, |all| ScoreTable::height(all, body.width));
@@ -121,7 +125,8 @@ impl StandingsScreen {
     fn remarks(&self, folder: &FolderCache) -> Vec<Span<'static>> {
         let duels = self.rows(folder).get(self.selected).into_iter().flat_map(Standing::duels);
         let duels = duels.map(|(duel, score)| format!("{duel}: {}", score.wins_in_words()).into());
-        let rule = (!self.rows(folder).is_empty()).then(|| POINTS_RULE.fg(palette::DIM));
+        let rule =
+            self.standings(folder).and_then(Standings::rule).map(|rule| rule.fg(palette::DIM));
         skipped(folder)
             .into_iter()
             .chain(self.practice_wins(folder))
@@ -132,14 +137,15 @@ impl StandingsScreen {
 }
 
 fn podium(standings: Option<&Standings>, theme: Theme) -> Podium {
-    let scorer = |row: &Standing| Scorer {
-        character: as_last_seen(row),
-        place: row.place,
-        points: row.points(),
-    };
-    let scorers = standings.into_iter().flat_map(Standings::scorers);
+    let scorers = standings.into_iter().flat_map(|standings| {
+        standings.scorers().iter().map(|row| Scorer {
+            character: as_last_seen(row),
+            place: row.place,
+            score: standings.score_of(row),
+        })
+    });
     Podium {
-        scorers: scorers.take(MOST_STEPS).map(scorer).collect(),
+        scorers: scorers.take(MOST_STEPS).collect(),
         champions: standings
             .into_iter()
             .flat_map(Standings::champions)

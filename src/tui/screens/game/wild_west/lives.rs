@@ -7,8 +7,8 @@ use ratatui::{Frame, layout::Rect};
 use super::{WildWestView, problem};
 use crate::{
     Seat,
-    session::Outcome,
-    standings::Award,
+    save::Listing,
+    session::{Award, Outcome},
     text::words::percent,
     tui::{
         fit,
@@ -50,9 +50,9 @@ impl WildWestView<'_> {
         let in_view: Vec<Seat> = self.order(page).skip(top).take(page).collect();
         let mut names = self.roster.names.clone();
         names.extend(in_view.iter().map(|&seat| self.roster.character(seat).name));
-        let award = self
-            .has_places()
-            .then(|| Award::of(&self.playback.session.record(), self.caches.folder.listings()));
+        let award = self.has_places().then(|| {
+            Listing::award_of(&self.playback.session.record(), self.caches.folder.listings())
+        });
         panel.note = note;
         let mut parts = in_view.chunks(length.min(height).max(1));
         for area in areas {
@@ -84,7 +84,7 @@ impl WildWestView<'_> {
         }
     }
 
-    fn place_row(&self, seat: Seat, award: Award) -> PlaceRow<'_> {
+    fn place_row(&self, seat: Seat, award: &Award) -> PlaceRow<'_> {
         PlaceRow {
             place: self.playback.session.ordinal_place(seat).unwrap_or("-".into()),
             name: self.roster.character(seat).name,
