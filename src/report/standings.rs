@@ -47,10 +47,10 @@ pub fn text(standings: &Standings, reader: Reader) -> String {
 
     let [both, twenty_one, wild_west] =
         [None, Some(GameKind::TwentyOne), Some(GameKind::WildWest)].map(ranking);
-    let practice =
-        standings.practice_wins(MOST_COMPARED).map(|wins| textwrap::fill(&wins, COLUMNS) + "\n");
+    let notes = standings.notes(MOST_COMPARED).join("\n");
+    let notes = (!notes.is_empty()).then(|| textwrap::fill(&notes, COLUMNS) + "\n");
     let sections: Vec<String> =
-        [both, practice, twenty_one, wild_west, duels].into_iter().flatten().collect();
+        [both, notes, twenty_one, wild_west, duels].into_iter().flatten().collect();
     if sections.is_empty() {
         format!("{}\n", standings.period.why_empty())
     } else {

@@ -146,6 +146,11 @@ impl Standing {
         self.score(None).stars
     }
 
+    /// The wins that earned no star.
+    fn practice_wins(&self) -> usize {
+        self.score(None).won - self.stars()
+    }
+
     /// `Ann vs Sheriff`, and how that went, for each bot.
     pub fn duels(&self) -> impl Iterator<Item = (String, Score)> {
         let name = &self.player.name;

@@ -78,6 +78,39 @@ fn points_come_first_and_then_wins_and_equals_share_a_place() {
 }
 
 #[test]
+fn where_wins_break_a_tie_for_the_lead_every_line_says_so() {
+    let last = game(&["dad", "lilly", "Cy"], &[1, 0, 2]);
+    let mut games = vec![
+        (last.clone(), 0),
+        (game(&["dad", "Cy"], &[0, 1]), 1),
+        (game(&["dad", "Di"], &[0, 1]), 2),
+    ];
+    let listings = folder(&games);
+    let tonight = Standings::tonight(&listings, NOON);
+    let lead = |room| tonight.who_leads_after(&last, &listings[0].award, room).unwrap();
+    assert_eq!(lead(80), "dad leads tonight with 4 points, ahead of lilly on wins");
+    assert_eq!(lead(39), "dad leads tonight on wins");
+    assert!(tonight.in_sentences(&listings).contains("\ndad is ahead of lilly on wins.\n"));
+
+    games.push((game(&["lilly"], &[0, 1]), 3));
+    let notes = Standings::tonight(&folder(&games), NOON).notes(2);
+    assert_eq!(notes[0], "dad is ahead of lilly on wins against people.");
+}
+
+#[test]
+fn a_line_about_the_lead_gives_up_its_words_before_its_names() {
+    let lead = |winners: &[&str]| {
+        let games = Vec::from_iter(winners.iter().map(|name| (game(&[name, "Zed"], &[0, 1]), 0)));
+        Standings::tonight(&folder(&games), NOON).who_leads_tonight(None, 39).unwrap()
+    };
+    assert_eq!(lead(&["Maximiliana Theodora"]), "Maximiliana Theodora leads tonight");
+    assert_eq!(lead(&["Mary Jane Watson"]), "Mary Jane Watson leads with 2 points");
+    assert_eq!(lead(&["Ann", "Bo"]), "Ann and Bo lead with 2 points each");
+    assert_eq!(lead(&[&"W".repeat(40)]), "W".repeat(32) + "… leads");
+    assert_eq!(lead(&[&"W".repeat(30), "Josephine"]), "2 lead tonight with 2 points each");
+}
+
+#[test]
 fn without_a_point_there_is_no_champion() {
     let standings = Standings::tonight(&folder(&[(game(&["Ann", "Bo"], &[1, 1]), 0)]), NOON);
     assert!(standings.champions().is_empty() && standings.who_leads_tonight(None, 80).is_none());
@@ -192,7 +225,7 @@ fn practice_gives_no_points_and_alone_the_standings_count_wins() {
 
     let all_time = Standings::all_time(&listings);
     assert_eq!(table(&all_time), "1 Ann 2, 2 Bo 0, 2 Sam 0");
-    assert_eq!(all_time.practice_wins(2).unwrap(), "No points for wins in practice: 2 by Sam.");
+    assert_eq!(all_time.notes(2), ["No points for wins in practice: 2 by Sam."]);
 }
 
 #[test]

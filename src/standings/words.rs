@@ -44,7 +44,7 @@ impl Standings {
             Period::AllTime => format!("All-time {title}"),
         };
         let score = self.score_of(first);
-        let names = |most| listed(champions.iter().map(Standing::label), most);
+        let names = |most| labels(champions, most);
         let with_score = (1..=champions.len().min(most)).rev();
         let with_score =
             with_score.map(|most| format!("{whose}: {}, with {score}{each}", names(most)));
@@ -78,17 +78,37 @@ impl Standings {
             let wins = row.score(None).wins_in_words();
             lines.push(format!("{} is {place}{points}, and won {wins}.", row.label()));
         }
-        lines.extend(self.practice_wins(MOST_NAMED));
+        lines.extend(self.notes(MOST_NAMED));
         lines.push(champions(&all_time));
         lines.extend(self.rule().map(str::to_owned));
         lines.push("For all the records, game by game, run: saloon standings".to_owned());
         lines.join("\n")
     }
 
-    /// Explains those who have more wins than their points suggest, and names at `most` so many.
-    pub fn practice_wins(&self, most: usize) -> Option<String> {
+    /// What the table alone would leave open. Each names at `most` so many.
+    pub fn notes(&self, most: usize) -> Vec<String> {
+        let is = if self.champions().len() == 1 { "is" } else { "are" };
+        let tie_break = self
+            .tie_break(most)
+            .map(|ahead| format!("{} {is} {ahead}.", labels(self.champions(), most)));
+        tie_break.into_iter().chain(self.practice_wins(most)).collect()
+    }
+
+    /// `ahead of Bo on wins`, where others have as many points as the champions.
+    fn tie_break(&self, most: usize) -> Option<String> {
+        let champions = self.champions();
+        let best = self.amount(champions.first()?);
+        let others = &self.rows[champions.len()..];
+        let level = &others[..others.partition_point(|row| self.amount(row) == best)];
+        // With their practice, they may have as many wins to show.
+        let has_practice = level.iter().any(|row| row.practice_wins() > 0);
+        let which = if has_practice { " against people" } else { "" };
+        (!level.is_empty()).then(|| format!("ahead of {} on wins{which}", labels(level, most)))
+    }
+
+    fn practice_wins(&self, most: usize) -> Option<String> {
         let wins = self.rows.iter().filter_map(|row| {
-            let wins = row.score(None).won - row.stars();
+            let wins = row.practice_wins();
             (wins > 0).then(|| format!("{} by {}", grouped(wins), row.label()))
         });
         let wins = listed(wins, most);
@@ -101,27 +121,52 @@ impl Standings {
             .filter(|_| Measure::of(award) == Some(self.measure))
     }
 
-    /// `Ann leads tonight with 18 points`, in so many cells. Where there is room, it adds the
-    /// points of the `winner` of the game on show, if they have any and are behind.
+    /// `Ann leads tonight with 18 points`, in so many cells. Words give way before names do. Where
+    /// there is room, it adds the score of the `winner` of the game on show, if that is lower.
     pub fn who_leads_tonight(&self, winner: Option<&Player>, room: usize) -> Option<String> {
         let leaders = self.champions();
-        let points = self.score_of(leaders.first().filter(|_| self.period == Period::Tonight)?);
-        let (lead, fewest) = match leaders {
-            [leader] => {
-                let lead = format!(" leads tonight with {points}");
-                let room = room.saturating_sub(lead.len());
-                (lead, shorten_among(&leader.label(), &self.first_labels(), room))
-            }
-            _ => (format!(" lead tonight with {points} each"), leaders.len().to_string()),
-        };
-        let whole = listed(leaders.iter().map(Standing::label), MOST_NAMED) + &lead;
+        let leader = leaders.first().filter(|_| self.period == Period::Tonight)?;
+        let leads = self.ways_to_lead(leader);
+        let names = labels(leaders, MOST_NAMED);
         let behind = winner
             .map(Player::identity)
-            .and_then(|winner| self.scorers().iter().find(|row| row.player.identity() == winner));
+            .and_then(|winner| self.scorers().iter().find(|row| row.player.identity() == winner))
+            .filter(|row| self.amount(row) < self.amount(leader));
         let with_winner = behind
-            .filter(|row| row.place > 1)
-            .map(|row| format!("{whole}. {} has {}", row.label(), self.score_of(row)));
-        let mut lines = with_winner.into_iter().chain([whole]);
-        Some(lines.find(|line| cell_width(line) <= room).unwrap_or(fewest + &lead))
+            .map(|row| format!("{names}{}. {} has {}", leads[0], row.label(), self.score_of(row)));
+        let in_short = match leaders {
+            [_] => shorten_among(&names, &self.first_labels(), room.saturating_sub(" leads".len())),
+            _ => grouped(leaders.len()),
+        };
+        let lines = [names, in_short]
+            .into_iter()
+            .flat_map(|who| leads.iter().map(move |leads| format!("{who}{leads}")));
+        with_winner.into_iter().chain(lines).find(|line| cell_width(line) <= room)
     }
+
+    /// What follows the leaders' names, in fewer and fewer words. A reason outlasts the score.
+    fn ways_to_lead(&self, leader: &Standing) -> [String; 4] {
+        let (leads, each) =
+            if self.champions().len() == 1 { (" leads", "") } else { (" lead", " each") };
+        let score = format!("with {}{each}", self.score_of(leader));
+        let endings = match self.tie_break(MOST_NAMED) {
+            Some(ahead) => [
+                format!(" tonight {score}, {ahead}"),
+                " tonight on wins".to_owned(),
+                " on wins".to_owned(),
+                String::new(),
+            ],
+            None => [
+                format!(" tonight {score}"),
+                format!(" {score}"),
+                " tonight".to_owned(),
+                String::new(),
+            ],
+        };
+        endings.map(|ending| format!("{leads}{ending}"))
+    }
+}
+
+fn labels(rows: &[Standing], most: usize) -> String {
+    listed(rows.iter().map(Standing::label), most)
 }

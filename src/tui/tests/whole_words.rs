@@ -155,3 +155,11 @@ fn the_headings_of_the_life_table_leave_no_scrap_of_its_note() {
         assert!(after.contains("% chance of no winner") || !after.contains(['n', 'r']), "{text}");
     }
 }
+
+#[test]
+fn a_tie_that_wins_have_broken_is_explained_at_every_size() {
+    let mut host = after_wins_of(&["dad", "Cy"], [0, 0]);
+    host.types("t").types("lilly").press(Enter).press(Enter).types("111166").wait_until_idle();
+    sees_at_every_size(&mut host, "on wins");
+    sees_at_every_size(host.press(Esc).types("s"), "dad is ahead of lilly on wins.");
+}

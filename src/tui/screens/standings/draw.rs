@@ -31,8 +31,8 @@ use crate::{
 };
 
 const TITLE: &str = "Standings";
-/// A row has room for the practice of so many.
-const MOST_PRACTISED: usize = 2;
+/// A note has room for so many names in its row.
+const MOST_NOTED: usize = 2;
 
 impl StandingsScreen {
     pub(super) fn header(&self, area: Rect, folder: &FolderCache) -> Header {
@@ -98,10 +98,7 @@ impl StandingsScreen {
             (Some(_), true) | (None, false) => 2,
             (None, true) => {
                 let has_rule = self.standings(folder).and_then(Standings::rule).is_some();
-                [has_rule, has_remarks, self.practice_wins(folder).is_some()]
-                    .map(u16::from)
-                    .iter()
-                    .sum()
+                u16::from(has_rule) + u16::from(has_remarks) + self.notes(folder).len() as u16
             }
         };
         let height = self.standings(folder).map_or(0, |all| ScoreTable::height(all, body.width));
@@ -116,12 +113,12 @@ impl StandingsScreen {
         [picture, table, caption]
     }
 
-    fn practice_wins(&self, folder: &FolderCache) -> Option<Span<'static>> {
-        self.standings(folder)?.practice_wins(MOST_PRACTISED).map(Span::from)
+    fn notes(&self, folder: &FolderCache) -> Vec<String> {
+        self.standings(folder).map(|standings| standings.notes(MOST_NOTED)).unwrap_or_default()
     }
 
-    /// A file that does not count, the wins that gave no points, how the person under the cursor
-    /// has done against the bots, and how points are made.
+    /// A file that does not count, the notes on the table, how the person under the cursor has
+    /// done against the bots, and how points are made.
     fn remarks(&self, folder: &FolderCache) -> Vec<Span<'static>> {
         let duels = self.rows(folder).get(self.selected).into_iter().flat_map(Standing::duels);
         let duels = duels.map(|(duel, score)| format!("{duel}: {}", score.wins_in_words()).into());
@@ -129,7 +126,7 @@ impl StandingsScreen {
             self.standings(folder).and_then(Standings::rule).map(|rule| rule.fg(palette::DIM));
         skipped(folder)
             .into_iter()
-            .chain(self.practice_wins(folder))
+            .chain(self.notes(folder).into_iter().map(Span::from))
             .chain(duels)
             .chain(rule)
             .collect()
