@@ -22,8 +22,8 @@ use crate::{
 pub fn twenty_one(args: args::TwentyOne, is_full_screen: bool) -> Result<Launch> {
     let has_setup = args.names.is_empty();
     let last = (has_setup && is_full_screen).then_some(GameKind::TwentyOne).and_then(last_table);
-    let mut settings = match &last {
-        Some(Record::TwentyOne(last)) => last.settings.clone().with_unnamed_in_their_usual_seats(),
+    let mut settings = match last.as_ref().map(Record::next_table) {
+        Some(Settings::TwentyOne(table)) => table.with_unnamed_in_their_usual_seats(),
         _ => TwentyOneSettings::default(),
     };
     if args.bot.is_some() {
@@ -57,8 +57,8 @@ pub fn wild_west(args: args::WildWest, is_full_screen: bool) -> Result<Launch> {
     }
     let has_setup = args.players.is_none() && names.is_empty();
     let last = (has_setup && is_full_screen).then_some(GameKind::WildWest).and_then(last_table);
-    let mut settings = match &last {
-        Some(Record::WildWest(last)) => last.settings.clone(),
+    let mut settings = match last.as_ref().map(Record::next_table) {
+        Some(Settings::WildWest(table)) => table,
         _ => WildWestSettings::default(),
     };
     if !has_setup {

@@ -170,6 +170,19 @@ impl Record {
         }
     }
 
+    /// What a setup offers after this game. Two people who have finished a duel swap seats, as in a
+    /// [rematch](Self::rematch).
+    pub fn next_table(&self) -> Settings {
+        let mut table = self.settings();
+        if self.outcome().is_some()
+            && table.is_between_people()
+            && let Settings::TwentyOne(duel) = &mut table
+        {
+            duel.names.reverse();
+        }
+        table
+    }
+
     /// The next game at the same table. In Twenty One the players swap seats.
     pub fn rematch(&self, seeds: &mut Seeds) -> Session {
         let dice = self.dice().for_next_game();

@@ -412,6 +412,9 @@ impl App {
                 self.left_forms.insert(setup.settings.kind(), setup);
             }
             CurrentScreen::Game(game) if game.is_live() => {
+                if let Some(form) = self.left_forms.get_mut(&game.session().kind()) {
+                    form.follow(&game.session().record());
+                }
                 if game.is_half_corrected() {
                     self.context.outbox.notice.warn(Correction::GIVEN_UP);
                 } else {

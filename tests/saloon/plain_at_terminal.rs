@@ -610,6 +610,18 @@ fn a_match_goes_on_from_one_command_to_the_next_and_into_the_full_screen() {
 }
 
 #[test]
+fn the_setup_of_the_next_command_swaps_the_seats() {
+    let sandbox = Sandbox::new();
+    let duel = "21 --target 7 --passes 0 --real-dice --names Al,Bo";
+    Listener::at(&sandbox, duel).types_dice("1 6 1 6").is_done();
+    let mut pty = start(&sandbox, "21", "Player 1  [ Bo");
+    pty.send("\r\r");
+    pty.wait_for("Bo 0 - 1 Al");
+    pty.send("q");
+    assert_eq!(pty.finish(), 0);
+}
+
+#[test]
 fn a_duel_that_is_resumed_has_tonights_score_and_opening_it_writes_nothing() {
     let sandbox = Sandbox::new();
     let duel = "21 --target 7 --passes 0 --real-dice --names Al,Bo";

@@ -16,7 +16,7 @@ use crate::{
     save,
     session::Rename,
     standings::Standings,
-    tests::{saved_and_loaded, seeded},
+    tests::{names, saved_and_loaded, seeded},
     tui::message::AppEvent,
 };
 
@@ -36,13 +36,43 @@ fn after_a_duel(players: &str) -> Driver {
 fn the_same_two_go_on_with_their_match_in_whichever_seats() {
     let mut host = after_a_duel("Ann,Bo");
     play(
-        host.press(Esc).types("s").press(Esc).types("1").press_times(Enter, 2).sees("Ann 1 - 0 Bo"),
+        host.press(Esc).types("s").press(Esc).types("1").press_times(Enter, 2).sees("Bo 0 - 1 Ann"),
     );
-    play(host.types("t").press_times(Enter, 2).sees("Ann 2 - 0 Bo"));
+    play(host.types("t").press_times(Enter, 2).sees("Ann 1 - 1 Bo"));
     play(host.types("t").types("Cy,Ann").press(Enter).does_not_see(" - "));
-    play(host.types("t").types("bo,ANN").press(Enter).sees("bo 0 - 3 ANN"));
-    host.types("n").sees("ANN 3 - 1 bo");
-    host.press(Esc).types("1").press_times(Enter, 2).sees("ANN 3 - 1 bo");
+    play(host.types("t").types("bo,ANN").press(Enter).sees("bo 1 - 2 ANN"));
+    host.types("n").sees("ANN 2 - 2 bo");
+    host.press(Esc).types("1").press_times(Enter, 2).sees("ANN 2 - 2 bo");
+}
+
+#[test]
+fn a_name_typed_in_the_others_seat_changes_places_with_them() {
+    for (field, typed, expected) in
+        [("Player 1", "ann", ["ann", "Bo"]), ("Player 2", "Bo", ["Ann", "Bo"])]
+    {
+        let mut host = after_a_duel("Ann,Bo");
+        host.types("t").fill(field, typed).go_to("Target").press(Enter);
+        assert_eq!(host.saved().names(), names(&expected));
+    }
+    let mut host = after_a_duel("Ann,Bo");
+    host.types("t").fill("Player 2", "Bo").choose("Opponent", "sheriff").sees("[ Ann");
+    host.choose("Opponent", "a person").press(Enter);
+    assert_eq!(host.saved().names(), names(&["Ann", "Bo"]));
+}
+
+#[test]
+fn a_form_that_waited_through_a_duel_swaps_the_seats_too() {
+    let mut host = after_a_duel("Ann,Bo");
+    host.types("n1").press(Esc).types("1").fill("Target", "9").press(Esc).types("c616");
+    host.wait_for("Bo wins!").press(Esc).types("1").sees("[ 9").press(Enter).sees("Ann 1 - 1 Bo");
+}
+
+#[test]
+fn against_a_bot_the_seats_stay_as_they_were_left() {
+    let mut host = at_menu();
+    host.types("1").types("Ann").choose("Opponent", "sheriff").fill("Passes", "0").press(Enter);
+    host.wait_for("wins!").types("t").sees("You go    ◀ first").press_times(Enter, 2);
+    assert_eq!(host.saved().names(), names(&["Ann", "Sheriff"]));
 }
 
 #[test]

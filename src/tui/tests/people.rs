@@ -186,8 +186,14 @@ fn a_rename_reaches_a_list_that_is_half_typed_unless_it_has_both_names() {
 #[test]
 fn a_rename_leaves_a_remembered_player_opposite_the_bot_that_was_chosen() {
     let mut host = at_menu();
-    duel(&mut host, ["Cathrine", "Hank"]).types("1").choose("Opponent", "drifter");
-    host.choose("You go", "second").press(Esc).types("srKate").press(Enter).press(Esc);
+    duel(&mut host, ["Cathrine", "Hank"]).types("1").choose("Opponent", "drifter").sees("[ Hank");
+    host.choose("You go", "second")
+        .press(Esc)
+        .types("s")
+        .press(Down)
+        .types("rKate")
+        .press(Enter)
+        .press(Esc);
     assert_eq!(host.types("1").press_times(Enter, 2).saved().names(), names(&["Drifter", "Kate"]));
 }
 

@@ -46,8 +46,13 @@ pub trait Form {
     fn warning(&self, _fields: &Fields) -> Option<&'static str> {
         None
     }
+
+    /// Takes the seats of a later table with the same players.
+    fn follow(&mut self, _table: &Settings) {}
+
     /// Changes that name among the [listed ones](Self::listed_names).
     fn rename(&mut self, rename: &Rename);
+
     /// The name that each seat has while nothing is typed in it.
     fn listed_names(&self) -> &[Name];
 

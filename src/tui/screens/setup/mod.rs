@@ -76,7 +76,7 @@ impl SetupScreen {
 
     /// For another game with the settings of this one.
     pub fn after(game: &Record) -> Self {
-        Self::new(game.settings(), game.dice().for_next_game())
+        Self::new(game.next_table(), game.dice().for_next_game())
     }
 
     /// Whoever comes back to a list of names has most likely come to add one.
@@ -90,6 +90,12 @@ impl SetupScreen {
     /// As the command line asked for it.
     pub fn saving_in(self, target: SaveTarget) -> Self {
         Self { target, is_worth_keeping: true, ..self }
+    }
+
+    /// Follows a game that was played while the form was waiting.
+    pub fn follow(&mut self, game: &Record) {
+        self.form.follow(&game.next_table());
+        self.read_the_form(Ok(()));
     }
 
     /// Changes that name wherever the form has it, unless both names sit at its table.

@@ -35,6 +35,14 @@ impl TwentyOneForm {
         if bot != self.base.bot {
             settings.names[seat.index()] = Name::default();
         }
+        // Whoever is typed into the other's seat changes places with them.
+        let has_moved = |seat: Seat| {
+            let other = &settings.names[seat.opponent().index()];
+            matches!(fields.name(seat), Ok(Some(typed)) if typed.key() == other.key())
+        };
+        if bot.is_none() && Seat::BOTH.into_iter().any(has_moved) {
+            settings.names.reverse();
+        }
         settings
     }
 }
@@ -111,12 +119,13 @@ impl Form for TwentyOneForm {
             (Action::Change(way), Field::Opponent) => {
                 let bots = Bot::value_variants().iter().copied().map(Some);
                 let opponents: Vec<_> = [None].into_iter().chain(bots).collect();
-                self.opponent = way.cycle(&opponents, self.chosen(fields).bot);
+                let chosen = self.chosen(fields);
+                self.opponent = way.cycle(&opponents, chosen.bot);
                 // A person who was typed there makes way, and is back when the choice comes round.
                 let seat = self.base.bot_seat;
                 if let Some(person) = fields.name(seat)? {
+                    self.base = chosen;
                     self.base.names[seat.index()] = person;
-                    self.base.bot = None;
                 }
                 fields.texts.remove(&Field::Name(seat));
             }
@@ -149,6 +158,16 @@ impl Form for TwentyOneForm {
             fields.texts.insert(first, Entry::of(name.trim()));
             fields.texts.insert(second, Entry::of(rest.join(",").trim_start()));
             fields.focus = second;
+        }
+    }
+
+    fn follow(&mut self, table: &Settings) {
+        if let Settings::TwentyOne(duel) = table
+            && table.is_between_people()
+            && self.base.bot.is_none()
+            && self.base.names.iter().rev().eq(&duel.names)
+        {
+            self.base.names.reverse();
         }
     }
 
