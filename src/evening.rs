@@ -2,7 +2,10 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use crate::save::{Listing, is_same_year, local_date};
+use crate::{
+    save::{Listing, is_same_year, local_date},
+    session::Settings,
+};
 
 /// A break this long ends an evening.
 const GAP: SignedDuration = SignedDuration::from_hours(6);
@@ -19,25 +22,37 @@ impl Evening {
     pub fn until(until: Timestamp, listings: &[Listing]) -> Self {
         let mut evening = Self { began: until, until };
         for listing in listings.iter().filter(|listing| listing.counts()) {
-            if evening.includes(listing) {
-                if listing.gives_points() {
-                    return evening.as_a_party(listings);
-                }
-                evening.began = evening.began.min(listing.last_played);
+            if listing.gives_points() && evening.includes(listing.last_played) {
+                return evening.as_a_party(listings);
             }
+            evening.reach_back_to(listing.last_played);
         }
         evening
     }
 
-    /// Reaches on back through the games between people. Practice must not join a party to an
-    /// earlier one, which would change its points.
+    /// The one that a game at this table will be part of, if it ends now.
+    pub fn of_game(table: &Settings, now: Timestamp, listings: &[Listing]) -> Self {
+        if table.is_between_people() {
+            Self { began: now, until: now }.as_a_party(listings)
+        } else {
+            Self::until(now, listings)
+        }
+    }
+
+    /// Reaches on back through the games between people alone. Practice must not join a party to
+    /// an earlier one, which would change its points.
     fn as_a_party(mut self, listings: &[Listing]) -> Self {
         for listing in listings.iter().filter(|listing| listing.gives_points()) {
-            if self.includes(listing) {
-                self.began = self.began.min(listing.last_played);
-            }
+            self.reach_back_to(listing.last_played);
         }
         self
+    }
+
+    /// Unless a long break lies between.
+    fn reach_back_to(&mut self, time: Timestamp) {
+        if self.includes(time) {
+            self.began = self.began.min(time);
+        }
     }
 
     /// The evening of the newest game that counts, unless that is dated ahead.
@@ -54,10 +69,9 @@ impl Evening {
         local_date(self.began, &format!("{month} %-d{year}"))
     }
 
-    /// Whether a game is of this evening, even if it does not count. Another computer's clock may
-    /// be a little ahead, but a wrong date must not stay tonight's for ever.
-    pub fn includes(self, Listing { last_played, .. }: &Listing) -> bool {
-        self.began.duration_since(*last_played) < GAP
-            && last_played.duration_since(self.until) < GAP
+    /// Another computer's clock may be a little ahead, but a wrong date must not stay tonight's
+    /// for ever.
+    pub fn includes(self, time: Timestamp) -> bool {
+        self.began.duration_since(time) < GAP && time.duration_since(self.until) < GAP
     }
 }

@@ -85,7 +85,7 @@ pub fn choose(
     if let Some((listing, game)) = unfinished {
         let now = Timestamp::now();
         let mut offer = format!("Type c to continue: {}", how_it_went(game));
-        if !Evening::until(now, listings).includes(listing) {
+        if !Evening::until(now, listings).includes(listing.last_played) {
             offer += &format!(" {}", listing.when(now, "%B"));
         }
         offers.push(offer + ".");

@@ -19,7 +19,6 @@ use command::{SlashCommand, Stop};
 pub use console::{Console, Output};
 use game::PlainGame;
 pub use input::Input;
-use jiff::Timestamp;
 use menu::{MenuChoice, OpenTo};
 pub use telling::Telling;
 
@@ -157,8 +156,7 @@ fn begin<'a, 'streams>(
     }
     // A piped run is no part of an evening.
     if console.is_at_terminal() && session.kind() == GameKind::TwentyOne {
-        let listings = store.list_with_games_elsewhere();
-        session.set_tally(match_score::other_wins(&session.record(), &listings, Timestamp::now()));
+        session.set_tally(match_score::opening_tally(&session.record(), store));
     }
     Ok(PlainGame::new(session, console, store))
 }

@@ -25,6 +25,13 @@ pub enum News {
     Renamed,
 }
 
+/// A game that this Saloon has played outside the state folder, or found no file for. It is not in
+/// the standings, but its table is remembered and its match goes on.
+pub struct GameElsewhere {
+    pub game: Record,
+    pub last_played: Timestamp,
+}
+
 pub struct Keeper {
     current: Option<Slot>,
     /// The games that were left with something unsaved, or outside the state folder.
@@ -101,10 +108,11 @@ impl Keeper {
         self.games().filter_map(unsaved).collect()
     }
 
-    /// The games that have no file in the state folder, with their times.
-    pub fn games_elsewhere(&self) -> Vec<(Record, Timestamp)> {
-        let dated =
-            |game: &Slot| Some((game.unsaved.as_ref().or(game.target.game())?.clone(), game.time));
+    pub fn games_elsewhere(&self) -> Vec<GameElsewhere> {
+        let dated = |slot: &Slot| {
+            let game = slot.unsaved.as_ref().or(slot.target.game())?.clone();
+            Some(GameElsewhere { game, last_played: slot.time })
+        };
         self.games().filter(|game| game.is_elsewhere()).filter_map(dated).collect()
     }
 

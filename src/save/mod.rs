@@ -21,7 +21,7 @@ pub use file::{SaveTarget, open, peek};
 pub use folder::{is_same_year, local_date};
 #[cfg(test)]
 pub use format::{decode, encode};
-pub use keeper::News;
+pub use keeper::{GameElsewhere, News};
 pub use listing::{Listing, list};
 pub use rename::{RenameError, RenameReport, rename};
 pub use store::Store;

@@ -13,7 +13,7 @@ use jiff::Timestamp;
 use super::{
     fault::{FolderError, OpenError},
     file::{self, SaveTarget},
-    keeper::{Keeper, News},
+    keeper::{GameElsewhere, Keeper, News},
     last_words::last_words,
     listing::{self, Listing},
 };
@@ -78,15 +78,9 @@ impl Store {
         Ok(listings)
     }
 
-    /// That list, with the games that this Saloon has played outside the folder or found no file
-    /// for. They have no path, but their table is remembered and their match goes on.
-    pub fn list_with_games_elsewhere(&self) -> Vec<Listing> {
-        let mut listings = self.list().unwrap_or_default();
-        for (game, time) in self.ask(|keeper| keeper.games_elsewhere()).unwrap_or_default() {
-            listings.push(Listing::new(PathBuf::new(), time, Ok(game)));
-        }
-        listings.sort_by_key(|listing| Reverse(listing.last_played));
-        listings
+    /// The games of this run that the list lacks.
+    pub fn games_elsewhere(&self) -> Vec<GameElsewhere> {
+        self.ask(|keeper| keeper.games_elsewhere()).unwrap_or_default()
     }
 
     /// Waits until every save has been tried, and gives the [game as it is saved](Keeper::read_back).

@@ -206,7 +206,7 @@ impl Standings {
 
     fn new(listings: &[Listing], period: Period, evening: Option<Evening>) -> Self {
         let is_counted = |listing: &Listing| {
-            listing.counts() && evening.is_none_or(|evening| evening.includes(listing))
+            listing.counts() && evening.is_none_or(|evening| evening.includes(listing.last_played))
         };
         let is_a_party =
             listings.iter().any(|listing| listing.gives_points() && is_counted(listing));

@@ -99,9 +99,8 @@ impl App {
             AppEvent::Key(key) => self.press(key),
             AppEvent::Paste(text) => self.paste(&text),
             AppEvent::Resize(size) => self.size = size,
-            // Anything may have happened to the folder while the program was stopped.
-            AppEvent::Repainted => self.context.ask_for_scan(),
-            AppEvent::FromStore(News::Renamed) => self.context.outbox.order(Effect::ReadBack(None)),
+            // Another program may have changed anything in the folder.
+            AppEvent::Repainted | AppEvent::FromStore(News::Renamed) => self.context.ask_for_scan(),
             AppEvent::FromStore(warning) => self.context.outbox.notice.warn(warning),
             AppEvent::RenameDone(report) => self.finish_rename(report),
             AppEvent::Peeked(Ok(game)) => self.set_up(SetupScreen::after(&game).for_a_latecomer()),
@@ -114,12 +113,9 @@ impl App {
                 self.follow_the_file(saved);
                 action.into_iter().for_each(|action| self.continue_or_play_again(action));
             }
-            AppEvent::MatchCounted { wins, is_new } => {
+            AppEvent::TallyCounted(tally) => {
                 if let CurrentScreen::Game(game) = &mut self.screen {
-                    game.other_wins = wins;
-                    if is_new {
-                        game.save_tally(&mut self.context);
-                    }
+                    game.save_tally(tally, &mut self.context);
                 }
             }
             AppEvent::Solved(solution) => self.context.caches.odds.learn(solution),
@@ -307,8 +303,8 @@ impl App {
         self.context.ask_for_scan();
     }
 
-    /// The live game takes the names in its file. One that was left is given up if its file has
-    /// gone another way.
+    /// The live game takes the names in its file, and the score of its match from the last scan.
+    /// One that was left is given up if its file has gone another way.
     fn follow_the_file(&mut self, saved: Option<Record>) {
         let is_as_left = |game: &GameScreen| {
             saved.as_ref().is_some_and(|saved| game.session().record().is_the_same_game_as(saved))
@@ -319,6 +315,11 @@ impl App {
             _ => self.left_game.as_mut(),
         };
         if let Some((game, saved)) = live_game.zip(saved) {
+            if let (Record::TwentyOne(_), Some(games)) =
+                (&saved, self.context.caches.folder.games())
+            {
+                game.other_wins = games.other_wins(&saved);
+            }
             let new_names = game.take_names(&saved);
             // Elsewhere, the notice may be the report of that rename.
             if let (Some(words), CurrentScreen::Game(_)) = (new_names, &self.screen) {
@@ -359,15 +360,16 @@ impl App {
         let mut game = GameScreen::new(session, Mode::Live, self.context.preferences.speed);
         self.context.outbox.order(Effect::SaveIn(target));
         game.save(&mut self.context);
+        match game.session() {
+            duel @ Session::TwentyOne(_) if is_new => {
+                self.context.outbox.order(Effect::CountTally(duel.record().into()))
+            }
+            // Opening a game writes nothing, so its score can wait for a scan.
+            Session::TwentyOne(_) => self.context.ask_for_scan(),
+            Session::WildWest(_) => {}
+        }
         self.screen = CurrentScreen::Game(game.into());
         self.left_game = None;
-        self.count_match(is_new);
-    }
-
-    fn count_match(&mut self, is_new: bool) {
-        if let Some(duel @ Session::TwentyOne(_)) = self.last_game() {
-            self.context.outbox.order(Effect::CountMatch { duel: duel.record().into(), is_new });
-        }
     }
 
     fn replay(&mut self, session: Session) {
@@ -399,7 +401,7 @@ impl App {
         if let Some(mut game) = self.left_game.take_if(|game| game.can_continue()) {
             game.come_back(self.context.preferences.speed);
             self.screen = CurrentScreen::Game(game);
-            self.count_match(false);
+            self.context.ask_for_scan();
         } else if let Some((listing, _)) = saved {
             self.context.outbox.order(Effect::Open(listing.path.clone(), Mode::Live));
         }

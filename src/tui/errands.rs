@@ -8,7 +8,8 @@ use super::{
 };
 use crate::{
     match_score, people,
-    save::{self, Listing, RenameError, Store},
+    save::{self, GameElsewhere, Listing, RenameError, Store},
+    session::GameKind,
 };
 
 /// Does it on the caller's thread, and returns the app's answer if there is one.
@@ -24,21 +25,17 @@ pub fn run(effect: Effect, store: &Store) -> Option<AppEvent> {
         }
         Effect::ReadBack(action) => AppEvent::ReadBack(store.read_back(), action),
         Effect::Scan(scan) => {
-            let games = store.list().map(|listings| SavedGames::new(listings, Timestamp::now()));
+            let games = store.list().map(|listings| {
+                SavedGames::new(listings, store.games_elsewhere(), Timestamp::now())
+            });
             AppEvent::Scanned(scan, games.map_err(|error| error.to_string()).into())
         }
         Effect::Solve(problem) => AppEvent::Solved(problem.solve()),
         Effect::Recall(kind) => {
-            let listings = store.list_with_games_elsewhere();
-            AppEvent::Recalled(
-                kind,
-                Listing::last_table(kind, &listings).map(|(_, game)| game.clone()),
-            )
+            recall(kind, &store.list().unwrap_or_default(), &store.games_elsewhere())
         }
-        Effect::CountMatch { duel, is_new } => {
-            let listings = store.list_with_games_elsewhere();
-            let wins = match_score::other_wins(&duel, &listings, Timestamp::now());
-            AppEvent::MatchCounted { wins, is_new }
+        Effect::CountTally(duel) => {
+            AppEvent::TallyCounted(match_score::opening_tally(&duel, store))
         }
         Effect::Peek(path) => AppEvent::Peeked(save::peek(&path).map(|(game, _)| game)),
         Effect::Open(path, mode) => AppEvent::Opened(store.open(&path).into(), mode),
@@ -52,4 +49,13 @@ pub fn run(effect: Effect, store: &Store) -> Option<AppEvent> {
         // These are for the terminal, which only the event loop has.
         Effect::Quit | Effect::Interrupt | Effect::Suspend | Effect::Repaint => return None,
     })
+}
+
+/// Answers with the newest game of a kind, in the folder or not.
+pub fn recall(kind: GameKind, listings: &[Listing], elsewhere: &[GameElsewhere]) -> AppEvent {
+    let listed =
+        Listing::last_table(kind, listings).map(|(listing, game)| (game, listing.last_played));
+    let elsewhere = elsewhere.iter().map(|other| (&other.game, other.last_played));
+    let tables = elsewhere.filter(|(game, _)| game.kind() == kind).chain(listed);
+    AppEvent::Recalled(kind, tables.max_by_key(|&(_, time)| time).map(|(game, _)| game.clone()))
 }

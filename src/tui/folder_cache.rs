@@ -4,14 +4,17 @@ use jiff::Timestamp;
 
 use crate::{
     evening::Evening,
+    match_score,
     people::People,
-    save::{Listing, OpenError},
+    save::{GameElsewhere, Listing, OpenError},
+    session::Record,
     standings::Standings,
 };
 
 /// The state folder, newest game first, and all that follows from it.
 pub struct SavedGames {
     pub listings: Vec<Listing>,
+    elsewhere: Vec<GameElsewhere>,
     pub tonight: Evening,
     /// Tonight's, or the morning after, last night's.
     pub latest_evening: Standings,
@@ -21,12 +24,16 @@ pub struct SavedGames {
 }
 
 impl SavedGames {
-    pub fn new(listings: Vec<Listing>, now: Timestamp) -> Self {
+    pub fn new(listings: Vec<Listing>, elsewhere: Vec<GameElsewhere>, now: Timestamp) -> Self {
         let tonight = Evening::until(now, &listings);
         let latest_evening = Standings::latest_evening(&listings, now, "%b");
         let all_time = Standings::all_time(&listings);
         let people = People::new(&listings).tonights_first(&latest_evening);
-        Self { latest_evening, listings, tonight, all_time, people, scanned_at: now }
+        Self { latest_evening, listings, elsewhere, tonight, all_time, people, scanned_at: now }
+    }
+
+    pub fn other_wins(&self, duel: &Record) -> [u32; 2] {
+        match_score::other_wins(duel, &self.listings, &self.elsewhere, self.scanned_at)
     }
 
     pub fn has_an_evening(&self) -> bool {

@@ -32,10 +32,7 @@ pub enum AppEvent {
     Scanned(ScanNumber, Box<Result<SavedGames, String>>),
     Solved(AnySolution),
     Recalled(GameKind, Option<Record>),
-    MatchCounted {
-        wins: [u32; 2],
-        is_new: bool,
-    },
+    TallyCounted([u32; 2]),
     Peeked(Result<Record, OpenError>),
     Opened(Box<Result<(Session, SaveTarget), OpenError>>, Mode),
     ReadBack(Option<Record>, Option<Action>),
@@ -59,12 +56,8 @@ pub enum Effect {
     Solve(AnyProblem),
     /// Find the newest game of this kind.
     Recall(GameKind),
-    /// Count the score of this duel's match. Only a new duel is saved with it, since opening a game
-    /// writes nothing.
-    CountMatch {
-        duel: Box<Record>,
-        is_new: bool,
-    },
+    /// Count the score of the match that this new duel is saved with.
+    CountTally(Box<Record>),
     /// Read a game as it is now, to set up another like it.
     Peek(PathBuf),
     Open(PathBuf, Mode),

@@ -165,7 +165,7 @@ impl EventLoop {
                 self.send_save();
             }
             // That reads the whole folder, which must not hold up a game's first frame.
-            if matches!(effect, Effect::CountMatch { .. }) {
+            if matches!(effect, Effect::CountTally(_)) {
                 self.terminal.draw(|frame| self.app.draw(frame))?;
             }
             match effect {

@@ -1,10 +1,11 @@
 //! The full screen, while something else changes the state folder.
 
+use jiff::{SignedDuration, Timestamp};
 use serde_json::json;
 
 use crate::{
     pty::{Pty, start, wait_until},
-    sandbox::Sandbox,
+    sandbox::{Sandbox, set_time},
 };
 
 const TABLE: &str = "west --names Cathrine,Bo --lives 1 --real-dice --speed instant";
@@ -183,4 +184,44 @@ fn a_rename_keeps_what_the_flags_asked_for() {
         ["names", "dice", "lives", "scoring"].map(|key| game[key].clone()),
         [json!(["Kate", "Bo"]), json!({ "seed": 7 }), json!(3), json!("mexico")]
     );
+}
+
+const DUEL: &str = "21 --target 7 --passes 0 --real-dice --speed instant";
+
+/// The first of the `names` has won it.
+fn add_a_duel(sandbox: &Sandbox, names: &str, minutes_ago: i64) {
+    let file = format!("state/saloon/{names}.json");
+    sandbox.write("state/saloon/.keep", "");
+    sandbox.run(&format!("{DUEL} --names {names} --save {file}"), "1\n6\n1\n6\n").succeeds();
+    set_time(&sandbox.path(&file), Timestamp::now() - SignedDuration::from_mins(minutes_ago));
+}
+
+#[test]
+fn the_score_of_a_match_follows_the_folder() {
+    let sandbox = Sandbox::new();
+    add_a_duel(&sandbox, "Anne,Bo", 5);
+    let mut pty = start(&sandbox, &format!("{DUEL} --names Ann,Bo"), "type the die");
+    add_a_duel(&sandbox, "Bo,Ann", 1);
+    pty.send("\x0c");
+    pty.wait_for("Ann 0 - 1 Bo");
+    sandbox.run("rename Anne Ann", "").succeeds();
+    // The very game that is in the folder already.
+    pty.send("1616");
+    pty.wait_for("Ann 2 - 1 Bo");
+    pty.wait_for("Ann leads tonight with 4 points");
+    leave(pty);
+}
+
+#[test]
+fn practice_does_not_join_a_duel_to_an_earlier_match() {
+    let sandbox = Sandbox::new();
+    add_a_duel(&sandbox, "Ann,Bo", 7 * 60);
+    add_a_duel(&sandbox, "Sam,", 210);
+    let mut pty = start(&sandbox, &format!("{DUEL} --names Bo,Ann"), "type the die");
+    pty.send("1616");
+    pty.wait_for("Bo leads tonight with 2 points");
+    assert!(!String::from_utf8_lossy(&pty.output).contains(" - "));
+    pty.send("n");
+    pty.wait_for("Ann 0 - 1 Bo");
+    leave(pty);
 }

@@ -196,7 +196,8 @@ impl Screen for MenuScreen {
 fn when(game: &Record, folder: &FolderCache) -> Option<String> {
     let games = folder.games()?;
     let listing = Listing::of(game, &games.listings)?;
-    (!games.tonight.includes(listing)).then(|| format!(" {}", listing.when(games.scanned_at, "%b")))
+    (!games.tonight.includes(listing.last_played))
+        .then(|| format!(" {}", listing.when(games.scanned_at, "%b")))
 }
 
 fn who_leads(folder: &FolderCache) -> Option<String> {

@@ -16,13 +16,13 @@ use ratatui::{
 use super::{games::PAINTED, real_store::RealStore};
 use crate::{
     launch::Launch,
-    match_score,
     people::Merging,
     save::{RenameError, RenameReport, SaveTarget},
     session::{Record, RenameOutcome, Seeds, Session},
     tests::listing,
     tui::{
         app::App,
+        errands,
         folder_cache::SavedGames,
         message::{AppEvent, Effect},
         speed::Speed,
@@ -208,17 +208,14 @@ impl Driver {
                 return Some(AppEvent::Scanned(scan, Ok(self.saved_games()).into()));
             }
             Effect::Recall(kind) => {
-                let mut games = self.saves.iter().filter_map(|(game, _)| game.clone());
-                return Some(AppEvent::Recalled(kind, games.rfind(|game| game.kind() == kind)));
+                return Some(errands::recall(kind, &self.saved_games().listings, &[]));
             }
             Effect::Open(path, mode) => {
                 let session = Session::resume(self.saves[index(&path)?].0.clone()?).unwrap();
                 return Some(AppEvent::Opened(Ok((session, SaveTarget::StateFolder)).into(), mode));
             }
-            Effect::CountMatch { duel, is_new } => {
-                let SavedGames { listings, scanned_at, .. } = self.saved_games();
-                let wins = match_score::other_wins(&duel, &listings, scanned_at);
-                return Some(AppEvent::MatchCounted { wins, is_new });
+            Effect::CountTally(duel) => {
+                return Some(AppEvent::TallyCounted(self.saved_games().other_wins(&duel)));
             }
             Effect::Peek(path) => {
                 return Some(AppEvent::Peeked(Ok(self.saves[index(&path)?].0.clone()?)));
@@ -248,7 +245,7 @@ impl Driver {
             let last_played = now + Duration::from_secs(3 * index as u64);
             Some(listing(&format!("{index}.json"), record.clone()?, last_played))
         });
-        SavedGames::new(listings.collect(), now + self.since_the_games)
+        SavedGames::new(listings.collect(), Vec::new(), now + self.since_the_games)
     }
 
     pub fn frame(&self) -> Buffer {

@@ -106,8 +106,9 @@ impl GameScreen {
         Some(words)
     }
 
-    pub fn save_tally(&mut self, context: &mut Context) {
-        self.playback.session.set_tally(self.other_wins);
+    pub fn save_tally(&mut self, tally: [u32; 2], context: &mut Context) {
+        self.other_wins = tally;
+        self.playback.session.set_tally(tally);
         self.save(context);
     }
 
