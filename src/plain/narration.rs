@@ -90,7 +90,7 @@ fn wild_west_odds(game: &WildWestSession) -> String {
         Ok(problem) => odds::wild_west::Solution::new(problem),
         Err(too_large) => return format!("For now, {too_large}."),
     };
-    let Chances { win, nobody } = solution.chances(&round.contenders());
+    let Chances { win, nobody } = solution.chances(&round.contenders(), game.half_a_throw());
     let chances = round.throwers.iter().zip(win);
     let chances =
         chances.map(|(&seat, chance)| format!("{} {}", settings.title(seat), percent(chance, 0)));

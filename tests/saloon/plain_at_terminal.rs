@@ -459,10 +459,12 @@ fn a_listener_hears_once_who_is_new_and_is_pointed_to_the_mode_in_use() {
 }
 
 #[test]
-fn the_odds_follow_each_whole_throw() {
+fn the_odds_follow_each_die() {
     Listener::at(&Sandbox::new(), &format!("{THREE_FRIENDS} --lives 1 --real-dice"))
-        .types_dice("1 1 6 6 3 /odds")
+        .types_dice("1 1 6 6 /odds")
         .hears("Chances to win: Ann 0%, Bo 46% and Cy 43%. The chance that nobody wins is 11%.")
+        .types_dice("3 /odds")
+        .hears("Chances to win: Ann 0%, Bo 44% and Cy 44%. The chance that nobody wins is 11%.")
         .types_dice("/quit")
         .is_done();
 }

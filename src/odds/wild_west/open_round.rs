@@ -4,7 +4,7 @@
 //! undercuts that score, or it loses. In each case the others' losses are summed as in the solver.
 
 use super::{Group, RoundSum, Solution, chance_to_be_lowest};
-use crate::rules::wild_west::Census;
+use crate::{Die, Throw, odds::uncertain, rules::wild_west::Census};
 
 /// A player who came into the round with a life.
 #[derive(Clone, Copy, Debug)]
@@ -23,8 +23,26 @@ pub struct Chances {
 }
 
 impl Solution {
-    /// The solution must [cover](Self::covers) the lives of these players.
-    pub fn chances(&self, players: &[Contender]) -> Chances {
+    /// The solution must [cover](Self::covers) the lives of these players. The next of them to
+    /// throw may have their `first_die` on the table.
+    pub fn chances(&self, players: &[Contender], first_die: Option<Die>) -> Chances {
+        let thrower = players.iter().position(|player| player.score.is_none());
+        let (Some(first), Some(thrower)) = (first_die, thrower) else {
+            return self.after_whole_throws(players);
+        };
+        let mut players = players.to_vec();
+        let faces = Die::ALL.map(|second| {
+            players[thrower].score = Some(self.problem.scoring.score(Throw::new(first, second)));
+            self.after_whole_throws(&players)
+        });
+        let win = |index| mean(faces.each_ref().map(|face: &Chances| face.win[index]));
+        Chances {
+            win: (0..players.len()).map(win).collect(),
+            nobody: mean(faces.each_ref().map(|face| face.nobody)),
+        }
+    }
+
+    fn after_whole_throws(&self, players: &[Contender]) -> Chances {
         let Some(lowest) = players.iter().filter_map(|player| player.score).min() else {
             let odds = self.look_up(&Census::of(players.iter().map(|player| player.lives)));
             let win = players.iter().map(|player| odds.win(player.lives)).collect();
@@ -88,13 +106,22 @@ impl Solution {
     }
 }
 
+/// Over the faces of a die. It is certain only if it is so for each.
+fn mean(chances: [f64; Die::ALL.len()]) -> f64 {
+    if chances.iter().all(|&chance| chance == chances[0]) {
+        chances[0]
+    } else {
+        uncertain(chances.iter().sum::<f64>() / chances.len() as f64)
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use clap::ValueEnum;
     use proptest::{collection::vec, prelude::*, sample::select};
 
     use super::{super::Problem, *};
-    use crate::{Throw, rules::wild_west::Scoring, tests::seeded};
+    use crate::{rules::wild_west::Scoring, tests::seeded};
 
     fn solution(lives: &[u8], scoring: Scoring) -> Solution {
         Solution::new(Problem::new(Census::of(lives.iter().copied()), scoring).unwrap())
@@ -102,10 +129,14 @@ mod tests {
 
     /// Each player's chance after the first ones have made these scores, and then nobody's.
     fn after(solution: &Solution, lives: &[u8], scores: &[u16]) -> Vec<f64> {
+        with_die(solution, lives, scores, None)
+    }
+
+    fn with_die(solution: &Solution, lives: &[u8], scores: &[u16], die: Option<Die>) -> Vec<f64> {
         let contender =
             |(seat, &lives): (usize, _)| Contender { lives, score: scores.get(seat).copied() };
         let players: Vec<_> = lives.iter().enumerate().map(contender).collect();
-        let Chances { win, nobody } = solution.chances(&players);
+        let Chances { win, nobody } = solution.chances(&players, die);
         [win, vec![nobody]].concat()
     }
 
@@ -133,6 +164,9 @@ mod tests {
         assert_eq!(after(&solved, &[1, 1], &[7, 7]), [0.0, 0.0, 1.0]);
         let nearly = after(&solved, &[20, 1], &[11]);
         assert!(nearly.iter().all(|&chance| 0.0 < chance && chance < 1.0), "{nearly:?}");
+        assert_eq!(with_die(&solved, &[1, 1], &[3], Die::new(3).ok()), [0.0, 1.0, 0.0]);
+        let nearly = with_die(&solved, &[20, 1], &[], Die::new(6).ok());
+        assert!(nearly.iter().all(|&chance| 0.0 < chance && chance < 1.0), "{nearly:?}");
     }
 
     proptest! {
@@ -155,6 +189,13 @@ mod tests {
                     mean.iter_mut().zip(chances).for_each(|(sum, chance)| *sum += chance / 36.0);
                 }
                 prop_assert!(is_close(&after(&solved, &lives, &scores[..thrown]), &mean, 1e-12));
+
+                // The same holds for the next die.
+                for die in Die::ALL {
+                    let chances = with_die(&solved, &lives, &scores[..thrown], Some(die));
+                    mean.iter_mut().zip(chances).for_each(|(rest, chance)| *rest -= chance / 6.0);
+                }
+                prop_assert!(mean.iter().all(|rest| rest.abs() < 1e-12));
             }
 
             // The last throw leaves the chances with which the next round begins.

@@ -31,7 +31,7 @@ use crate::{
 const TO_WIN: &str =
     "The percentage by each player is their exact chance to win the game from here.";
 const BEST_PLAY: &str = " It assumes that people play their best.";
-const EACH_THROW: &str = " It changes as each throw lands, once both dice are down.";
+const EACH_THROW: &str = " It changes as the dice land.";
 const PLACES: &str = "\"Out in\" is the round in which a player lost their last life. \
 The little chart shows their lives from the first round to the last.";
 const HOW_TO_MERGE: &str = "\

@@ -176,6 +176,12 @@ fn the_one_percentage_is_the_throwers_chance_to_lose_a_life() {
 }
 
 #[test]
+fn the_chances_to_win_use_the_first_die_too() {
+    let mut host = in_shootout(friends(&["Ann", "Bo"], 1, REAL_DICE));
+    host.types("123").sees("0% to lose a life").sees(" 100%").sees(" 0% chance of no winner");
+}
+
+#[test]
 fn the_result_has_every_place_with_its_points_and_the_end_of_the_log() {
     for players in [2, 7, 10, 13] {
         let mut host = party(players, 1);

@@ -291,13 +291,13 @@ fn chances(watcher: &Driver) -> Vec<String> {
 }
 
 #[test]
-fn the_chances_follow_each_whole_real_throw_and_each_die_that_is_taken_back() {
+fn the_chances_follow_each_real_die_and_each_die_that_is_taken_back() {
     let mut host = in_shootout(friends(&["Ann", "Bo"], 1, REAL_DICE));
-    assert_eq!(chances(host.types("6")), ["44%", "44%", "11%"]);
+    assert_eq!(chances(host.types("6")), ["74%", "16%", "10%"]);
     assert_eq!(chances(host.types("6").sees("No throw is safe")), ["97%", "0%", "3%"]);
-    assert_eq!(chances(host.types("1")), ["97%", "0%", "3%"]);
     assert_eq!(chances(host.types("1")), ["100%", "0%", "0%"]);
-    assert_eq!(chances(host.press_times(Backspace, 3)), ["44%", "44%", "11%"]);
+    assert_eq!(chances(host.types("1")), ["100%", "0%", "0%"]);
+    assert_eq!(chances(host.press_times(Backspace, 3)), ["74%", "16%", "10%"]);
 }
 
 #[test]

@@ -34,7 +34,7 @@ impl WildWestView<'_> {
             problem.and_then(|problem| self.caches.odds.wild_west(problem)).map(|solution| {
                 // Once a round has taken its lives, the next one begins with no throws.
                 let round = self.history.round(self.settled + 1, self.playback.now.shown);
-                (solution.chances(&round.contenders()), round.throwers)
+                (solution.chances(&round.contenders(), self.half_a_throw()), round.throwers)
             });
         let chance = |seat| {
             let (chances, living) = odds.as_ref()?;
