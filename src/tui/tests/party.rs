@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     Seat,
+    rules::twenty_one::Rules,
     session::{DiceSource, Settings},
     tests::{duel, listed},
     text::words::ordinal,
@@ -179,6 +180,15 @@ fn the_one_percentage_is_the_throwers_chance_to_lose_a_life() {
 fn the_chances_to_win_use_the_first_die_too() {
     let mut host = in_shootout(friends(&["Ann", "Bo"], 1, REAL_DICE));
     host.types("123").sees("0% to lose a life").sees(" 100%").sees(" 0% chance of no winner");
+}
+
+#[test]
+fn the_chances_in_a_duel_follow_the_choice_to_roll_before_its_die_is_typed() {
+    let mut game = duel(None, REAL_DICE);
+    game.settings.rules = Rules::new(7, 1).unwrap();
+    let mut players = in_duel(game);
+    players.types("r1pr55").wait_until_idle().sees("83% to win");
+    players.types("r").sees("type the die").sees(" 0% to win").sees("100% to win");
 }
 
 #[test]

@@ -214,9 +214,12 @@ impl TwentyOneView<'_> {
         let theme = self.preferences.theme;
         let position = self.position();
         let colour = self.roster.colour(seat);
-        let chance = self
-            .solution()
-            .map_or("…".into(), |odds| percent(odds.win(position)[seat.index()], 0));
+        // Whoever is about to type a die can no longer pass.
+        let must_roll = self.playback.need() == Some(Need::Die);
+        let chance = self.solution().map_or("…".into(), |odds| {
+            let chances = if must_roll { odds.after_roll(position) } else { odds.win(position) };
+            percent(chances[seat.index()], 0)
+        });
         HandView {
             last_move: self.last_move(seat, place),
             total: position.hand(seat).total,
