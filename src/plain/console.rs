@@ -24,14 +24,22 @@ const MAX_REFUSED_BYTES: usize = 64 << 20;
 /// One of the two output streams.
 pub struct Output<'a> {
     pub writer: &'a mut dyn Write,
-    pub is_terminal: bool,
+    pub destination: Destination,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Destination {
+    Terminal,
+    File,
+    /// Another program, which may well show it, as `tee` does.
+    Pipe,
 }
 
 pub struct Console<'a> {
     pub telling: Telling,
     input: Input<'a>,
     log: BufWriter<&'a mut dyn Write>,
-    log_is_terminal: bool,
+    log_destination: Destination,
     aside: Output<'a>,
     /// The question that is out already, and that the log's next line begins with.
     asked: Option<String>,
@@ -41,13 +49,13 @@ pub struct Console<'a> {
 
 impl<'a> Console<'a> {
     pub fn new(input: Input<'a>, log: Output<'a>, aside: Output<'a>, telling: Telling) -> Self {
-        let log_is_terminal = log.is_terminal;
+        let log_destination = log.destination;
         let log = BufWriter::with_capacity(64 << 10, log.writer);
         Self {
             telling,
             input,
             log,
-            log_is_terminal,
+            log_destination,
             aside,
             asked: None,
             refusals: 0,
@@ -57,12 +65,22 @@ impl<'a> Console<'a> {
 
     /// Whether the game is played at a terminal, which shows what is typed by itself.
     pub fn is_at_terminal(&self) -> bool {
-        self.input.is_terminal && self.log_is_terminal
+        self.input.is_terminal && self.log_destination == Destination::Terminal
     }
 
     /// Whether someone also hears what is said beside the log. Only they get more than a pipe does.
     pub fn is_heard(&self) -> bool {
-        self.is_at_terminal() && self.aside.is_terminal
+        self.is_at_terminal() && self.is_asked_at_terminal()
+    }
+
+    /// Whether someone types answers to a log that they cannot see.
+    pub fn is_typing_blind(&self) -> bool {
+        self.is_asked_at_terminal() && self.log_destination == Destination::File
+    }
+
+    /// Whether a question beside the log reaches someone who types its answer.
+    fn is_asked_at_terminal(&self) -> bool {
+        self.input.is_terminal && self.aside.destination == Destination::Terminal
     }
 
     /// Whether the next question would have to wait for its answer.
@@ -103,20 +121,23 @@ impl<'a> Console<'a> {
     }
 
     fn ask_in_the_log(&mut self, prompt: String) -> Result<String, Stop> {
-        self.read(self.log_is_terminal, |console| {
+        let is_blind = self.is_typing_blind();
+        self.read(is_blind || self.log_destination == Destination::Terminal, |console| {
             // When it is asked again, the log already has the question.
-            if console.asked.replace(prompt.clone()).is_some() {
-                console.aside(&prompt)
-            } else {
-                console.log.write_all(prompt.as_bytes())?
+            let is_again = console.asked.replace(prompt.clone()).is_some();
+            if !is_again {
+                console.log.write_all(prompt.as_bytes())?;
+            }
+            if is_again || is_blind {
+                console.aside(&prompt);
             }
             Ok(())
         })
     }
 
-    /// Says why an answer to [`ask`](Self::ask) will not do, where no log says it.
+    /// Says why an answer to [`ask`](Self::ask) will not do, where no log shows it.
     pub fn refuse(&mut self, refusal: Refusal) -> Result<(), Stop> {
-        if self.telling == Telling::Brief {
+        if self.telling == Telling::Brief || self.is_typing_blind() {
             self.aside(format_args!("{refusal}\n"));
         }
         self.count_refusal()
@@ -139,7 +160,7 @@ impl<'a> Console<'a> {
                 console.aside(format_args!("{request} "));
                 Ok(())
             })?;
-            if !(self.input.is_terminal && self.aside.is_terminal) {
+            if !self.is_asked_at_terminal() {
                 self.aside(clean(&answer) + "\n");
             }
             match parse(&answer) {
@@ -187,9 +208,9 @@ impl<'a> Console<'a> {
         Ok(())
     }
 
-    /// Says something before a game. A terminal gets this even if the log goes elsewhere.
+    /// Says what a player must know first. A terminal gets this even if the log goes elsewhere.
     pub fn introduce(&mut self, text: impl Display) {
-        if self.aside.is_terminal {
+        if self.aside.destination == Destination::Terminal {
             self.aside(format_args!("{text}\n"));
         }
     }
@@ -221,7 +242,7 @@ impl<'a> Console<'a> {
                 }
                 Ok(answer) => return Ok(answer),
                 Err(error @ (InputError::NotUtf8(_) | InputError::TooLong(_)))
-                    if self.is_at_terminal() =>
+                    if self.is_at_terminal() || self.is_typing_blind() =>
                 {
                     self.aside(format_args!("saloon: {error}\n"));
                 }

@@ -172,6 +172,12 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
     }
 
     fn make_a_move(&mut self, need: Option<Need>) -> Result<(), Stop> {
+        if need == Some(Need::Answer)
+            && self.invalid_in_a_row == 0
+            && self.console.is_typing_blind()
+        {
+            self.console.introduce(self.position());
+        }
         let put_back = self.session.die_to_put_back();
         match (&mut self.session, need) {
             (Session::TwentyOne(game), Some(Need::Answer)) => {

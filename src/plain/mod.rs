@@ -16,7 +16,7 @@ use std::io::{self, IsTerminal};
 
 use color_eyre::eyre::Result;
 use command::{SlashCommand, Stop};
-pub use console::{Console, Output};
+pub use console::{Console, Destination, Output};
 use game::PlainGame;
 pub use input::Input;
 use menu::{MenuChoice, OpenTo};
@@ -36,12 +36,19 @@ pub fn run(launch: Launch, telling: Telling) -> Result<()> {
     let mut stdout = io::stdout();
     let mut stderr = io::stderr();
     let typed = stdin.is_terminal();
-    let shown = stdout.is_terminal();
     let heard = stderr.is_terminal();
+    let log = if stdout.is_terminal() {
+        Destination::Terminal
+    } else if platform::is_output_a_file() {
+        Destination::File
+    } else {
+        Destination::Pipe
+    };
+    let aside = if heard { Destination::Terminal } else { Destination::Pipe };
     let mut console = Console::new(
         Input::new(&mut stdin, typed),
-        Output { writer: &mut stdout, is_terminal: shown },
-        Output { writer: &mut stderr, is_terminal: heard },
+        Output { writer: &mut stdout, destination: log },
+        Output { writer: &mut stderr, destination: aside },
         telling,
     );
 

@@ -9,8 +9,8 @@ use std::{io, thread};
 
 pub use display::{ColourDepth, can_show_unicode, colour_depth, has_full_screen};
 pub use os::{
-    discard_output, exit_on_signal, is_in_background, let_ctrl_c_signal, prepare_terminal, suspend,
-    sync, terminal_size, wait_for_foreground, watch_terminal,
+    discard_output, exit_on_signal, is_in_background, is_output_a_file, let_ctrl_c_signal,
+    prepare_terminal, suspend, sync, terminal_size, wait_for_foreground, watch_terminal,
 };
 
 /// What the operating system asks of the full screen.

@@ -15,6 +15,7 @@ use std::{
 use color_eyre::eyre::Result;
 use rustix::{
     event::{PollFd, PollFlags, Timespec, poll},
+    fs::{FileType, fstat},
     io::{Errno, retry_on_intr},
     process::{Signal as Raw, getpgrp, getsid, kill_current_process_group},
     termios::{self, LocalModes, OptionalActions, QueueSelector, SpecialCodeIndex, tcgetpgrp},
@@ -226,6 +227,10 @@ pub fn sync(file: &File) -> io::Result<()> {
         unless_refused(error)?;
         rustix::fs::fsync(file).or_else(|error| unless_refused(error.into()))
     })
+}
+
+pub fn is_output_a_file() -> bool {
+    fstat(io::stdout()).is_ok_and(|file| FileType::from_raw_mode(file.st_mode).is_file())
 }
 
 #[cfg(test)]

@@ -60,3 +60,7 @@ pub fn discard_output() {}
 pub fn sync(file: &File) -> io::Result<()> {
     file.sync_all()
 }
+
+pub fn is_output_a_file() -> bool {
+    winapi_util::file::typ(io::stdout()).is_ok_and(|kind| kind.is_disk())
+}

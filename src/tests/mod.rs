@@ -9,7 +9,7 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use crate::{
     Die, Name,
     launch::Launch,
-    plain::{self, Console, Input, Output, Telling},
+    plain::{self, Console, Destination, Input, Output, Telling},
     rules::{self, bot::Bot, wild_west::Scoring},
     save::{Listing, SaveTarget, Store, decode, encode},
     session::{
@@ -95,8 +95,8 @@ pub fn plain_log(launch: Launch, typed: &str) -> String {
     let mut aside = Vec::new();
     let mut console = Console::new(
         Input::new(&mut input, false),
-        Output { writer: &mut log, is_terminal: false },
-        Output { writer: &mut aside, is_terminal: false },
+        Output { writer: &mut log, destination: Destination::Pipe },
+        Output { writer: &mut aside, destination: Destination::Pipe },
         Telling::Log,
     );
     // Input or dice may run out, which still leaves a log. A piped run saves nothing.

@@ -25,6 +25,17 @@ impl Listener {
         Self { pty: Pty::spawn(command, 80, 24), heard: 0 }
     }
 
+    /// The `rest` of the command line is for a shell.
+    fn in_a_shell(sandbox: &Sandbox, rest: &str) -> Self {
+        let mut shell = command(sandbox, "/bin/sh", "-c");
+        shell.arg(format!("'{BINARY}' {rest}"));
+        Self { pty: Pty::spawn(shell, 80, 24), heard: 0 }
+    }
+
+    fn all_heard(&self) -> String {
+        String::from_utf8_lossy(&self.pty.output).replace("\r\n", "\n")
+    }
+
     #[track_caller]
     fn hears(&mut self, words: &str) -> &mut Self {
         let (words, heard) = (words.replace('\n', "\r\n"), self.heard);
@@ -85,13 +96,44 @@ fn a_crowd_is_counted_instead_of_named() {
 fn a_game_whose_log_is_redirected_tells_nothing_and_never_waits() {
     let sandbox = Sandbox::new();
     let game = format!("{THREE_FRIENDS} --take-turns --seed 3");
-    let mut shell = command(&sandbox, "/bin/sh", "-c");
-    shell.arg(format!("'{BINARY}' {game} > log.txt"));
-    let mut pty = Pty::spawn(shell, 80, 24);
-    assert_eq!(pty.finish(), 0);
-    assert!(!pty.text().contains("Ann"), "{}", pty.text());
+    let mut typist = Listener::in_a_shell(&sandbox, &format!("{game} > log.txt"));
+    typist.is_done();
+    assert!(!typist.all_heard().contains("Ann"), "{}", typist.all_heard());
     let watched = run(&format!("{THREE_FRIENDS} --seed 3"), "").succeeds();
     assert_eq!(std::fs::read_to_string(sandbox.path("log.txt")).unwrap(), watched);
+}
+
+#[test]
+fn whoever_types_into_a_file_sees_each_question_and_where_the_game_stands() {
+    for game in
+        ["21 --target 7 --passes 1 --dice 6,2,3", "21 --brief --target 7 --passes 1 --dice 6,2,3"]
+    {
+        let sandbox = Sandbox::new();
+        Listener::in_a_shell(&sandbox, &format!("{game} > log.txt"))
+            .answers("Who is player 1? ", &["Ann"])
+            .answers("Who is player 2? ", &["Bo"])
+            .answers("Player Ann (P)ass or (R)oll? ", &["r"])
+            .answers("Ann is on 6 with 1 pass. Bo is on 0 with 1 pass.\nPlayer Bo (P)", &["x"])
+            .answers("Invalid response. P or R please\nPlayer Bo (P)ass or (R)oll? ", &["r"])
+            .answers("Round 2. Ann is on 6", &["r"])
+            .is_done();
+        let piped = run(game, "Ann\nBo\nr\nx\nr\nr\n").succeeds();
+        assert_eq!(std::fs::read_to_string(sandbox.path("log.txt")).unwrap(), piped);
+    }
+
+    let sandbox = Sandbox::new();
+    let mut typist = Listener::in_a_shell(&sandbox, "west --seed 1 > log.txt");
+    typist.answers("How many players? ", &["x", "3"]).is_done();
+    assert!(typist.all_heard().ends_with("A number please\nHow many players? 3\n"));
+}
+
+#[test]
+fn a_log_that_a_pipe_shows_has_each_question_once() {
+    let sandbox = Sandbox::new();
+    let mut typist = Listener::in_a_shell(&sandbox, "west | /bin/cat");
+    typist.answers("How many players? ", &["x", "1"]).hears("player 1 wins!").is_done();
+    let heard = typist.all_heard();
+    assert_eq!(["How many", "Invalid"].map(|words| heard.matches(words).count()), [2, 1]);
 }
 
 #[test]
