@@ -22,6 +22,7 @@ pub fn other_games(telling: Telling) -> String {
     )
 }
 
+pub const WAY_OUT: &str = "Type /help for help, or /quit to leave.";
 pub const NOTHING_TO_UNDO: &str = "There is no real die to take back.";
 
 /// What `/help` tells, after some lines about the question at hand.

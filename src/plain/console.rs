@@ -3,12 +3,13 @@
 use std::{
     fmt::Display,
     io::{self, BufWriter, Write},
+    mem,
 };
 
 use color_eyre::eyre::eyre;
 
 use super::{
-    command::{COMMANDS, SlashCommand, Stop},
+    command::{COMMANDS, SlashCommand, Stop, WAY_OUT},
     input::{Input, InputError},
     telling::Telling,
 };
@@ -43,6 +44,8 @@ pub struct Console<'a> {
     aside: Output<'a>,
     /// The question that is out already, and that the log's next line begins with.
     asked: Option<String>,
+    /// After a refusal. It waits for the next question, since the log may still have to give the reason.
+    owes_way_out: bool,
     refusals: usize,
     answer_bytes: usize,
 }
@@ -58,6 +61,7 @@ impl<'a> Console<'a> {
             log_destination,
             aside,
             asked: None,
+            owes_way_out: false,
             refusals: 0,
             answer_bytes: 0,
         }
@@ -138,9 +142,10 @@ impl<'a> Console<'a> {
     /// Says why an answer to [`ask`](Self::ask) will not do, where no log shows it.
     pub fn refuse(&mut self, refusal: Refusal) -> Result<(), Stop> {
         if self.telling == Telling::Brief || self.is_typing_blind() {
-            self.aside(format_args!("{refusal}\n"));
+            self.refuse_aside(refusal)
+        } else {
+            self.count_refusal()
         }
-        self.count_refusal()
     }
 
     /// The question that a command interrupted will not be answered.
@@ -165,13 +170,19 @@ impl<'a> Console<'a> {
             }
             match parse(&answer) {
                 Ok(value) => return Ok(value),
-                Err(refusal) => self.aside(format_args!("{refusal}\n")),
+                Err(refusal) => self.refuse_aside(refusal)?,
             }
-            self.count_refusal()?;
         }
     }
 
+    /// Says beside the log why an answer will not do.
+    pub fn refuse_aside(&mut self, reason: impl Display) -> Result<(), Stop> {
+        self.aside(format_args!("{reason}\n"));
+        self.count_refusal()
+    }
+
     fn count_refusal(&mut self) -> Result<(), Stop> {
+        self.owes_way_out = true;
         self.refusals += 1;
         if self.refusals > MAX_REFUSALS {
             return Err(eyre!("gave up after {} invalid answers", grouped(MAX_REFUSALS)).into());
@@ -227,6 +238,9 @@ impl<'a> Console<'a> {
         prompt: impl Fn(&mut Self) -> io::Result<()>,
     ) -> Result<String, Stop> {
         loop {
+            if mem::take(&mut self.owes_way_out) {
+                self.tell(WAY_OUT)?;
+            }
             prompt(self)?;
             if self.would_wait() {
                 self.flush()?;
@@ -244,7 +258,7 @@ impl<'a> Console<'a> {
                 Err(error @ (InputError::NotUtf8(_) | InputError::TooLong(_)))
                     if self.is_at_terminal() || self.is_typing_blind() =>
                 {
-                    self.aside(format_args!("saloon: {error}\n"));
+                    self.refuse_aside(format_args!("saloon: {error}"))?;
                 }
                 Err(error) => {
                     self.flush()?;

@@ -103,10 +103,10 @@ pub fn choose(
             }
             ("t" | "table", ..) => match last_table {
                 Some((listing, _)) => return Ok(saved(listing, OpenTo::ChangeTable)),
-                None => console.tell("No game of Wild West has been played yet.")?,
+                None => console.refuse_aside("No game of Wild West has been played yet.")?,
             },
-            ("a" | "again", ..) => console.tell("No game has been played yet.")?,
-            ("c" | "continue", ..) => console.tell("There is no game to continue.")?,
+            ("a" | "again", ..) => console.refuse_aside("No game has been played yet.")?,
+            ("c" | "continue", ..) => console.refuse_aside("There is no game to continue.")?,
             ("p" | "past" | "past games", ..) => {
                 if let Some(choice) = choose_past_game(console, listings)? {
                     return Ok(choice);
@@ -122,7 +122,8 @@ pub fn choose(
             ("q" | "quit", ..) => return Err(Stop::Command(SlashCommand::Quit)),
             _ => match game_called(&answer) {
                 Some(kind) => return Ok(MenuChoice::New(kind)),
-                None => console.tell(format_args!("Invalid response. 1 or 2 please\n{offers}"))?,
+                None => console
+                    .refuse_aside(format_args!("Invalid response. 1 or 2 please\n{offers}"))?,
             },
         }
     }
@@ -155,7 +156,8 @@ fn choose_past_game(
                 let to = if answer.starts_with('a') { OpenTo::PlayAgain } else { open };
                 return Ok(Some(saved(listing, to)));
             }
-            _ => console.tell(format_args!("Invalid response. 1 to {} please", games.len()))?,
+            _ => console
+                .refuse_aside(format_args!("Invalid response. 1 to {} please", games.len()))?,
         }
     }
 }

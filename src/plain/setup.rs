@@ -125,7 +125,7 @@ fn ask(console: &mut Console, settings: &Settings, question: &Question) -> Resul
                 console.tell(command::NOTHING_TO_UNDO)?
             }
             Ok(answer) if console.is_heard() => match objection(question, &answer) {
-                Some(objection) => console.tell(sentence(objection) + ".")?,
+                Some(objection) => console.refuse_aside(sentence(objection) + ".")?,
                 None => return Ok(answer),
             },
             answered => return answered,

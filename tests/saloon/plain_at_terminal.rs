@@ -177,6 +177,26 @@ fn commands_work_at_every_question_and_are_never_logged() {
 }
 
 #[test]
+fn a_refusal_shows_the_way_out_at_every_question() {
+    const WAY_OUT: &str = "Type /help for help, or /quit to leave.\n";
+    for (args, question, answer, reason) in [
+        ("", MENU, "help", "q to quit.\n"),
+        ("21", "Who is player 1? ", "Ann, Bo", "One name, please.\n"),
+        ("21 --names Al,Bo", PASS_OR_ROLL, "q", "P or R please\n"),
+        ("21 --names Al,Bo --brief", PASS_OR_ROLL, "quit", "P or R please\n"),
+        ("west", "How many players? ", "q", "be player 1.\n"),
+        ("west --players 2 --real-dice", "(1-6)? ", "q", "1 to 6 please\n"),
+        ("west --players 2 --take-turns", "to beat. ", "q", "finish itself.\n"),
+    ] {
+        let sandbox = Sandbox::new();
+        let mut listener = Listener::at(&sandbox, args);
+        listener.answers(question, &[answer]).hears(&format!("{reason}{WAY_OUT}"));
+        listener.answers(question, &["/odds", "/quit"]).is_done();
+        assert_eq!(listener.all_heard().matches(WAY_OUT).count(), 1, "{args}");
+    }
+}
+
+#[test]
 fn turns_give_the_log_of_a_watched_game_and_resume_within_a_round() {
     let (sandbox, game) = (Sandbox::new(), format!("{THREE_FRIENDS} --seed 3"));
     Listener::at(&sandbox, &format!("{game} --take-turns"))
