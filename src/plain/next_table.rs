@@ -1,7 +1,5 @@
 //! The menu's two questions about who joins a table of Wild West, and who leaves it.
 
-use color_eyre::eyre::{Result, ensure};
-
 use super::{
     command::{NOTHING_TO_UNDO, SlashCommand, Stop},
     console::Console,
@@ -9,8 +7,8 @@ use super::{
 };
 use crate::{
     Name,
-    session::{DraftTable, WildWestSettings, parse_names},
-    text::words::sentence,
+    session::{CannotMove, DraftTable, WildWestSettings},
+    text::{lists::items, words::listed},
 };
 
 const HELP: &str = "Type names with commas between them, or only Enter for nobody.";
@@ -18,37 +16,47 @@ const HELP: &str = "Type names with commas between them, or only Enter for nobod
 /// The last game's settings with those changes.
 pub fn ask(console: &mut Console, last: &WildWestSettings) -> Result<WildWestSettings, Stop> {
     console.tell(HELP)?;
-    let table =
-        change(console, "Who joins?", DraftTable::of(last), |table, names| Ok(table.add(names)?))?;
-    let table = change(console, "Who leaves?", table, |table, names| {
-        let somebody_leaves = !names.is_empty();
-        names.into_iter().try_for_each(|name| table.remove_person(name))?;
-        ensure!(!somebody_leaves || table.headcount().players() > 0, "that would leave nobody");
-        Ok(())
-    })?;
+    let mut table = DraftTable::of(last);
+    change(console, "Who joins?", "joined", |name| table.add_person(name))?;
+    change(console, "Who leaves?", "left", |name| table.remove_person(name))?;
     Ok(table.seated_in(last))
 }
 
-/// Asks until the whole answer can be applied.
+/// Takes each name that can be taken, and asks again until none is refused.
 fn change(
     console: &mut Console,
     question: &str,
-    table: DraftTable,
-    apply: impl Fn(&mut DraftTable, Vec<Name>) -> Result<()>,
-) -> Result<DraftTable, Stop> {
-    let changed = |answer: &str| -> Result<DraftTable> {
-        let mut table = table.clone();
-        let mut names = parse_names(answer)?;
-        names.retain(|name| !name.is_blank());
-        apply(&mut table, names).map(|()| table)
-    };
+    verb: &str,
+    mut take: impl FnMut(&Name) -> Result<(), CannotMove>,
+) -> Result<(), Stop> {
+    loop {
+        let mut taken = Vec::new();
+        let mut refusals = Vec::new();
+        for item in items(&ask_for_names(console, question)?) {
+            match item.parse::<Name>() {
+                Ok(name) if name.is_blank() => {}
+                Ok(name) => match take(&name) {
+                    Ok(()) => taken.push(name.to_string()),
+                    Err(reason) => refusals.push(format!("{name} {reason}.")),
+                },
+                Err(reason) => refusals.push(format!("{} is too long: {reason}.", item.trim())),
+            }
+        }
+        if !taken.is_empty() {
+            console.tell(format_args!("{} {verb}.", listed(taken, usize::MAX)))?;
+        }
+        if refusals.is_empty() {
+            return Ok(());
+        }
+        console.refuse_aside(refusals.join("\n"))?;
+    }
+}
+
+fn ask_for_names(console: &mut Console, question: &str) -> Result<String, Stop> {
     loop {
         match ask_at_the_menu(console, question, HELP) {
             Err(Stop::Command(SlashCommand::Undo { .. })) => console.tell(NOTHING_TO_UNDO)?,
-            answer => match changed(&answer?) {
-                Ok(table) => return Ok(table),
-                Err(refusal) => console.tell(sentence(refusal) + ".")?,
-            },
+            answer => return answer,
         }
     }
 }

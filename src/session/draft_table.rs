@@ -14,9 +14,18 @@ pub struct DraftTable {
 #[error("the table is full, with {} seats", grouped(MAX_PLAYERS))]
 pub struct TableFull;
 
+/// Why somebody cannot join or leave. The words follow their name.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0} is not at the table")]
-pub struct NotAtTable(Name);
+pub enum CannotMove {
+    #[error("is at the table already")]
+    Seated,
+    #[error("cannot join: {0}")]
+    Full(#[from] TableFull),
+    #[error("is not at the table")]
+    NotSeated,
+    #[error("cannot leave, since nobody would be left")]
+    Last,
+}
 
 impl DraftTable {
     pub fn of(settings: &WildWestSettings) -> Self {
@@ -64,12 +73,26 @@ impl DraftTable {
         self.names.remove(seat.index());
     }
 
-    /// Finds them as the standings would, in any letter case. Of namesakes, the last one goes.
-    pub fn remove_person(&mut self, name: Name) -> Result<(), NotAtTable> {
-        let key = name.key();
-        let index = self.names.iter().rposition(|seated| seated.key() == key);
-        self.remove_seat(Seat::at(index.ok_or(NotAtTable(name))?));
+    pub fn add_person(&mut self, name: &Name) -> Result<(), CannotMove> {
+        match self.seat_of(name) {
+            Some(_) => Err(CannotMove::Seated),
+            None => Ok(self.add(vec![name.clone()])?),
+        }
+    }
+
+    pub fn remove_person(&mut self, name: &Name) -> Result<(), CannotMove> {
+        let seat = self.seat_of(name).ok_or(CannotMove::NotSeated)?;
+        if self.names.len() + self.unnamed == 1 {
+            return Err(CannotMove::Last);
+        }
+        self.remove_seat(seat);
         Ok(())
+    }
+
+    /// Finds them as the standings would, in any letter case. Of namesakes, it is the last one's.
+    fn seat_of(&self, name: &Name) -> Option<Seat> {
+        let key = name.key();
+        self.names.iter().rposition(|seated| seated.key() == key).map(Seat::at)
     }
 
     /// The same game for this table.
@@ -97,7 +120,7 @@ mod tests {
         draft.add(names(&["Dee", "Eve"])).unwrap();
         assert_eq!(draft, table(&["Ann", "Bo", "Cy", "Dee", "Eve"], 7));
         draft.remove_seat(Seat::FIRST);
-        draft.remove_person("CY".parse().unwrap()).unwrap();
+        draft.remove_person(&"CY".parse().unwrap()).unwrap();
         assert_eq!(draft, table(&["Bo", "Dee", "Eve"], 5));
     }
 
@@ -113,11 +136,11 @@ mod tests {
     }
 
     #[test]
-    fn a_stranger_cannot_leave_and_of_namesakes_only_one_does() {
+    fn nobody_joins_twice_or_leaves_unseated_and_of_namesakes_only_one_leaves() {
         let mut draft = table(&["Sam", "Bo", "sam"], 3);
-        let refusal = draft.remove_person("Zed".parse().unwrap()).unwrap_err();
-        assert_eq!(refusal.to_string(), "Zed is not at the table");
-        draft.remove_person("Sam".parse().unwrap()).unwrap();
+        assert_eq!(draft.add_person(&"BO".parse().unwrap()), Err(CannotMove::Seated));
+        assert_eq!(draft.remove_person(&"Zed".parse().unwrap()), Err(CannotMove::NotSeated));
+        draft.remove_person(&"Sam".parse().unwrap()).unwrap();
         assert_eq!(draft, table(&["Sam", "Bo"], 2));
     }
 

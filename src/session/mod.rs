@@ -24,7 +24,7 @@ use std::fmt;
 pub use correction::{Correction, GameToSave, Stage};
 use dice_source::{Cup, TakenBack};
 pub use dice_source::{DiceSource, Seeds};
-pub use draft_table::DraftTable;
+pub use draft_table::{CannotMove, DraftTable};
 pub use headcount::Headcount;
 pub use history::{History, Round};
 pub use name_list::{HasSeparator, check_one_name, is_a_list_of_names, parse_names};

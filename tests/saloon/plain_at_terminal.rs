@@ -631,12 +631,14 @@ fn the_menu_changes_who_is_at_the_table_and_keeps_the_rest() {
     Listener::at(&sandbox, "")
         .hears("Type t to change")
         .answers(MENU, &["t"])
-        .answers("Who joins? ", &["Dee\tEve"])
-        .answers("Who leaves? ", &["Ann, Zed"])
-        .hears("Zed is not at the table.")
-        .answers("Who leaves? ", &["Ann, Bo, Cy, Dee, Eve"])
-        .hears("That would leave nobody.")
-        .answers("Who leaves? ", &["bo and Eve"])
+        .answers("Who joins? ", &[&format!("Dee\tann, {}, dee", "x".repeat(65))])
+        .hears("Dee joined.\nann is at the table already.\nxxx")
+        .hears("at most 64 characters.\ndee is at the table already.\nType /help")
+        .answers("Who joins? ", &["Eve"])
+        .answers("Eve joined.\nWho leaves? ", &["bo and Evie"])
+        .hears("bo left.\nEvie is not at the table.\n")
+        .answers("Who leaves? ", &["Eve"])
+        .hears("Eve left.\n")
         .types_dice("1 1 1 1 5 5")
         .hears("Dee threw 5 and 5, and scores 25.")
         .hears("Type a to play again: Wild, Wild, West! (Ann, Cy, Dee).")
@@ -650,6 +652,12 @@ fn the_menu_changes_who_is_at_the_table_and_keeps_the_rest() {
         .answers(MENU, &["t"])
         .answers("Who ", &["", ""])
         .answers("Ann (1), first die", &["/quit"])
+        .is_done();
+    Listener::at(&sandbox, "")
+        .answers(MENU, &["t"])
+        .answers("Who ", &["", "Ann, Cy, Dee"])
+        .hears("Ann and Cy left.\nDee cannot leave, since nobody would be left.")
+        .answers("Who leaves? ", &["/quit"])
         .is_done();
 }
 
