@@ -59,15 +59,29 @@ pub fn with_commas(list: &str) -> String {
     if !list.contains(BREAKS) {
         return list;
     }
-    let items = list.split(BREAKS).map(|item| without_bullet(item.trim()).trim_matches(','));
+    let lines = list.split(|c| c != '\t' && BREAKS.contains(&c));
+    let lines: Vec<&str> = lines.map(str::trim_start).filter(|line| !line.is_empty()).collect();
+    let is_marked = |line: &&str| after_marker(line).is_some_and(|name| !name.trim().is_empty());
+    // In such a list, a marker that has no name yet is nobody either.
+    let has_markers = lines.len() > 1 && lines.iter().any(is_marked);
+    let cells = lines.into_iter().flat_map(|line| {
+        without_bullet(after_marker(line).filter(|_| has_markers).unwrap_or(line)).split('\t')
+    });
+    let items = cells.map(|cell| cell.trim().trim_matches(','));
     items.filter(|item| !item.is_empty()).collect::<Vec<_>>().join(",")
 }
 
-/// `Ann` for `- Ann` or `2. Ann`.
-fn without_bullet(item: &str) -> &str {
-    match item.trim_start_matches(char::is_numeric).split_once(' ') {
-        Some(("-" | "*" | "•" | "." | ")", rest)) => rest,
-        _ => item,
+/// What follows a first cell that has no letter, such as a bullet or a row's number.
+fn after_marker(line: &str) -> Option<&str> {
+    let (first, rest) = line.split_once('\t')?;
+    (!first.contains(char::is_alphabetic)).then_some(rest)
+}
+
+/// `Ann` for `- Ann` or `2. Ann`. These need no tab or second line to be told from a name.
+fn without_bullet(line: &str) -> &str {
+    match line.trim_start_matches(char::is_numeric).split_once([' ', '\t']) {
+        Some(("-" | "*" | "•" | "\u{f0b7}" | "." | ")", rest)) => rest,
+        _ => line,
     }
 }
 
@@ -112,5 +126,22 @@ mod tests {
             assert_eq!(with_commas(list), "Ann,Bo,J. Cy", "{list:?}");
         }
         assert_eq!(with_commas("1. Ann,,Cy,"), "1. Ann,,Cy,");
+    }
+
+    #[test]
+    fn a_first_cell_without_a_letter_is_a_marker_before_a_name() {
+        for marker in ["•", "1.", "1)", "-", "\u{f0b7}", "12", "\t▪", "(1)"] {
+            let list = format!("{marker}\tIda\r\n{marker}\t50 Cent\r\n{marker}\t🤠\r\n{marker}\t");
+            assert_eq!(with_commas(&list), "Ida,50 Cent,🤠", "{list:?}");
+        }
+        for (list, expected) in [
+            ("1\tIda\n🤠\n42\n50 Cent\tMax", "Ida,🤠,42,50 Cent,Max"),
+            ("Ida\t\n🤠\t\n", "Ida,🤠"),
+            ("42\tIda\tMax\n", "42,Ida,Max"),
+            // Line mode gets a paste one line at a time.
+            ("•\tIda", "Ida"),
+        ] {
+            assert_eq!(with_commas(list), expected);
+        }
     }
 }

@@ -18,7 +18,8 @@ pub fn with_its_paste(mut burst: Vec<Message>) -> Vec<Message> {
     };
     let characters =
         burst.iter().filter_map(key).map(|key| match (key.code, action_of(&[], key)) {
-            (Enter | Tab, _) => Some('\n'),
+            (Enter, _) => Some('\n'),
+            (Tab, _) => Some('\t'),
             (_, Some(Action::Type(c))) => Some(c),
             _ => None,
         });
@@ -56,7 +57,7 @@ mod tests {
     #[test]
     fn a_column_or_a_row_of_a_spreadsheet_is_one_paste() {
         assert_eq!(after("Ann⏎Bo⏎Cy"), "[Ann\nBo\nCy]");
-        assert_eq!(after("Ann⇥B·o⏎"), "[Ann\nBo\n]·");
+        assert_eq!(after("Ann⇥B·o⏎"), "[Ann\tBo\n]·");
     }
 
     #[test]

@@ -461,6 +461,8 @@ fn the_first_name_of_a_list_is_completed_too() {
 fn a_list_may_be_part_typed_and_part_pasted() {
     for (typed, pasted, more) in [
         ("", "- Kim\n- Lee\n", ""),
+        ("", "•\tKim\r•\tLee\r", ""),
+        ("", "1\tKim\n2\tLee", ""),
         ("Kim, ", "Lee", ""),
         ("", "Kim", ", Lee"),
         ("", "Kim\n", "Lee"),
