@@ -3,10 +3,7 @@
 use super::Headcount;
 use crate::{
     Name, NameTooLong,
-    text::{
-        fold::fold_width,
-        lists::{is_and, is_separator, items},
-    },
+    text::{fold::fold_width, lists::items},
 };
 
 /// A name that a list would take for several.
@@ -14,9 +11,9 @@ use crate::{
 #[error("a comma, a semicolon or \"and\" would split that name")]
 pub struct HasSeparator;
 
+/// One name is what a list gives back whole.
 pub fn check_one_name(typed: &str) -> Result<(), HasSeparator> {
-    let would_split = typed.contains(is_separator) || typed.split_whitespace().any(is_and);
-    if would_split { Err(HasSeparator) } else { Ok(()) }
+    if items(typed) == [typed] { Ok(()) } else { Err(HasSeparator) }
 }
 
 /// Reads any list of names. A blank one is an unnamed seat, except at the end.
@@ -31,14 +28,22 @@ pub fn parse_names(list: &str) -> Result<Vec<Name>, NameTooLong> {
 pub fn is_a_list_of_names(answer: &str) -> bool {
     let is_a_name = |item: &&String| {
         let first_word = item.split_whitespace().next().unwrap_or_default();
-        item.contains(char::is_alphabetic) && first_word.parse::<Headcount>().is_err()
+        item.contains(char::is_alphabetic) && fold_width(first_word).parse::<Headcount>().is_err()
     };
-    items(&fold_width(answer)).iter().filter(is_a_name).count() >= 2
+    items(answer).iter().filter(is_a_name).count() >= 2
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn what_passes_as_a_list_seats_two_and_is_not_one_name() {
+        for list in ["Ann ａｎｄ Bo", "Ann\tBo", "Ann，Bo"] {
+            assert!(is_a_list_of_names(list) && check_one_name(list).is_err(), "{list}");
+            assert_eq!(parse_names(list).unwrap().len(), 2, "{list}");
+        }
+    }
 
     #[test]
     fn a_list_has_two_names_and_a_mistyped_number_has_not() {

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     Name,
-    text::{lists::open_item, words::listed},
+    text::{lists::item_being_typed, words::listed},
 };
 
 /// One message tells of no more new names than this.
@@ -91,7 +91,7 @@ impl Rename {
         let typed = parse_names(list).ok()?;
         let mut names = typed.clone();
         names.iter_mut().for_each(|name| self.apply_to_name(name));
-        let end = if open_item(list).trim().is_empty() { ", " } else { "" };
+        let end = if item_being_typed(list).trim().is_empty() { ", " } else { "" };
         (names != typed).then(|| Vec::from_iter(names.iter().map(Name::as_str)).join(", ") + end)
     }
 }

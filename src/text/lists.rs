@@ -30,7 +30,7 @@ pub fn parse_words<T, E>(list: &str, parse: fn(&str) -> Result<T, E>) -> Result<
 
 /// Between two names, this word is as good as a comma.
 pub fn is_and(word: &str) -> bool {
-    word.trim().eq_ignore_ascii_case("and")
+    fold_width(word.trim()).eq_ignore_ascii_case("and")
 }
 
 /// The items of a list of names. Two commas have a blank one between them, but `, and` has none.
@@ -38,19 +38,28 @@ pub fn items(list: &str) -> Vec<String> {
     let mut items = Vec::new();
     for part in with_commas(list).split(',') {
         let words = Vec::from_iter(part.split_inclusive(char::is_whitespace));
-        let pieces = words.split(|word| is_and(word)).map(<[_]>::concat);
-        items.extend(pieces.filter(|piece| piece == part || !piece.trim().is_empty()));
+        if words.iter().any(|word| is_and(word)) {
+            let names = words.split(|word| is_and(word)).map(<[_]>::concat);
+            items.extend(names.filter(|name| !name.trim().is_empty()));
+        } else {
+            items.push(part.to_owned());
+        }
     }
     items
 }
 
-/// The end of a list that is being typed, after its last separator. An `And` is none until a space
-/// follows it, since it may grow into `Andy`.
-pub fn open_item(list: &str) -> &str {
-    let part = list.rsplit(is_separator).next().unwrap_or_default();
-    let words = part.split_inclusive(char::is_whitespace).rev();
-    let open = words.take_while(|word| !(is_and(word) && word.ends_with(char::is_whitespace)));
-    &list[list.len() - open.map(str::len).sum::<usize>()..]
+/// The end of a list, after its last separator. An `And` is none until a space follows it, since
+/// it may grow into `Andy`.
+pub fn item_being_typed(list: &str) -> &str {
+    let mut item = list.rsplit(is_separator).next().unwrap_or_default();
+    let mut rest = item;
+    while let Some((word, after)) = rest.split_once(char::is_whitespace) {
+        if is_and(word) {
+            item = after;
+        }
+        rest = after;
+    }
+    item
 }
 
 /// A list from a chat, a spreadsheet or another keyboard, with plain commas between its items.
@@ -100,6 +109,7 @@ mod tests {
             ("Ida；and\u{3000}Uma, ", "Ida|Uma|"),
             ("Ida,,Max and", "Ida||Max"),
             ("and Uma", "Uma"),
+            ("Ida ａｎｄ Ｕｍａ", "Ida|Ｕｍａ"),
             ("Andy Rand, Tom & Jerry, Rock-and-Roll", "Andy Rand|Tom & Jerry|Rock-and-Roll"),
         ] {
             let items = items(list);
@@ -110,7 +120,7 @@ mod tests {
     #[test]
     fn an_and_that_is_still_being_typed_may_be_a_name() {
         let typed = ["Ida", "Ida,Mary A", "Ida and", "Ida and ", "Ida and And", "李，AND 雷"];
-        assert_eq!(typed.map(open_item), ["Ida", "Mary A", "Ida and", "", "And", "雷"]);
+        assert_eq!(typed.map(item_being_typed), ["Ida", "Mary A", "Ida and", "", "And", "雷"]);
     }
 
     #[test]

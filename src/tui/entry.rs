@@ -7,7 +7,7 @@ use crate::{
     people::{Completion, People},
     text::{
         clean::{MAX_LINE_BYTES, is_unsafe},
-        lists::open_item,
+        lists::item_being_typed,
         words::grouped,
     },
 };
@@ -60,7 +60,7 @@ impl Entry {
 
     /// The name at the end of the text, which may be a list.
     pub fn last_name(&self) -> &str {
-        open_item(self.text()).trim_start()
+        item_being_typed(self.text()).trim_start()
     }
 
     /// Whether that name is nobody's so far.

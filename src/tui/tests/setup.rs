@@ -333,6 +333,23 @@ fn two_names_in_a_field_for_one_fill_the_next_seat_or_are_refused() {
 }
 
 #[test]
+fn a_name_with_the_word_and_in_it_is_refused_and_never_cut() {
+    const REASON: &str = "would split that name";
+    for enter in TYPED_AND_PASTED {
+        for (field, name) in
+            [("Player 1", "Metin And"), ("Player 2", "Metin And"), ("Player 1", "And Metin")]
+        {
+            let mut host = at_menu();
+            enter(host.types("1").go_to(field), name);
+            host.press(Enter).sees(REASON).sees(&format!("✗ {field}  [ {name}"));
+        }
+    }
+    let mut host = in_shootout(friends(&["Andy", "Bo"], 1, REAL_DICE));
+    host.types("6").press(Esc).types("1").types("And").does_not_see(REASON).sees("→ takes Andy");
+    host.press(Esc).types("2").fill("Player 2", "Metin And").press(Enter).sees(REASON);
+}
+
+#[test]
 fn the_setup_says_how_long_people_will_have_to_throw() {
     let mut host = at_menu();
     host.types("2").types("10").does_not_see("About").choose("Throws", "take turns");

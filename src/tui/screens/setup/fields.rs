@@ -11,11 +11,11 @@ use crate::{
     Die, Name, Seat,
     rules::Limit,
     session::{
-        DiceSource, HasSeparator, Headcount, Rename, Settings, is_a_list_of_names, parse_names,
+        DiceSource, Headcount, Rename, Settings, check_one_name, is_a_list_of_names, parse_names,
     },
     text::{
         fold::fold_width,
-        lists::{BREAKS, parse_words},
+        lists::{BREAKS, is_and, is_separator, parse_words},
         named::Named,
         words::sentence,
     },
@@ -206,11 +206,19 @@ impl Fields {
         parse_names(self.text(field).unwrap_or_default()).map_err(|error| field.mistake(error))
     }
 
-    /// What has been typed for one seat.
+    /// What has been typed for one seat. It may end a list, and so have a comma after it.
     pub fn name(&self, seat: Seat) -> Result<Option<Name>, Mistake> {
         let field = Field::Name(seat);
-        let mut names = self.names(field)?;
-        if names.len() > 1 { Err(field.mistake(HasSeparator)) } else { Ok(names.pop()) }
+        let typed = self.text(field).unwrap_or_default().trim_end_matches(is_separator);
+        check_one_name(typed).map_err(|error| field.mistake(error))?;
+        Ok(self.names(field)?.pop())
+    }
+
+    /// The same mistakes while it is being typed, when an `And` may still grow into `Andy`.
+    pub fn check_name_so_far(&self, seat: Seat) -> Result<(), Mistake> {
+        let typed = self.texts.get(&Field::Name(seat)).map_or("", Entry::text);
+        let may_grow = typed.rsplit(char::is_whitespace).next().is_some_and(is_and);
+        if may_grow { Ok(()) } else { self.name(seat).map(drop) }
     }
 
     pub fn number(&self, field: Field, limit: &Limit, otherwise: u8) -> Result<u8, Mistake> {

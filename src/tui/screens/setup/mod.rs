@@ -127,7 +127,7 @@ impl SetupScreen {
     fn completion(&self, folder: &FolderCache) -> Option<Completion> {
         let focus = self.fields.focus;
         let takes_a_name = match focus {
-            Field::Name(seat) => self.fields.name(seat).is_ok(),
+            Field::Name(seat) => self.fields.check_name_so_far(seat).is_ok(),
             Field::Players => self.fields.typed_seats().is_none(),
             _ => focus == Field::Newcomer,
         };
@@ -186,7 +186,7 @@ impl SetupScreen {
         self.fields.insert(text)?;
         self.form.after_typing(&mut self.fields);
         if let Field::Name(seat) = self.fields.focus {
-            self.fields.name(seat).map(drop)
+            self.fields.check_name_so_far(seat)
         } else {
             Ok(())
         }

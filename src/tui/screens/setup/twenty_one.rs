@@ -7,7 +7,7 @@ use crate::{
     Name, Seat,
     rules::{bot::Bot, twenty_one::Rules},
     session::{Rename, Settings, TwentyOneSettings},
-    text::lists::{items, open_item},
+    text::lists::{is_and, item_being_typed, items},
     tui::{
         action::Action, binding::Binding, entry::Entry, keys, speed::Speed, widgets::chrome::Notice,
     },
@@ -150,9 +150,15 @@ impl Form for TwentyOneForm {
     fn after_typing(&mut self, fields: &mut Fields) {
         let [first, second] = Seat::BOTH.map(Field::Name);
         let list = fields.in_focus().text().to_owned();
-        if fields.focus == first
+        let first_word = list.trim_start().split_once(char::is_whitespace);
+        if let Some((_, name)) = first_word.filter(|&(word, _)| is_and(word)) {
+            // The end of `Ida, and Uma`.
+            if fields.focus == second && fields.text(first).is_some() {
+                fields.texts.insert(second, Entry::of(name));
+            }
+        } else if fields.focus == first
             && fields.text(second).is_none()
-            && open_item(&list) != list
+            && item_being_typed(&list) != list
             && let Some((name, rest)) = items(&list).split_first()
         {
             fields.texts.insert(first, Entry::of(name.trim()));
