@@ -15,7 +15,7 @@ use crate::{
         WildWestSettings, parse_names,
     },
     shell,
-    text::lists::is_separator,
+    text::lists::{is_separator, with_commas},
 };
 
 /// The full screen's setup opens on the last settings, with the flags over them.
@@ -34,14 +34,13 @@ pub fn twenty_one(args: args::TwentyOne, is_full_screen: bool) -> Result<Launch>
         settings.bot = args.bot;
         settings.names[1] = Name::default();
     }
-    let list = args.names.join(",");
-    let mut names = parse_names(&list).map_err(Usage::of)?;
+    let mut names = read_names(&args.names)?;
     // `Ann,` leaves the second seat unnamed.
-    if list.contains(is_separator) && names.len() < 2 {
+    if args.names.join(",").contains(is_separator) && names.len() < 2 {
         names.resize(2, Name::default());
     }
     match &names[..] {
-        [] if has_setup => {}
+        [] if has_setup || args.bot.is_some() => {}
         [first, second] => settings.names = [first.clone(), second.clone()],
         [first] if args.bot.is_some() => settings.names[0] = first.clone(),
         _ => bail!(Usage::of("--names takes two names, as in Ann,Bo, or one name with --bot")),
@@ -50,11 +49,10 @@ pub fn twenty_one(args: args::TwentyOne, is_full_screen: bool) -> Result<Launch>
     launch(Settings::TwentyOne(settings), has_setup, last, args.options)
 }
 
-pub fn wild_west(args: args::WildWest, is_full_screen: bool) -> Result<Launch> {
-    let mut names = Vec::new();
-    for list in &args.names {
-        names.extend(parse_names(list).map_err(Usage::of)?);
-    }
+pub fn wild_west(mut args: args::WildWest, is_full_screen: bool) -> Result<Launch> {
+    // This table has no seat to leave unnamed for a script's empty variable.
+    args.names.retain(|list| parse_names(list) != Ok(Vec::new()));
+    let names = read_names(&args.names)?;
     let has_setup = args.players.is_none() && names.is_empty();
     let last = (has_setup && is_full_screen).then_some(GameKind::WildWest).and_then(last_table);
     let mut settings = match last.as_ref().map(Record::next_table) {
@@ -70,6 +68,12 @@ pub fn wild_west(args: args::WildWest, is_full_screen: bool) -> Result<Launch> {
     settings.takes_turns |= args.take_turns;
     settings.rules = args.rules.over(settings.rules)?;
     launch(Settings::WildWest(settings), has_setup, last, args.options)
+}
+
+/// The lists after each `--names`, as one. A comma at the end of one adds no seat before the next.
+fn read_names(lists: &[String]) -> Result<Vec<Name>, Usage> {
+    let trimmed = |list: &String| with_commas(list).trim_end_matches([',', ' ']).to_owned();
+    parse_names(&Vec::from_iter(lists.iter().map(trimmed)).join(",")).map_err(Usage::of)
 }
 
 fn last_table(kind: GameKind) -> Option<Record> {

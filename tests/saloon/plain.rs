@@ -246,4 +246,16 @@ fn a_separator_at_the_end_seats_nobody() {
     }
     assert!(run("21 --names Ann,Bo,", "").out.contains("Who is player 2? Bo\n"));
     assert!(run("21 --names Ann,", "").out.contains("Who is player 2? Mary\n"));
+    assert!(run("21 --names Ann, --names Bo", "").out.contains("Who is player 2? Bo\n"));
+}
+
+#[test]
+fn an_empty_list_of_names_is_an_unnamed_seat_in_a_duel_and_no_seat_at_a_table() {
+    for (args, opening) in [
+        ("21 --names= --bot sheriff", "Who is player 1? John\nWho is player 2? Sheriff\n"),
+        ("21 --names= --names Bo", "Who is player 1? John\nWho is player 2? Bo\n"),
+        ("west --names Ann --names= --names Cy", "How many players? 2\n"),
+    ] {
+        assert!(run(args, "").out.starts_with(opening), "{args}");
+    }
 }
