@@ -5,10 +5,7 @@ use std::io::{self, IsTerminal};
 use color_eyre::eyre::{Result, ensure, eyre};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{
-    Usage, args, lists,
-    values::{bot, count},
-};
+use super::{Usage, args, lists, values::count};
 use crate::{
     Seat,
     platform::{self, NoThread},
@@ -26,10 +23,7 @@ pub fn odds(args: args::Odds) -> Result<String> {
     match args {
         args::Odds::TwentyOne { totals, passes_left, turn, json, rules } => {
             let rules = rules.over(Default::default())?;
-            let totals = lists::pair("--totals", &totals, count)?;
-            let passes = passes_left.map_or(Ok([rules.passes(); 2]), |words| {
-                lists::pair("--passes-left", &words, count)
-            })?;
+            let passes = passes_left.unwrap_or([rules.passes(); 2]);
             let hand = |index: usize| {
                 checked_hand(
                     rules,
@@ -110,7 +104,6 @@ pub fn simulate(args: args::Simulate, ascii: bool) -> Result<String> {
     let ascii = ascii || (io::stdout().is_terminal() && !platform::can_show_unicode());
     let (contest, run) = match args {
         args::Simulate::TwentyOne { bots, run, rules } => {
-            let bots = lists::pair("--bots", &bots, bot)?;
             (Contest::TwentyOne { rules: rules.over(Default::default())?, bots }, run)
         }
         args::Simulate::WildWest { players, run, rules } => (

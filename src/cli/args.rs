@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use clap::{ArgAction::Set, Args, Parser, Subcommand, value_parser};
+use clap::{Args, Parser, Subcommand, value_parser};
 
-use super::values::{Folded, bot_names, headcount};
+use super::values::{Folded, bot, bot_names, count, headcount, pair};
 use crate::{
     Name,
     rules::{
@@ -109,7 +109,7 @@ pub enum CliCommand {
 #[derive(Args)]
 pub struct TwentyOne {
     /// The players, which skips the setup; with --bot, one name will do
-    #[arg(long, value_name = "A,B", num_args = 1..)]
+    #[arg(long, value_name = "A,B")]
     pub names: Vec<String>,
     /// Let the computer take seat 2
     #[arg(long, value_name = "NAME", ignore_case = true)]
@@ -127,7 +127,7 @@ pub struct WildWest {
     #[arg(value_parser = Folded(headcount))]
     pub players: Option<Headcount>,
     /// The players by name, which skips the setup; without --players, it sets how many play
-    #[arg(long, value_name = "A,B,..", num_args = 1..)]
+    #[arg(long, value_name = "A,B,..")]
     pub names: Vec<String>,
     /// Wait for each player to throw, instead of watching
     #[arg(long)]
@@ -171,7 +171,7 @@ pub struct GameOptions {
     #[arg(value_parser = Folded(value_parser!(u64)))]
     pub seed: Option<u64>,
     /// Use these dice, in order, with commas, spaces or lines between them
-    #[arg(long, value_name = "6,1,3", group = "source", num_args = 1..)]
+    #[arg(long, value_name = "6,1,3", group = "source")]
     pub dice: Option<Vec<String>>,
     /// Throw real dice and type them in
     #[arg(long, group = "source")]
@@ -207,11 +207,11 @@ pub enum Odds {
     #[command(visible_alias = "21")]
     TwentyOne {
         /// Each player's total
-        #[arg(long, value_name = "A,B", default_value = "0,0", num_args = 1.., action = Set)]
-        totals: Vec<String>,
+        #[arg(long, value_name = "A,B", default_value = "0,0", value_parser = pair(count))]
+        totals: [u8; 2],
         /// The passes that each has left [default: all]
-        #[arg(long, value_name = "A,B", num_args = 1.., action = Set)]
-        passes_left: Option<Vec<String>>,
+        #[arg(long, value_name = "A,B", value_parser = pair(count))]
+        passes_left: Option<[u8; 2]>,
         /// Who moves next
         #[arg(long, value_name = "1|2", default_value_t = 1, value_parser = Folded(value_parser!(u8).range(1..=2)))]
         turn: u8,
@@ -229,7 +229,7 @@ pub enum Odds {
         #[arg(value_parser = Folded(headcount))]
         players: Headcount,
         /// The lives that each player has left
-        #[arg(long, value_name = "A,B,..", num_args = 1.., conflicts_with = "players")]
+        #[arg(long, value_name = "A,B,..", conflicts_with = "players")]
         lives_left: Option<Vec<String>>,
         /// Print one JSON object
         #[arg(long)]
@@ -245,8 +245,8 @@ pub enum Simulate {
     #[command(visible_alias = "21")]
     TwentyOne {
         #[arg(help = format!("The bot in each seat: {}", bot_names()))]
-        #[arg(long, value_name = "A,B", default_value = "sheriff,sheriff", num_args = 1.., action = Set)]
-        bots: Vec<String>,
+        #[arg(long, value_name = "A,B", default_value = "sheriff,sheriff", value_parser = pair(bot))]
+        bots: [Bot; 2],
         #[command(flatten)]
         run: Run,
         #[command(flatten)]

@@ -1,61 +1,54 @@
-//! Lists that the shell has split at their spaces, as it does `--names Ida, Max, Uma`. clap gathers
-//! the words after a flag that takes a list, and here they become that list again.
+//! Lists that the shell has split at their spaces, as it does `--names Ida, Max, Uma`. Here they
+//! become one argument again, so that clap reads each as one value.
 
-use std::{env, ffi::OsString, fmt::Display};
-
-use clap::ArgMatches;
+use std::{env, ffi::OsString, fmt::Display, iter};
 
 use super::Usage;
 use crate::text::lists::{is_and, is_separator, parse_words};
 
-/// The arguments of this process. clap gathers nothing after `--names=Ida,`, so where a bare word
-/// follows such a flag, the `=` becomes a space.
-pub fn arguments() -> Vec<OsString> {
-    let is_bare = |word: &[u8]| !word.starts_with(b"-");
+const LIST_FLAGS: [&str; 6] =
+    ["--names", "--dice", "--totals", "--passes-left", "--lives-left", "--bots"];
+
+/// The arguments of this process, with each list in one.
+pub fn arguments() -> Result<Vec<OsString>, Usage> {
+    let is_bare = |word: &OsString| word == "-" || !word.as_encoded_bytes().starts_with(b"-");
     let mut words = env::args_os().peekable();
     let mut arguments = Vec::new();
     while let Some(word) = words.next() {
-        match (word.to_str().and_then(|word| word.split_once('=')), words.peek()) {
-            (Some((flag, value)), Some(next))
-                if flag.starts_with("--")
-                    && is_bare(value.as_bytes())
-                    && is_bare(next.as_encoded_bytes()) =>
-            {
-                arguments.extend([flag.into(), value.into()])
-            }
-            _ => arguments.push(word),
+        let text = word.to_str().unwrap_or_default();
+        let (flag, first) =
+            text.split_once('=').map_or((text, None), |(flag, it)| (flag, Some(it)));
+        if !LIST_FLAGS.contains(&flag) || !words.peek().is_some_and(is_bare) {
+            arguments.push(word);
+            continue;
         }
+        let rest = iter::from_fn(|| words.next_if(is_bare));
+        let list: Vec<OsString> = first.map(OsString::from).into_iter().chain(rest).collect();
+        if flag == "--names" {
+            check_one_list(&list)?;
+        }
+        arguments.extend([flag.into(), list.join(" ".as_ref())]);
     }
-    arguments
+    Ok(arguments)
 }
 
-/// The list after each `--names` of a game. A name may have spaces, so several words are one list
-/// only if they show it.
-pub fn of_names(game: &ArgMatches) -> Result<Vec<String>, Usage> {
-    let shows_a_split = |word: &&str| word.trim_matches(is_separator) != *word || is_and(word);
-    let joined = |words: Vec<&str>| {
-        (words.len() == 1 || words.iter().any(shows_a_split)).then(|| words.join(" ")).ok_or(Usage::of(
-            "--names has several words that are not one list: put commas between names, as in Ann, Bo, or quotes around a list with a space in a name, as in \"Mary Ann,Bo\""
-        ))
-    };
-    let lists = game.get_occurrences("names").into_iter().flatten();
-    lists.map(|words| joined(words.map(String::as_str).collect())).collect()
+/// A name may have spaces, so several words are one list only if they show it.
+fn check_one_list(words: &[OsString]) -> Result<(), Usage> {
+    let shows_a_split = |word: &str| word.trim_matches(is_separator) != word || is_and(word);
+    if words.len() == 1 || words.iter().any(|word| shows_a_split(&word.to_string_lossy())) {
+        return Ok(());
+    }
+    Err(Usage::of(
+        "--names has several words that are not one list: put commas between names, as in Ann, Bo, \
+         or quotes around a list with a space in a name, as in \"Mary Ann,Bo\"",
+    ))
 }
 
-/// Reads a list of numbers or other single words.
+/// Reads the numbers of a flag that may be given several times, as one list.
 pub fn values<T, E: Display>(
     flag: &str,
-    words: &[String],
+    lists: &[String],
     parse: fn(&str) -> Result<T, E>,
 ) -> Result<Vec<T>, Usage> {
-    parse_words(&words.join(" "), parse).map_err(|error| Usage(format!("{flag}: {error}")))
-}
-
-pub fn pair<T>(
-    flag: &str,
-    words: &[String],
-    parse: fn(&str) -> Result<T, String>,
-) -> Result<[T; 2], Usage> {
-    let pair = values(flag, words, parse)?.try_into();
-    pair.map_err(|_| Usage(format!("{flag}: give two values with a comma between them")))
+    parse_words(&lists.join(" "), parse).map_err(|error| Usage(format!("{flag}: {error}")))
 }

@@ -15,9 +15,9 @@ use std::{
     process::ExitCode,
 };
 
-use args::{Cli, CliCommand, TwentyOne, WildWest};
+use args::{Cli, CliCommand};
 use clap::{
-    ArgMatches, CommandFactory, FromArgMatches,
+    Parser,
     error::{ContextKind, ContextValue},
 };
 use color_eyre::eyre::{Report, Result};
@@ -49,23 +49,14 @@ impl Usage {
 
 /// Runs the `saloon` program with the arguments of this process.
 pub fn run() -> ExitCode {
-    ExitCode::from(match Cli::command().try_get_matches_from(lists::arguments()) {
-        Ok(matches) => execute(&matches).map_or_else(|error| explain(&error), |()| SUCCESS),
-        Err(error) => explain_arguments(error),
+    ExitCode::from(match lists::arguments().map(Cli::try_parse_from) {
+        Ok(Ok(cli)) => execute(cli).map_or_else(|error| explain(&error), |()| SUCCESS),
+        Ok(Err(error)) => explain_arguments(error),
+        Err(usage) => explain(&usage.into()),
     })
 }
 
-fn execute(matches: &ArgMatches) -> Result<()> {
-    let mut cli = Cli::from_arg_matches(matches)?;
-    // The words alone do not tell `--names Ann --names Bo` from `--names Mary Ann`.
-    if let Some(
-        CliCommand::TwentyOne(TwentyOne { names, .. })
-        | CliCommand::WildWest(WildWest { names, .. }),
-    ) = &mut cli.command
-        && let Some((_, game)) = matches.subcommand()
-    {
-        *names = lists::of_names(game)?;
-    }
+fn execute(cli: Cli) -> Result<()> {
     // The display flags count before the command as well as after it.
     let display = match &cli.command {
         Some(CliCommand::TwentyOne(args)) => args.options.display,

@@ -7,7 +7,9 @@ use clap::{Arg, Command, ValueEnum, builder::TypedValueParser};
 use crate::{
     rules::bot::Bot,
     session::Headcount,
-    text::{clean::MAX_LINE_BYTES, fold::fold_width, named::Named, words::grouped},
+    text::{
+        clean::MAX_LINE_BYTES, fold::fold_width, lists::parse_words, named::Named, words::grouped,
+    },
 };
 
 /// A parser of numbers that takes full-width digits too.
@@ -36,6 +38,15 @@ pub fn headcount(text: &str) -> Result<Headcount, String> {
         return Err(format!("it is longer than {} bytes", grouped(MAX_LINE_BYTES)));
     }
     text.parse::<Headcount>().map_err(|refusal| refusal.to_string())
+}
+
+pub fn pair<T>(
+    parse: fn(&str) -> Result<T, String>,
+) -> impl Fn(&str) -> Result<[T; 2], String> + Clone {
+    move |text| {
+        let pair = parse_words(text, parse)?.try_into();
+        pair.map_err(|_| "give two values with a comma between them".to_owned())
+    }
 }
 
 pub fn count(text: &str) -> Result<u8, String> {

@@ -45,6 +45,7 @@ fn a_list_without_quotes_is_the_same_list() {
         ("21 --passes 0 --names", "Ida, Mary Ann", "--brief --seed 1"),
         ("west --players 2 --lives 1 --dice", "6, 6, 1 2", ""),
         ("odds 21 --totals", "18, 19", "--json"),
+        ("odds 21 --passes-left", "1 2", "--json"),
         ("odds west --lives-left", "1, 2, 3", ""),
         ("simulate 21 --games 9 --seed 1 --bots", "drifter, sheriff", ""),
     ] {
@@ -83,7 +84,7 @@ fn every_count_of_players_that_is_accepted_can_be_saved() {
 #[test]
 fn the_synopses_of_the_man_page_show_the_values_of_flags() {
     let page = run("man", "").succeeds().replace('\\', "");
-    for part in ["[--speed <PACE>]", "[--totals <A,B>...]", "[--real-dice]", "[FILE]", "<SHELL>"] {
+    for part in ["[--speed <PACE>]", "[--totals <A,B>]", "[--real-dice]", "[FILE]", "<SHELL>"] {
         assert!(page.contains(part), "{part}");
     }
     assert!(
