@@ -1,8 +1,6 @@
 //! Where a game's dice come from.
 
-use std::hash::{BuildHasher, RandomState};
-
-use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+use rand::{Rng, rngs::Xoshiro256PlusPlus};
 
 use crate::{Dice, Die, Seat, Throw};
 
@@ -117,13 +115,13 @@ impl Cup {
 pub struct Seeds(Xoshiro256PlusPlus);
 
 impl Seeds {
+    #[cfg(test)]
     pub fn new(start: u64) -> Self {
-        Self(Xoshiro256PlusPlus::seed_from_u64(start))
+        Self(rand::SeedableRng::seed_from_u64(start))
     }
 
-    /// A new hasher has keys from the operating system's randomness.
     pub fn fresh() -> Self {
-        Self::new(RandomState::new().hash_one(()))
+        Self(rand::make_rng())
     }
 
     pub fn draw(&mut self) -> u64 {
