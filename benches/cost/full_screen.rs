@@ -96,6 +96,7 @@ pub fn keys() {
     const ESC: &str = "\x1b";
     const BACKSPACE: &str = "\x7f";
     let [usual, crowded] = [1000, 10_000].map(State::with_games);
+    let practised = after_practice_in_a_crowd();
     // The chances cost most with two players on each number of lives, and eleven still to throw.
     let rounds = (1..=5).map(|round| "11".repeat(2 * round) + &"66".repeat(12 - 2 * round));
     let uneven_lives = rounds.collect::<String>() + "3";
@@ -104,6 +105,7 @@ pub fn keys() {
         ("Opening the standings", &crowded, "", ["", "s", ESC], "33 ms"),
         ("Opening the past games", &crowded, "", ["", "p", ESC], "33 ms"),
         ("Opening a setup beside 1,000 games", &usual, "", ["", "1", ESC], "33 ms"),
+        ("Opening a setup beside practice in a crowd", &practised, "", ["", "2", ESC], "33 ms"),
         ("Opening a setup", &crowded, "", ["", "1", ESC], "300 ms"),
         ("A letter of a name", &crowded, "", ["1", "a", BACKSPACE], "33 ms"),
         ("A real die, with twelve", &crowded, twelve, [&uneven_lives, "4", BACKSPACE], "33 ms"),
@@ -123,6 +125,14 @@ pub fn keys() {
         };
         row(measure, time(median((0..9).map(answer).collect())), target);
     }
+}
+
+/// With one finished game, of Ann alone at the largest table.
+fn after_practice_in_a_crowd() -> State {
+    let state = State::empty();
+    let args = "west --players 100000 --names Ann --lives 20 --seed 1 --speed instant";
+    read_to_result(&mut start(&state, args), &state);
+    state
 }
 
 pub fn waiting() {
