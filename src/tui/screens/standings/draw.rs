@@ -76,9 +76,11 @@ impl StandingsScreen {
                 );
             }
         }
+        let remarks = self.remarks(folder);
         match &self.renaming {
             Some(renaming) => renaming.draw(frame, caption, folder),
-            None => frame.render_widget(Caption(self.remarks(folder)), caption),
+            None if remarks.is_empty() => {}
+            None => frame.render_widget(Caption(remarks), caption),
         }
     }
 
