@@ -176,8 +176,8 @@ pub struct GameOptions {
     /// Throw real dice and type them in
     #[arg(long, group = "source")]
     pub real_dice: bool,
-    /// Keep the game in this new file; outside Saloon's folder, it is not in the standings, and
-    /// resume needs its path
+    /// Keep the game in this new file; unless that is a .json file in Saloon's folder, it is not
+    /// in the standings, and resume needs its path
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
     #[command(flatten)]

@@ -36,7 +36,7 @@ const PLACES: &str = "\"Out in\" is the round in which a player lost their last 
 The little chart shows their lives from the first round to the last.";
 const HOW_TO_MERGE: &str = "\
 Both games are added up. Most points come first, and then most stars.
-A star is a win. Beside games between people, practice earns none.
+A star is a win. Practice earns none once two people have played each other.
 To merge two spellings of a name, rename one to the other.
 In a shell, saloon rename OLD NEW does the same.";
 
