@@ -162,4 +162,5 @@ fn a_tie_that_wins_have_broken_is_explained_at_every_size() {
     host.types("t").types("lilly").press(Enter).press(Enter).types("111166").wait_until_idle();
     sees_at_every_size(&mut host, "on wins");
     sees_at_every_size(host.press(Esc).types("s"), "dad is ahead of lilly on wins.");
+    host.resize(40, 12).does_not_see("A point").resize(80, 24).sees("a winner's are doubled.");
 }

@@ -76,7 +76,7 @@ impl StandingsScreen {
                 );
             }
         }
-        let remarks = self.remarks(folder);
+        let remarks = self.remarks(folder, caption);
         match &self.renaming {
             Some(renaming) => renaming.draw(frame, caption, folder),
             None if remarks.is_empty() => {}
@@ -121,17 +121,17 @@ impl StandingsScreen {
 
     /// A file that does not count, the notes on the table, how the person under the cursor has
     /// done against the bots, and how points are made.
-    fn remarks(&self, folder: &FolderCache) -> Vec<Span<'static>> {
+    fn remarks(&self, folder: &FolderCache, area: Rect) -> Vec<Span<'static>> {
         let duels = self.rows(folder).get(self.selected).into_iter().flat_map(Standing::duels);
         let duels = duels.map(|(duel, score)| format!("{duel}: {}", score.wins_in_words()).into());
-        let rule =
-            self.standings(folder).and_then(Standings::rule).map(|rule| rule.fg(palette::DIM));
-        skipped(folder)
-            .into_iter()
-            .chain(self.notes(folder).into_iter().map(Span::from))
-            .chain(duels)
-            .chain(rule)
-            .collect()
+        let notes = self.notes(folder).into_iter().map(Span::from);
+        let mut remarks: Vec<_> = skipped(folder).into_iter().chain(notes).chain(duels).collect();
+        // In a narrow window the rule needs both rows, and half of it would be worse than none.
+        if remarks.is_empty() || fit::has_two_panels(area) {
+            let rule = self.standings(folder).and_then(Standings::rule);
+            remarks.extend(rule.map(|rule| rule.fg(palette::DIM)));
+        }
+        remarks
     }
 }
 
