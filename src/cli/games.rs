@@ -72,7 +72,8 @@ pub fn wild_west(mut args: args::WildWest, is_full_screen: bool) -> Result<Launc
 
 /// The lists after each `--names`, as one. A comma at the end of one adds no seat before the next.
 fn read_names(lists: &[String]) -> Result<Vec<Name>, Usage> {
-    let trimmed = |list: &String| with_commas(list).trim_end_matches([',', ' ']).to_owned();
+    let is_no_name = |c: char| c == ',' || c.is_whitespace();
+    let trimmed = |list: &String| with_commas(list).trim_end_matches(is_no_name).to_owned();
     parse_names(&Vec::from_iter(lists.iter().map(trimmed)).join(",")).map_err(Usage::of)
 }
 

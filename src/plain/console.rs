@@ -44,7 +44,7 @@ pub struct Console<'a> {
     aside: Output<'a>,
     /// The question that is out already, and that the log's next line begins with.
     asked: Option<String>,
-    /// After a refusal. It waits for the next question, since the log may still have to give the reason.
+    /// From a refusal until the next question, since the log may still have to give the reason.
     owes_way_out: bool,
     refusals: usize,
     answer_bytes: usize,
@@ -78,7 +78,7 @@ impl<'a> Console<'a> {
     }
 
     /// Whether someone types answers to a log that they cannot see.
-    pub fn is_typing_blind(&self) -> bool {
+    pub fn is_log_hidden(&self) -> bool {
         self.is_asked_at_terminal() && self.log_destination == Destination::File
     }
 
@@ -125,14 +125,14 @@ impl<'a> Console<'a> {
     }
 
     fn ask_in_the_log(&mut self, prompt: String) -> Result<String, Stop> {
-        let is_blind = self.is_typing_blind();
-        self.read(is_blind || self.log_destination == Destination::Terminal, |console| {
+        let is_hidden = self.is_log_hidden();
+        self.read(is_hidden || self.log_destination == Destination::Terminal, |console| {
             // When it is asked again, the log already has the question.
             let is_again = console.asked.replace(prompt.clone()).is_some();
             if !is_again {
                 console.log.write_all(prompt.as_bytes())?;
             }
-            if is_again || is_blind {
+            if is_again || is_hidden {
                 console.aside(&prompt);
             }
             Ok(())
@@ -141,7 +141,7 @@ impl<'a> Console<'a> {
 
     /// Says why an answer to [`ask`](Self::ask) will not do, where no log shows it.
     pub fn refuse(&mut self, refusal: Refusal) -> Result<(), Stop> {
-        if self.telling == Telling::Brief || self.is_typing_blind() {
+        if self.telling == Telling::Brief || self.is_log_hidden() {
             self.refuse_aside(refusal)
         } else {
             self.count_refusal()
@@ -256,7 +256,7 @@ impl<'a> Console<'a> {
                 }
                 Ok(answer) => return Ok(answer),
                 Err(error @ (InputError::NotUtf8(_) | InputError::TooLong(_)))
-                    if self.is_at_terminal() || self.is_typing_blind() =>
+                    if self.is_at_terminal() || self.is_log_hidden() =>
                 {
                     self.refuse_aside(format_args!("saloon: {error}"))?;
                 }

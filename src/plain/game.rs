@@ -172,9 +172,7 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
     }
 
     fn make_a_move(&mut self, need: Option<Need>) -> Result<(), Stop> {
-        if need == Some(Need::Answer)
-            && self.invalid_in_a_row == 0
-            && self.console.is_typing_blind()
+        if need == Some(Need::Answer) && self.invalid_in_a_row == 0 && self.console.is_log_hidden()
         {
             self.console.introduce(self.position());
         }
