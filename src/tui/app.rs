@@ -360,16 +360,21 @@ impl App {
         let mut game = GameScreen::new(session, Mode::Live, self.context.preferences.speed);
         self.context.outbox.order(Effect::SaveIn(target));
         game.save(&mut self.context);
-        match game.session() {
-            duel @ Session::TwentyOne(_) if is_new => {
-                self.context.outbox.order(Effect::CountTally(duel.record().into()))
-            }
-            // Opening a game writes nothing, so its score can wait for a scan.
-            Session::TwentyOne(_) => self.context.ask_for_scan(),
-            Session::WildWest(_) => {}
-        }
         self.screen = CurrentScreen::Game(game.into());
         self.left_game = None;
+        match self.last_game() {
+            Some(duel @ Session::TwentyOne(_)) if is_new => {
+                self.context.outbox.order(Effect::CountTally(duel.record().into()))
+            }
+            _ => self.recount_match(),
+        }
+    }
+
+    /// Opening a duel writes nothing, so its score can wait for a scan.
+    fn recount_match(&mut self) {
+        if let Some(Session::TwentyOne(_)) = self.last_game() {
+            self.context.ask_for_scan();
+        }
     }
 
     fn replay(&mut self, session: Session) {
@@ -401,7 +406,7 @@ impl App {
         if let Some(mut game) = self.left_game.take_if(|game| game.can_continue()) {
             game.come_back(self.context.preferences.speed);
             self.screen = CurrentScreen::Game(game);
-            self.context.ask_for_scan();
+            self.recount_match();
         } else if let Some((listing, _)) = saved {
             self.context.outbox.order(Effect::Open(listing.path.clone(), Mode::Live));
         }
