@@ -7,7 +7,7 @@ use super::{COLUMNS, Reader, row, table};
 use crate::{
     rules::bot::Bot,
     session::GameKind,
-    standings::{Measure, Score, Standing, Standings},
+    standings::{Score, Standing, Standings},
     text::{
         cells::{MOST_COMPARED, shorten_among},
         named::Named,
@@ -28,7 +28,7 @@ pub fn text(standings: &Standings, reader: Reader) -> String {
         let period = standings.period.title();
         (rows.len() > 1).then(|| format!("{title}  ({period})\n\n{}", table(&rows, names + 1)))
     };
-    let has_points = standings.measure == Measure::Points;
+    let has_points = standings.has_points();
     let ranking = |game: Option<GameKind>| {
         let cells = |(place, row): (usize, &Standing)| {
             let Score { points, played, won, .. } = row.score(game);

@@ -177,7 +177,7 @@ impl Standing {
 
 pub struct Standings {
     pub period: Period,
-    pub measure: Measure,
+    measure: Measure,
     /// The best in both games first.
     rows: Vec<Standing>,
 }
@@ -223,6 +223,11 @@ impl Standings {
     /// Everyone, by their place in both games.
     pub fn overall(&self) -> &[Standing] {
         &self.rows
+    }
+
+    /// Whether any of its games was between people.
+    pub fn has_points(&self) -> bool {
+        self.measure == Measure::Points
     }
 
     /// What somebody's place goes by.

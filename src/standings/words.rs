@@ -29,7 +29,7 @@ impl Standings {
 
     /// How points are made, if there are any to explain.
     pub fn rule(&self) -> Option<&'static str> {
-        (self.measure == Measure::Points).then_some(POINTS_RULE)
+        self.has_points().then_some(POINTS_RULE)
     }
 
     /// Who the champion is, in fewer and fewer words. The first names at `most` so many.
@@ -64,7 +64,7 @@ impl Standings {
             return all_time.period.why_empty().to_owned();
         }
         let champions = |standings: &Self| {
-            let one = if standings.measure == Measure::Points { "point" } else { "win" };
+            let one = if standings.has_points() { "point" } else { "win" };
             let nobody = format!("{}: nobody has a {one}", sentence(standings.period.title()));
             standings.headlines(MOST_NAMED).into_iter().next().unwrap_or(nobody) + "."
         };
@@ -117,8 +117,10 @@ impl Standings {
 
     /// For the result of a game, if it has counted for that lead. So practice never shows points.
     pub fn who_leads_after(&self, game: &Record, award: &Award, room: usize) -> Option<String> {
+        if Measure::of(award) != Some(self.measure) {
+            return None;
+        }
         self.who_leads_tonight(game.winning_player().as_ref(), room)
-            .filter(|_| Measure::of(award) == Some(self.measure))
     }
 
     /// `Ann leads tonight with 18 points`, in so many cells. Words give way before names do. Where

@@ -11,7 +11,7 @@ use ratatui::{
 use super::panel::Panel;
 use crate::{
     session::GameKind,
-    standings::{Measure, Score, Standing, Standings},
+    standings::{Score, Standing, Standings},
     text::{
         cells::{cell_width, shorten_among},
         words::{grouped, ordinal},
@@ -58,13 +58,13 @@ impl ScoreTable<'_> {
 
     /// A narrow panel has only the totals.
     fn headings(&self, width: u16) -> impl Iterator<Item = &'static str> {
-        let points = (self.standings.measure == Measure::Points).then_some("Points");
+        let points = self.standings.has_points().then_some("Points");
         let games = ["Twenty One", "Wild West"].into_iter().filter(move |_| width >= ROOMY);
         points.into_iter().chain(["Won"]).chain(games)
     }
 
     fn figures(&self, row: &Standing) -> impl Iterator<Item = String> {
-        let points = (self.standings.measure == Measure::Points).then(|| grouped(row.points()));
+        let points = self.standings.has_points().then(|| grouped(row.points()));
         let wins = |game| match row.score(game) {
             Score { played: 0, .. } => "-".to_owned(),
             score => score.wins_in_words(),

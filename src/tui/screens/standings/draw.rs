@@ -99,7 +99,7 @@ impl StandingsScreen {
             (Some(_), false) => 3,
             (Some(_), true) | (None, false) => 2,
             (None, true) => {
-                let has_rule = self.standings(folder).and_then(Standings::rule).is_some();
+                let has_rule = self.standings(folder).is_some_and(Standings::has_points);
                 u16::from(has_rule) + u16::from(has_remarks) + self.notes(folder).len() as u16
             }
         };
