@@ -17,9 +17,14 @@ pub fn clean(text: &str) -> String {
 
 /// The same for what may be a list, whose items tabs can part.
 pub fn clean_but_for_tabs(text: &str) -> String {
+    without_unsafe(text).trim().to_owned()
+}
+
+/// The same with the spaces and tabs around it.
+pub fn without_unsafe(text: &str) -> String {
     let mut parts = text.split('\x1b');
     let kept: String = parts.next().into_iter().chain(parts.map(after_sequence)).collect();
-    kept.replace(|c| c != '\t' && is_unsafe(c), "").trim().to_owned()
+    kept.replace(|c| c != '\t' && is_unsafe(c), "")
 }
 
 /// What follows an `ESC`, less the rest of a key's sequence, such as `[1;5D` or `OD`.

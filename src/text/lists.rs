@@ -2,7 +2,11 @@
 
 use std::iter;
 
-use super::fold::fold_width;
+use super::{
+    clean::without_unsafe,
+    fold::fold_width,
+    markers::{is_blank, without_markers},
+};
 
 /// What parts the lines of a list, or the cells of a spreadsheet.
 pub const BREAKS: [char; 4] = ['\n', '\r', '\t', '\u{2028}'];
@@ -64,34 +68,22 @@ pub fn item_being_typed(list: &str) -> &str {
 
 /// A list from a chat, a spreadsheet or another keyboard, with plain commas between its items.
 pub fn with_commas(list: &str) -> String {
-    let list = list.replace(is_separator, ",");
     if !list.contains(BREAKS) {
-        return list;
+        return list.replace(is_separator, ",");
     }
-    let lines = list.split(|c| c != '\t' && BREAKS.contains(&c));
-    let lines: Vec<&str> = lines.map(str::trim_start).filter(|line| !line.is_empty()).collect();
-    let is_marked = |line: &&str| after_marker(line).is_some_and(|name| !name.trim().is_empty());
-    // In such a list, a marker that has no name yet is nobody either.
-    let has_markers = lines.len() > 1 && lines.iter().any(is_marked);
-    let cells = lines.into_iter().flat_map(|line| {
-        without_bullet(after_marker(line).filter(|_| has_markers).unwrap_or(line)).split('\t')
-    });
-    let items = cells.map(|cell| cell.trim().trim_matches(','));
-    items.filter(|item| !item.is_empty()).collect::<Vec<_>>().join(",")
+    let lines =
+        Vec::from_iter(list.split(|c| c != '\t' && BREAKS.contains(&c)).map(without_unsafe));
+    let lines = lines.iter().map(|line| line.trim_start_matches(is_blank));
+    let lines: Vec<&str> = lines.filter(|line| !line.is_empty()).collect();
+    let cells = without_markers(&lines).into_iter().flat_map(|line| line.split('\t'));
+    let items = cells.map(|cell| trimmed(cell).trim_matches(is_separator));
+    items.filter(|item| !item.is_empty()).collect::<Vec<_>>().join(",").replace(is_separator, ",")
 }
 
-/// What follows a first cell that has no letter, such as a bullet or a row's number.
-fn after_marker(line: &str) -> Option<&str> {
-    let (first, rest) = line.split_once('\t')?;
-    (!first.contains(char::is_alphabetic)).then_some(rest)
-}
-
-/// `Ann` for `- Ann` or `2. Ann`. These need no tab or second line to be told from a name.
-fn without_bullet(line: &str) -> &str {
-    match line.trim_start_matches(char::is_numeric).split_once([' ', '\t']) {
-        Some(("-" | "*" | "•" | "\u{f0b7}" | "." | ")", rest)) => rest,
-        _ => line,
-    }
+/// Most characters without a width may be the end of a name, as an accent is.
+fn trimmed(cell: &str) -> &str {
+    let is_a_gap = |c: char| c.is_whitespace() || matches!(c, '\u{200b}' | '\u{2060}');
+    cell.trim_start_matches(is_blank).trim_end_matches(is_a_gap)
 }
 
 #[cfg(test)]
@@ -139,19 +131,79 @@ mod tests {
     }
 
     #[test]
-    fn a_first_cell_without_a_letter_is_a_marker_before_a_name() {
-        for marker in ["•", "1.", "1)", "-", "\u{f0b7}", "12", "\t▪", "(1)"] {
-            let list = format!("{marker}\tIda\r\n{marker}\t50 Cent\r\n{marker}\t🤠\r\n{marker}\t");
-            assert_eq!(with_commas(&list), "Ida,50 Cent,🤠", "{list:?}");
+    fn any_marker_comes_off_that_two_lines_have() {
+        for marker in
+            ["•", "#.", "#)", "-", "\u{f0b7}", "#", "\t▪", "(#)", "# -", "##:", "#️⃣", "☑️"]
+        {
+            for gap in ["\t", " ", "\u{a0}", "\u{2060} \u{2060}", "\u{200e}\u{3000}"] {
+                let row = |(number, name): (u8, &str)| {
+                    format!("{}{gap}{name}\r\n", marker.replace('#', &number.to_string()))
+                };
+                let names = ["Ida", "50 Cent", "21 Savage", "🤠", "007", "2Pac", "", ""];
+                let list: String = (1..).zip(names).map(row).collect();
+                assert_eq!(with_commas(&list), "Ida,50 Cent,21 Savage,🤠,007,2Pac", "{list:?}");
+            }
         }
-        for (list, expected) in [
-            ("1\tIda\n🤠\n42\n50 Cent\tMax", "Ida,🤠,42,50 Cent,Max"),
-            ("Ida\t\n🤠\t\n", "Ida,🤠"),
+    }
+
+    #[track_caller]
+    fn assert_reads(cases: &[(&str, &str)]) {
+        for (list, expected) in cases {
+            assert_eq!(with_commas(list), *expected, "{list:?}");
+        }
+    }
+
+    #[test]
+    fn a_marker_is_known_however_each_line_spells_it() {
+        assert_reads(&[
+            ("9.Ida\n10. Max\n11 . Uma\n12.🤠\n13.", "Ida,Max,Uma,🤠"),
+            ("\u{feff}– Ida\u{2060}\n\u{200b}\n\u{2063}–Max", "Ida,Max"),
+            ("1.2Pac\n2.3PO", "2Pac,3PO"),
+            ("1,Ida\n2,Max", "Ida,Max"),
+            ("1 Ida\n2 Max\n4 Uma\n5\n6", "Ida,Max,Uma"),
+            ("● 🦊 Ida\n● 🐻 Max\n●", "🦊 Ida,🐻 Max"),
+            ("1. ✅ Ida\n2. ✅ Max\n3. Uma", "Ida,Max,Uma"),
+            ("1\t🤠\n2\t- 🦊", "🤠,🦊"),
+            ("\x1b[1;31m–\x1b[m Ida\n\x1b[1;32m–\x1b[m Max", "Ida,Max"),
+        ]);
+    }
+
+    #[test]
+    fn a_title_and_a_heading_are_nobody() {
+        assert_reads(&[
+            ("Dice night\n1. Ida\n2.\n3.", "Ida"),
+            ("Dice night\n1. Ida\n2) Max", "Ida,Max"),
+            ("*Dice night*\n*Friday*\n١- Ida\n٢- Max", "Ida,Max"),
+            ("Friday\n19.30\n1. Ida\n2. Max", "Ida,Max"),
+            ("8 pm\n1 Ida\n2 Max", "Ida,Max"),
+            ("No\tName\n1\tIda\n2\tMax", "Ida,Max"),
+            ("1. Ida\n2. Max\nLater: \u{2060}\n1. Uma\n2. Bo", "Ida,Max,Uma,Bo"),
+            ("参加：\n李雷\n小明", "李雷,小明"),
+        ]);
+    }
+
+    #[test]
+    fn in_doubt_the_text_stays() {
+        assert_reads(&[
+            ("Ida\t\n🤠\t\n007\t\n42\t\n", "Ida,🤠,007,42"),
+            ("1 Ida\n2 Max\n50 Cent\n007\n42", "Ida,Max,50 Cent,007,42"),
+            ("1 Love\nIda", "1 Love,Ida"),
+            ("Ida\nMax\n1. Uma", "Ida,Max,Uma"),
+            ("Dice night\n0. Ida\n1. Max\n2. Uma", "Ida,Max,Uma"),
+            ("3. Ida\n2. Max\n1. Uma", "Ida,Max,Uma"),
+            ("✅ Ida\n✅ Max\nLater:\n1. Uma\n2. Bo", "Ida,Max,Uma,Bo"),
+            ("\"Doc\" Lee\n\"Kid\" Max\n(Uma)\n(Bo)", "\"Doc\" Lee,\"Kid\" Max,(Uma),(Bo)"),
+            ("👩 Ida\n👩 Max\n👩‍👩‍👧\n👩🏽 Uma\nBo ❤️", "Ida,Max,👩‍👩‍👧,👩🏽 Uma,Bo ❤️"),
+        ]);
+    }
+
+    #[test]
+    fn one_line_loses_only_a_known_bullet() {
+        assert_reads(&[
             ("42\tIda\tMax\n", "42,Ida,Max"),
+            ("– Ida:\n", "– Ida:"),
             // Line mode gets a paste one line at a time.
             ("•\tIda", "Ida"),
-        ] {
-            assert_eq!(with_commas(list), expected);
-        }
+        ]);
     }
 }

@@ -4,5 +4,6 @@ pub mod cells;
 pub mod clean;
 pub mod fold;
 pub mod lists;
+mod markers;
 pub mod named;
 pub mod words;

@@ -10,6 +10,7 @@ use super::{
     },
 };
 use crate::{
+    Name,
     launch::Launch,
     rules::{bot::Bot, wild_west::Scoring},
     save::SaveTarget,
@@ -576,5 +577,21 @@ fn a_number_is_obeyed_beside_one_name() {
         host.types("2").types(seats).fill("Add", "Sam").press_times(Enter, 2);
         assert_eq!(host.saved().names(), names(&["Sam"]));
         assert_eq!(saved_shootout(&host).headcount.typed(), seats);
+    }
+}
+
+#[test]
+fn a_pasted_list_seats_the_people_whom_it_means() {
+    let cases: Vec<serde_json::Value> =
+        serde_json::from_str(include_str!("../../../tests/cases/lists.json")).unwrap();
+    for case in cases {
+        // Most terminals paste a line's end as CR.
+        for line_end in ["\n", "\r"] {
+            let mut host = at_menu();
+            let list = case["text"].as_str().unwrap().replace('\n', line_end);
+            host.types("2").go_to("Add").paste(&list).press_times(Enter, 2);
+            let seated = Vec::from_iter(host.saved().names().iter().map(Name::as_str));
+            assert_eq!(serde_json::json!(seated), case["names"], "{}", case["what"]);
+        }
     }
 }

@@ -1,0 +1,150 @@
+//! Finds what in the lines of a list is not a name: bullets, row numbers, headings and a title.
+//!
+//! A list shows its own marker, by having it on two lines. In doubt the text stays, since a seat
+//! too many is seen, and a missing friend is not.
+
+use std::collections::HashMap;
+
+use any_ascii::any_ascii;
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthChar;
+
+/// With a space after them, and perhaps a number before, these need no second line.
+const BULLETS: [&str; 6] = ["-", "*", "•", "\u{f0b7}", ".", ")"];
+/// One that touches a name is likely to be closed in it, as in `"Doc" Holliday`.
+const QUOTES_AND_BRACKETS: [char; 8] = ['"', '\'', '“', '‘', '„', '«', '(', '['];
+/// A chat has one of these on each side of a word to stress it.
+const STRESS_MARKS: [char; 3] = ['*', '_', '~'];
+/// In characters as they are seen. It bounds the work on a long line without a letter.
+const LONGEST_MARKER: usize = 32;
+/// How many rows a numbered list may have lost. Beyond that, `50 Cent` is a name.
+const MOST_SKIPPED: usize = 10;
+
+/// What is left of the lines that may have names. None of the `lines` begins with a blank.
+pub fn without_markers<'a>(lines: &[&'a str]) -> Vec<&'a str> {
+    let rests = after_shared_markers(lines).into_iter().map(without_bullet);
+    let rows: Vec<Row> = lines.iter().zip(rests).map(|(line, rest)| Row::of(line, rest)).collect();
+    let (above, list) = rows.split_at(start_of_the_count(&rows).unwrap_or(0));
+    // What has a marker of its own is an earlier list, and no title.
+    let listed = above.iter().filter(|row| row.has_marker_and_name()).chain(list);
+    let is_a_heading =
+        |rest: &str| lines.len() > 1 && rest.trim_end_matches(is_blank).ends_with([':', '：']);
+    listed.map(|row| row.rest).filter(|rest| !is_a_heading(rest)).collect()
+}
+
+/// A space of any kind, or a character that is not seen. The box of `1️⃣` has no width, but is seen.
+pub fn is_blank(c: char) -> bool {
+    c.is_whitespace() || (c.width() == Some(0) && c != '\u{20e3}')
+}
+
+/// Each line after the longest marker that it shares with another.
+fn after_shared_markers<'a>(lines: &[&'a str]) -> Vec<&'a str> {
+    let mut rows_by_shape: HashMap<Shape, Vec<(usize, Row)>> = HashMap::new();
+    for (index, line) in lines.iter().enumerate() {
+        for (shape, row) in partings(line).filter_map(|row| Some((row.shape()?, row))) {
+            let has_started = rows_by_shape.contains_key(&shape);
+            let count = 1..=if has_started { lines.len() + MOST_SKIPPED } else { 1 };
+            let is_counted = row.number().is_some_and(|number| count.contains(&number));
+            if is_counted || !matches!(shape, Shape::NumberAndSpace(_)) {
+                rows_by_shape.entry(shape).or_default().push((index, row));
+            }
+        }
+    }
+    let shared = rows_by_shape
+        .into_values()
+        .filter(|rows| rows.len() > 1 && rows.iter().any(|(_, row)| row.has_marker_and_name()));
+    let mut rests = lines.to_vec();
+    for (index, row) in shared.flatten() {
+        if row.rest.len() < rests[index].len() {
+            rests[index] = row.rest;
+        }
+    }
+    rests
+}
+
+/// Every way to part a line before its first letter.
+fn partings(line: &str) -> impl Iterator<Item = Row<'_>> {
+    line.grapheme_indices(true)
+        .take(LONGEST_MARKER)
+        .filter(|(_, character)| !character.chars().all(is_blank))
+        .take_while(|(_, character)| !character.contains(char::is_alphabetic))
+        .map(|(start, character)| Row::of(line, &line[start + character.len()..]))
+}
+
+/// `Ann` for `- Ann` or `2. Ann`.
+fn without_bullet(line: &str) -> &str {
+    let is_a_bullet = |word: &str| {
+        BULLETS.contains(&word.replace(is_blank, "").trim_start_matches(char::is_numeric))
+    };
+    match line.split_once(char::is_whitespace) {
+        Some((word, rest)) if is_a_bullet(word) => rest,
+        _ => line,
+    }
+}
+
+/// The first row with the number 1, if another number follows it.
+fn start_of_the_count(rows: &[Row]) -> Option<usize> {
+    let start = rows.iter().position(|row| row.number() == Some(1))?;
+    rows[start + 1..].iter().any(|row| row.number().is_some()).then_some(start)
+}
+
+/// A line in its three parts.
+struct Row<'a> {
+    marker: &'a str,
+    gap: &'a str,
+    rest: &'a str,
+}
+
+/// A marker without its blanks and with a 0 for each number, by how it ends.
+#[derive(PartialEq, Eq, Hash)]
+enum Shape {
+    Sign(String),
+    NumberAndTab(String),
+    /// A name can begin like that too, so this is a marker only from a number 1 on.
+    NumberAndSpace(String),
+}
+
+impl<'a> Row<'a> {
+    fn of(line: &'a str, after_marker: &'a str) -> Self {
+        let rest = after_marker.trim_start_matches(is_blank);
+        let before = &line[..line.len() - rest.len()];
+        let (marker, gap) = before.split_at(before.trim_end_matches(is_blank).len());
+        Self { marker, gap, rest }
+    }
+
+    /// `None` where the marker ends in a digit that belongs to a name.
+    fn shape(&self) -> Option<Shape> {
+        let mut signs = Vec::from_iter(self.marker.replace(char::is_numeric, "0").chars());
+        signs.dedup_by(|one, other| [*one, *other] == ['0', '0']);
+        let signs = signs.into_iter().filter(|&c| !is_blank(c)).collect();
+        // An empty row may have lost its space, but `007` is no row.
+        let is_an_empty_row = self.rest.is_empty() && !self.marker.starts_with('0');
+        if !self.marker.ends_with(char::is_numeric) {
+            Some(Shape::Sign(signs))
+        } else if self.gap.contains('\t') {
+            Some(Shape::NumberAndTab(signs))
+        } else {
+            (is_an_empty_row || self.is_spaced()).then_some(Shape::NumberAndSpace(signs))
+        }
+    }
+
+    /// The last one in the marker, in the digits of any script.
+    fn number(&self) -> Option<usize> {
+        let digits = self.marker.rsplit(|c: char| !c.is_numeric()).find(|run| !run.is_empty())?;
+        any_ascii(digits).parse().ok()
+    }
+
+    /// Whether a space parts the marker from some text.
+    fn is_spaced(&self) -> bool {
+        self.gap.contains(char::is_whitespace) && !self.rest.is_empty()
+    }
+
+    /// Whether a name could begin where the marker ends.
+    fn has_marker_and_name(&self) -> bool {
+        let Self { marker, rest, .. } = self;
+        let is_stressed = STRESS_MARKS.iter().any(|&it| marker.ends_with(it) && rest.contains(it));
+        let is_a_word = rest.trim_start_matches(char::is_numeric).starts_with(char::is_alphabetic);
+        let is_whole = marker.is_empty() || marker.ends_with(QUOTES_AND_BRACKETS) || is_stressed;
+        self.is_spaced() || (is_a_word && !is_whole)
+    }
+}
