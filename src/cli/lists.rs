@@ -4,14 +4,13 @@
 use std::{env, ffi::OsString, fmt::Display, iter};
 
 use super::Usage;
-use crate::text::lists::{is_and, is_separator, parse_words};
+use crate::text::lists::{BREAKS, is_and, is_separator, parse_words};
 
 const LIST_FLAGS: [&str; 6] =
     ["--names", "--dice", "--totals", "--passes-left", "--lives-left", "--bots"];
 
 /// The arguments of this process, with each list in one.
 pub fn arguments() -> Result<Vec<OsString>, Usage> {
-    let is_bare = |word: &OsString| word == "-" || !word.as_encoded_bytes().starts_with(b"-");
     let mut words = env::args_os().peekable();
     let mut arguments = Vec::new();
     while let Some(word) = words.next() {
@@ -27,9 +26,16 @@ pub fn arguments() -> Result<Vec<OsString>, Usage> {
         if flag == "--names" {
             check_one_list(&list)?;
         }
-        arguments.extend([flag.into(), list.join(" ".as_ref())]);
+        arguments.push([flag.into(), list.join(" ".as_ref())].join("=".as_ref()));
     }
     Ok(arguments)
+}
+
+/// Whether it is no flag. A pasted list may begin with a dash too, but no flag's name has lines.
+fn is_bare(word: &OsString) -> bool {
+    let word = word.to_string_lossy();
+    let name = word.split('=').next().unwrap_or_default();
+    word == "-" || !word.starts_with('-') || name.contains(BREAKS)
 }
 
 /// A name may have spaces, so several words are one list only if they show it.

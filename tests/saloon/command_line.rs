@@ -1,6 +1,10 @@
 //! Flags, help and the generated documents.
 
-use crate::sandbox::{Sandbox, run};
+use std::fs;
+
+use serde_json::Value;
+
+use crate::sandbox::{Sandbox, fixture, run};
 
 #[test]
 fn bad_usage_names_its_cause() {
@@ -54,6 +58,22 @@ fn a_list_without_quotes_is_the_same_list() {
         let quoted = String::from_utf8(quoted.unwrap().stdout).unwrap();
         for joint in [" ", "="] {
             assert_eq!(run(&format!("{before}{joint}{list} {after}"), "").succeeds(), quoted);
+        }
+    }
+}
+
+#[test]
+fn a_pasted_list_after_names_seats_the_people_whom_it_means() {
+    for case in serde_json::from_str::<Vec<Value>>(&fixture("cases/lists.json")).unwrap() {
+        let list = case["text"].as_str().unwrap();
+        for names in [&["--names", list][..], &[&format!("--names={list}")]] {
+            let sandbox = Sandbox::new();
+            let mut command = sandbox.command("west --save game.json");
+            let output = command.args(names).arg("--dice=1\n2").output().unwrap();
+            let file = fs::read(sandbox.path("game.json"));
+            assert!(file.is_ok(), "{}: {output:?}", case["what"]);
+            let game: Value = serde_json::from_slice(&file.unwrap()).unwrap();
+            assert_eq!(game["names"], case["names"], "{}", case["what"]);
         }
     }
 }
