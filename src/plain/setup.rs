@@ -10,7 +10,7 @@ use crate::{
     rules::twenty_one::Position,
     session::{
         DiceSource, Headcount, Record, Seeds, Session, Settings, check_one_name,
-        is_a_list_of_names, parse_names,
+        is_a_list_of_names, parse_names, why_no_list,
     },
     text::{
         clean::clean,
@@ -99,14 +99,16 @@ fn ask_until<T>(
                 return Ok((value, refused));
             }
             Err(refusal) => {
+                let doubt = why_no_list(&answer);
                 let answer = clean(&answer);
                 console.print(&LogLine::Asked(question.clone(), answer.clone()))?;
                 console.print(&LogLine::Refused(refusal))?;
                 console.refuse(refusal)?;
                 if refusal == Refusal::NotANumber {
-                    console.tell(format_args!(
-                        "{NUMBER_OR_NAMES} To play alone, type 4 and be player 1."
-                    ))?;
+                    console.tell(match doubt {
+                        Some(doubt) => format!("{doubt}. --names takes that list."),
+                        None => format!("{NUMBER_OR_NAMES} To play alone, type 4 and be player 1."),
+                    })?;
                 }
                 refused.push(answer);
             }

@@ -27,7 +27,7 @@ pub use dice_source::{DiceSource, Seeds};
 pub use draft_table::{CannotMove, DraftTable};
 pub use headcount::Headcount;
 pub use history::{History, Round};
-pub use name_list::{check_one_name, is_a_list_of_names, parse_names};
+pub use name_list::{check_one_name, is_a_list_of_names, parse_names, why_no_list};
 pub use points::Award;
 pub use record::{Impossible, LeftOver, OutOfDice, Outcome, Record};
 pub use rename::{Rename, RenameOutcome};

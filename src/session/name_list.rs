@@ -3,8 +3,11 @@
 use super::Headcount;
 use crate::{
     Name, NameTooLong,
-    text::{fold::fold_width, lists::items},
+    text::{cells::shorten, clean::clean, fold::fold_width, lists::items},
 };
+
+/// So much of a name leaves room for the way out in the smallest window.
+const MOST_QUOTED: usize = 14;
 
 /// A name that a list would take for several.
 #[derive(Clone, Copy, Debug, thiserror::Error)]
@@ -24,13 +27,39 @@ pub fn parse_names(list: &str) -> Result<Vec<Name>, NameTooLong> {
     Ok(names)
 }
 
+/// Why an item is not taken for a name where a number is an answer too.
+#[derive(Debug, thiserror::Error)]
+pub enum DoubtfulName {
+    #[error("\"{}\" begins with a number", shorten(.0, MOST_QUOTED))]
+    NumberFirst(String),
+    #[error("\"{}\" has no letter", shorten(.0, MOST_QUOTED))]
+    NoLetter(String),
+}
+
 /// Whether an answer to "How many players?" names two or more. `2,8` and `4, please` do not.
 pub fn is_a_list_of_names(answer: &str) -> bool {
-    let is_a_name = |item: &&String| {
-        let first_word = item.split_whitespace().next().unwrap_or_default();
-        item.contains(char::is_alphabetic) && fold_width(first_word).parse::<Headcount>().is_err()
-    };
-    items(answer).iter().filter(is_a_name).count() >= 2
+    items(answer).iter().filter(|item| doubt_about(item).is_none()).count() >= 2
+}
+
+/// What keeps that answer from being a list, if it has several items and not only numbers.
+pub fn why_no_list(answer: &str) -> Option<DoubtfulName> {
+    let mut items = items(answer);
+    items.retain(|item| !item.trim().is_empty());
+    let is_meant_as_a_list = items.len() > 1 && !items.iter().all(|item| is_a_number(item));
+    let doubt = items.iter().find_map(|item| doubt_about(item));
+    doubt.filter(|_| is_meant_as_a_list && !is_a_list_of_names(answer))
+}
+
+fn doubt_about(item: &str) -> Option<DoubtfulName> {
+    if item.split_whitespace().next().is_some_and(is_a_number) {
+        Some(DoubtfulName::NumberFirst(clean(item)))
+    } else {
+        (!item.contains(char::is_alphabetic)).then(|| DoubtfulName::NoLetter(clean(item)))
+    }
+}
+
+fn is_a_number(text: &str) -> bool {
+    fold_width(text).parse::<Headcount>().is_ok()
 }
 
 #[cfg(test)]

@@ -761,6 +761,15 @@ fn a_listener_hears_of_wins_alone_and_of_no_points_after_practice() {
 }
 
 #[test]
+fn a_list_that_is_refused_for_the_number_is_told_why() {
+    Listener::at(&Sandbox::new(), "west")
+        .answers("How many players? ", &["Quiz Kids, 3 Amigos"])
+        .hears("A number please\n\"3 Amigos\" begins with a number. --names takes that list.\n")
+        .answers("How many players? ", &["/quit"])
+        .is_done();
+}
+
+#[test]
 fn one_name_for_the_number_gets_a_hint_beside_the_log() {
     let sandbox = Sandbox::new();
     Listener::at(&sandbox, "west --real-dice")

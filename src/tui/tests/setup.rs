@@ -595,3 +595,17 @@ fn a_pasted_list_seats_the_people_whom_it_means() {
         }
     }
 }
+
+#[test]
+fn a_list_that_how_many_cannot_take_is_told_why_and_sent_to_add() {
+    for (list, cause) in [
+        ("Quiz Kids, 3 Amigos", "✗ \"3 Amigos\" begins with a number."),
+        ("Ida and 🤠", "✗ \"🤠\" has no letter."),
+        ("Ida, 1000 Angry Cowpokes Of The West", "\"1000 Angry Co…\" begins with a number."),
+    ] {
+        let mut host = at_menu();
+        host.types("2").types(list).press(Enter).sees(cause).sees("Add takes that list");
+        host.resize(40, 12).sees(" list\n").press(control('u'));
+        assert_eq!(host.fill("Add", list).press_times(Enter, 2).saved().names().len(), 2);
+    }
+}

@@ -12,6 +12,7 @@ use crate::{
     rules::Limit,
     session::{
         DiceSource, Headcount, Rename, Settings, check_one_name, is_a_list_of_names, parse_names,
+        why_no_list,
     },
     text::{
         fold::fold_width,
@@ -185,9 +186,12 @@ impl Fields {
 
     /// What is in How many, as a number.
     pub fn headcount(&self) -> Result<Option<Headcount>, Mistake> {
-        let typed = self.text(Field::Players).map(|typed| fold_width(typed).parse());
-        typed.transpose().map_err(|refusal| match refusal {
-            Refusal::NotANumber => Field::Players
+        let Some(typed) = self.text(Field::Players) else { return Ok(None) };
+        fold_width(typed).parse().map(Some).map_err(|refusal| match (refusal, why_no_list(typed)) {
+            (_, Some(doubt)) => {
+                Field::Players.mistake(format_args!("{doubt}. Add takes that list"))
+            }
+            (Refusal::NotANumber, None) => Field::Players
                 .mistake("type a number, or names with commas between them. One name goes in Add"),
             _ => Field::Players.mistake(refusal),
         })
