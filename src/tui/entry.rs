@@ -12,12 +12,20 @@ use crate::{
     },
 };
 
+/// A list may shrink to fit a field, as it loses its markers and empty rows, but not from more.
+const MAX_PASTE_BYTES: usize = 16 * MAX_LINE_BYTES;
+
 #[derive(Clone, Default)]
 pub struct Entry(Input);
 
 #[derive(Clone, Copy, Debug, thiserror::Error)]
 #[error("a field holds at most {} bytes", grouped(MAX_LINE_BYTES))]
 pub struct FieldFull;
+
+/// Comes before a paste is taken apart, which needs many times its size in memory.
+pub fn check_paste(pasted: &str) -> Result<(), FieldFull> {
+    if pasted.len() > MAX_PASTE_BYTES { Err(FieldFull) } else { Ok(()) }
+}
 
 impl Entry {
     /// With the cursor at the end.

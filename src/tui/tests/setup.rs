@@ -609,3 +609,15 @@ fn a_list_that_how_many_cannot_take_is_told_why_and_sent_to_add() {
         assert_eq!(host.fill("Add", list).press_times(Enter, 2).saved().names().len(), 2);
     }
 }
+
+#[test]
+fn a_paste_is_refused_by_its_length_alone_only_if_it_is_far_too_long() {
+    let with_empty_rows = |rows| format!("Ann\nBo{}", "\n".repeat(rows));
+    let mut host = at_menu();
+    host.types("2").paste(&with_empty_rows(100_000)).sees("at most 4,096 bytes. Give a longer");
+    host.does_not_see("Ann").paste(&with_empty_rows(10_000)).press_times(Enter, 2);
+    assert_eq!(host.saved().names(), names(&["Ann", "Bo"]));
+
+    host.types("e").wait_until_idle().press(Esc).types("sr").paste(&"\n".repeat(100_000));
+    host.sees("A field holds at most 4,096 bytes");
+}

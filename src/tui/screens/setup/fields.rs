@@ -21,7 +21,13 @@ use crate::{
         words::sentence,
     },
     transcript::Refusal,
-    tui::{Speed, action::Action, binding::Binding, entry::Entry, widgets::chrome::Notice},
+    tui::{
+        Speed,
+        action::Action,
+        binding::Binding,
+        entry::{Entry, FieldFull},
+        widgets::chrome::Notice,
+    },
 };
 
 /// The part of the setup that differs between the games.
@@ -111,6 +117,11 @@ impl Field {
 
     pub fn mistake(self, cause: impl Display) -> Mistake {
         Mistake { field: self, message: sentence(cause) }
+    }
+
+    pub fn too_much_text(self, full: FieldFull) -> Mistake {
+        let advice = if self.takes_a_list() { ". Give a longer list with --names" } else { "" };
+        self.mistake(format_args!("{full}{advice}"))
     }
 
     pub fn row(self, label: impl Display, value: impl Display, about: impl Display) -> FieldRow {
@@ -244,11 +255,7 @@ impl Fields {
             Field::DiceList => fold_width(text).replace(BREAKS, " "),
             _ => fold_width(text),
         };
-        let advice =
-            if self.focus.takes_a_list() { ". Give a longer list with --names" } else { "" };
-        self.in_focus()
-            .insert(&text)
-            .map_err(|full| self.focus.mistake(format_args!("{full}{advice}")))
+        self.in_focus().insert(&text).map_err(|full| self.focus.too_much_text(full))
     }
 
     pub fn edit(&mut self, request: InputRequest) -> Result<(), Mistake> {

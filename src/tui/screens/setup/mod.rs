@@ -30,7 +30,7 @@ use crate::{
     tui::{
         action::{Action, CursorKey},
         binding::Binding,
-        entry::Entry,
+        entry::{Entry, check_paste},
         folder_cache::FolderCache,
         keys,
         odds_cache::AnyProblem,
@@ -251,6 +251,9 @@ impl Screen for SetupScreen {
     fn paste(&mut self, pasted: &str) {
         self.mistake = None;
         let focus = self.fields.focus;
+        if let Err(full) = check_paste(pasted) {
+            return self.read_the_form(Err(focus.too_much_text(full)));
+        }
         let mut text = if focus.takes_names() { with_commas(pasted) } else { pasted.to_owned() };
         let is_a_number = focus == Field::Players && fold_width(&text).parse::<Headcount>().is_ok();
         if focus.takes_a_list() && pasted.ends_with(BREAKS) && !is_a_number {

@@ -16,7 +16,6 @@ use crate::{
     Name,
     session::Rename,
     standings::{Period, Standing, Standings},
-    text::lists::with_commas,
     tui::{
         action::Action,
         binding::Binding,
@@ -122,7 +121,7 @@ impl Screen for StandingsScreen {
     }
 
     fn paste(&mut self, text: &str) {
-        self.renaming.iter_mut().for_each(|renaming| renaming.insert(&with_commas(text)));
+        self.renaming.iter_mut().for_each(|renaming| renaming.paste(text));
     }
 
     fn advance(&mut self, elapsed: Duration, context: &mut Context) {

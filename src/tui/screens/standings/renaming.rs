@@ -17,12 +17,13 @@ use crate::{
     session::Rename,
     text::{
         cells::{cell_width, shorten},
+        lists::with_commas,
         words::sentence,
     },
     tui::{
         action::Action,
         binding::Binding,
-        entry::Entry,
+        entry::{Entry, check_paste},
         folder_cache::FolderCache,
         keys,
         paint::palette,
@@ -90,7 +91,9 @@ impl Renaming {
             (Action::Complete, _) => {
                 self.completion(folder).iter().for_each(|offer| self.entry.complete(offer))
             }
-            (Action::Type(c), _) => self.insert(&c.to_string()),
+            (Action::Type(c), _) => {
+                self.mistake = self.entry.insert(&c.to_string()).err().map(sentence)
+            }
             (Action::Edit(request), _) => {
                 // As in the setup, the name that is shown as a hint becomes the text to edit.
                 if self.entry.text().is_empty() {
@@ -103,9 +106,10 @@ impl Renaming {
         Next::Stay
     }
 
-    pub fn insert(&mut self, text: &str) {
+    pub fn paste(&mut self, pasted: &str) {
         self.merge = None;
-        self.mistake = self.entry.insert(text).err().map(sentence);
+        let inserted = check_paste(pasted).and_then(|()| self.entry.insert(&with_commas(pasted)));
+        self.mistake = inserted.err().map(sentence);
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
