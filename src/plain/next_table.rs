@@ -16,8 +16,9 @@ const HELP: &str = "Type names with commas between them, or only Enter for nobod
 /// The last game's settings with those changes.
 pub fn ask(console: &mut Console, last: &WildWestSettings) -> Result<WildWestSettings, Stop> {
     console.tell(HELP)?;
-    let mut table = DraftTable::of(last);
-    change(console, "Who joins?", "joined", |name| table.add_person(name))?;
+    let before = DraftTable::of(last);
+    let mut table = before.clone();
+    change(console, "Who joins?", "joined", |name| table.add_person(name, &before))?;
     change(console, "Who leaves?", "left", |name| table.remove_person(name))?;
     Ok(table.seated_in(last))
 }

@@ -73,11 +73,17 @@ impl DraftTable {
         self.names.remove(seat.index());
     }
 
-    pub fn add_person(&mut self, name: &Name) -> Result<(), CannotMove> {
-        match self.seat_of(name) {
-            Some(_) => Err(CannotMove::Seated),
-            None => Ok(self.add(vec![name.clone()])?),
+    /// All who have joined the table as it was `before` count as one list, so that the first of
+    /// them is not taken for somebody who sat alone.
+    pub fn add_person(&mut self, name: &Name, before: &Self) -> Result<(), CannotMove> {
+        if self.seat_of(name).is_some() {
+            return Err(CannotMove::Seated);
         }
+        let joining = self.names.iter().skip(before.names.len()).chain([name]);
+        let mut table = before.clone();
+        table.add(joining.cloned().collect())?;
+        *self = table;
+        Ok(())
     }
 
     pub fn remove_person(&mut self, name: &Name) -> Result<(), CannotMove> {
@@ -138,7 +144,8 @@ mod tests {
     #[test]
     fn nobody_joins_twice_or_leaves_unseated_and_of_namesakes_only_one_leaves() {
         let mut draft = table(&["Sam", "Bo", "sam"], 3);
-        assert_eq!(draft.add_person(&"BO".parse().unwrap()), Err(CannotMove::Seated));
+        let before = draft.clone();
+        assert_eq!(draft.add_person(&"BO".parse().unwrap(), &before), Err(CannotMove::Seated));
         assert_eq!(draft.remove_person(&"Zed".parse().unwrap()), Err(CannotMove::NotSeated));
         draft.remove_person(&"Sam".parse().unwrap()).unwrap();
         assert_eq!(draft, table(&["Sam", "Bo"], 2));

@@ -662,6 +662,22 @@ fn the_menu_changes_who_is_at_the_table_and_keeps_the_rest() {
 }
 
 #[test]
+fn two_who_join_unnamed_seats_add_two() {
+    for (seats, answers) in [(2, &["Ann, Bo"][..]), (3, &["Ann, Bo"]), (3, &["Ann, ann", "Bo"])] {
+        let sandbox = Sandbox::new();
+        Listener::at(&sandbox, &format!("west --players {seats} --lives 1 --seed 1")).is_done();
+        Listener::at(&sandbox, "")
+            .answers(MENU, &["t"])
+            .answers("Who joins? ", answers)
+            .answers("Who leaves? ", &[""])
+            .answers(MENU, &["q"])
+            .is_done();
+        let log = last_log(&sandbox);
+        assert!(log.starts_with(&format!("How many players? {}\n", seats + 2)), "{answers:?}");
+    }
+}
+
+#[test]
 fn a_match_goes_on_from_one_command_to_the_next_and_into_the_full_screen() {
     let sandbox = Sandbox::new();
     let duel = "21 --target 7 --passes 0 --real-dice --names";
