@@ -9,11 +9,13 @@ use crate::text::lists::{BREAKS, is_and, is_separator, parse_words};
 const LIST_FLAGS: [&str; 6] =
     ["--names", "--dice", "--totals", "--passes-left", "--lives-left", "--bots"];
 
-/// The arguments of this process, with each list in one.
-pub fn arguments() -> Result<Vec<OsString>, Usage> {
+/// The arguments of this process, with each list in one, and whether the names were lists at all.
+/// That verdict is for after clap's own.
+pub fn arguments() -> (Vec<OsString>, Result<(), Usage>) {
     let mut words = env::args_os().peekable();
     let mut arguments = Vec::new();
-    while let Some(word) = words.next() {
+    let mut verdict = Ok(());
+    while let Some(word) = words.next_if(|word| word != "--") {
         let text = word.to_str().unwrap_or_default();
         let (flag, first) =
             text.split_once('=').map_or((text, None), |(flag, it)| (flag, Some(it)));
@@ -24,11 +26,12 @@ pub fn arguments() -> Result<Vec<OsString>, Usage> {
         let rest = iter::from_fn(|| words.next_if(is_bare));
         let list: Vec<OsString> = first.map(OsString::from).into_iter().chain(rest).collect();
         if flag == "--names" {
-            check_one_list(&list)?;
+            verdict = verdict.and(check_one_list(&list));
         }
         arguments.push([flag.into(), list.join(" ".as_ref())].join("=".as_ref()));
     }
-    Ok(arguments)
+    arguments.extend(words);
+    (arguments, verdict)
 }
 
 /// Whether it is no flag. A pasted list may begin with a dash too, but no flag's name has lines.

@@ -49,10 +49,11 @@ impl Usage {
 
 /// Runs the `saloon` program with the arguments of this process.
 pub fn run() -> ExitCode {
-    ExitCode::from(match lists::arguments().map(Cli::try_parse_from) {
-        Ok(Ok(cli)) => execute(cli).map_or_else(|error| explain(&error), |()| SUCCESS),
-        Ok(Err(error)) => explain_arguments(error),
-        Err(usage) => explain(&usage.into()),
+    let (arguments, verdict_on_names) = lists::arguments();
+    ExitCode::from(match (Cli::try_parse_from(arguments), verdict_on_names) {
+        (Err(error), _) => explain_arguments(error),
+        (Ok(_), Err(usage)) => explain(&usage.into()),
+        (Ok(cli), Ok(())) => execute(cli).map_or_else(|error| explain(&error), |()| SUCCESS),
     })
 }
 

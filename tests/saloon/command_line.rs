@@ -41,6 +41,21 @@ fn bad_usage_names_its_cause() {
 }
 
 #[test]
+fn the_advice_about_lists_never_takes_the_place_of_another_answer() {
+    assert_eq!(run("west --names Mary Ann --help", "").succeeds(), run("west --help", "").out);
+    run("--names Ann,Bo west", "").fails(2, "unexpected argument '--names'");
+    run("west --names Mary Ann --lives 0", "").fails(2, "1 to 20");
+}
+
+#[test]
+fn what_follows_two_dashes_is_no_flag() {
+    run("west -- --names Mary Ann", "").fails(2, "unexpected argument '--names'");
+    for name in ["--names", "--dice=1"] {
+        run(&format!("rename -- {name} Bo"), "").fails(1, &format!("nobody called {name} has"));
+    }
+}
+
+#[test]
 fn a_list_without_quotes_is_the_same_list() {
     for (before, list, after) in [
         ("west --seed 1 --brief --names", "Ida, Max, Uma", ""),
