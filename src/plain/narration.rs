@@ -173,7 +173,10 @@ pub fn turn(game: &WildWestSession) -> String {
 
 /// What the next throw may do to its player, once there is a score to beat.
 pub fn stakes(game: &WildWestSession) -> Option<String> {
-    let Stakes { safe_score, chance_to_lose } = game.round_so_far().stakes(game.half_a_throw())?;
+    let stakes = game.round_so_far().stakes(game.half_a_throw())?;
+    let Stakes::AtRisk { safe_score, chance_to_lose } = stakes else {
+        return Some("Already safe.".into());
+    };
     let safe = safe_score.map_or("No throw".into(), |score| format!("{score} or more"));
     Some(format!("{safe} is safe. Your chance to lose a life is {}.", percent(chance_to_lose, 0)))
 }

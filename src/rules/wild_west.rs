@@ -64,6 +64,9 @@ impl Scoring {
     /// others are `waiting` to throw after them.
     pub(crate) fn stakes(self, lowest: u16, first: Option<Die>, waiting: usize) -> Stakes {
         let scores = self.possible(first);
+        if scores.clone().all(|score| score > lowest) {
+            return Stakes::AlreadySafe;
+        }
         let nobody_undercuts = |score| {
             let as_good = self.possible(None).filter(|&other| other >= score).count();
             (as_good as f64 / Throw::COUNT as f64).powi(waiting as i32)
@@ -71,7 +74,7 @@ impl Scoring {
         // In a crowd, a chance that rounds to nothing is still a chance.
         let losing = scores.clone().filter(|&score| score <= lowest);
         let losing = losing.fold(0.0, |sum, score| sum + nobody_undercuts(score).max(f64::EPSILON));
-        Stakes {
+        Stakes::AtRisk {
             safe_score: scores.clone().filter(|&score| score > lowest).min(),
             chance_to_lose: losing / scores.count() as f64,
         }
@@ -80,10 +83,21 @@ impl Scoring {
 
 /// What a throw may do to its player in this round.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Stakes {
-    /// The least score that cannot lose a life, if any throw makes one.
-    pub safe_score: Option<u16>,
-    pub chance_to_lose: f64,
+pub(crate) enum Stakes {
+    /// After their first die, no face of the second can lose.
+    AlreadySafe,
+    AtRisk {
+        /// The least score that cannot lose a life, if any throw makes one.
+        safe_score: Option<u16>,
+        chance_to_lose: f64,
+    },
+}
+
+impl Stakes {
+    /// The score to beat, while there is one within reach.
+    pub fn safe_score(self) -> Option<u16> {
+        if let Self::AtRisk { safe_score, .. } = self { safe_score } else { None }
+    }
 }
 
 /// The house rules. The default is six lives and the sum of the dice.
@@ -283,7 +297,7 @@ mod tests {
     #[test]
     fn the_safe_score_is_the_next_one_that_dice_can_make() {
         let safe = |scoring: Scoring, lowest, first| {
-            scoring.stakes(lowest, Die::new(first).ok(), 3).safe_score
+            scoring.stakes(lowest, Die::new(first).ok(), 3).safe_score()
         };
         assert_eq!(safe(Scoring::Sum, 7, 0), Some(8));
         assert_eq!(safe(Scoring::Product, 25, 0), Some(30));
@@ -295,6 +309,10 @@ mod tests {
 
     #[test]
     fn the_chance_to_lose_a_life_is_the_share_of_all_the_ways_that_the_round_can_go() {
+        let chance = |stakes| match stakes {
+            Stakes::AlreadySafe => 0.0,
+            Stakes::AtRisk { chance_to_lose, .. } => chance_to_lose,
+        };
         let all = Throw::all();
         for &scoring in Scoring::value_variants() {
             for (opening, first) in [(21, None), (35, Die::new(2).ok()), (0, Die::new(6).ok())] {
@@ -312,9 +330,10 @@ mod tests {
                 }
                 let share = rounds.iter().sum::<f64>() / rounds.len() as f64;
                 let stakes = scoring.stakes(scoring.score(all[opening]), first, 2);
-                assert!((stakes.chance_to_lose - share).abs() < 1e-12, "{scoring:?} {opening}");
+                assert!((chance(stakes) - share).abs() < 1e-12, "{scoring:?} {opening}");
+                assert_eq!(stakes == Stakes::AlreadySafe, share == 0.0, "{scoring:?} {opening}");
             }
         }
-        assert!(Scoring::Sum.stakes(7, Die::new(6).ok(), 99_999).chance_to_lose > 0.0);
+        assert!(chance(Scoring::Sum.stakes(7, Die::new(6).ok(), 99_999)) > 0.0);
     }
 }

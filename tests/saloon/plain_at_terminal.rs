@@ -744,6 +744,18 @@ fn the_chance_to_lose_a_life_follows_the_first_die_too() {
 }
 
 #[test]
+fn a_first_die_that_no_second_can_spoil_is_already_safe() {
+    Listener::at(&Sandbox::new(), &format!("{THREE_FRIENDS} --real-dice"))
+        .types_dice("1 2 3")
+        .hears("3\nAlready safe.\nRound 1, Bo (2), second die")
+        .types("1")
+        .types_dice("2")
+        .hears("4 or more is safe. Your chance to lose a life is 17%.")
+        .types_dice("/quit")
+        .is_done();
+}
+
+#[test]
 fn a_listener_hears_of_wins_alone_and_of_no_points_after_practice() {
     let sandbox = Sandbox::new();
     let alone = "west --lives 1 --real-dice --players 2 --names Sam";

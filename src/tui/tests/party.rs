@@ -177,6 +177,20 @@ fn the_one_percentage_is_the_throwers_chance_to_lose_a_life() {
 }
 
 #[test]
+fn a_first_die_that_no_second_can_spoil_leaves_no_score_to_beat() {
+    let mut host = party(3, 6);
+    host.resize(200, 55);
+    let draws_a_score_to_beat = |host: &Driver| {
+        host.frame().content.iter().any(|cell| cell.symbol() == "▀" && cell.fg == palette::AMBER)
+    };
+    assert!(draws_a_score_to_beat(host.types("12").wait_until_idle().sees("4 or more is safe")));
+    assert!(!draws_a_score_to_beat(host.types("6")));
+    host.sees("type the second die   Already safe").does_not_see("or more");
+    host.does_not_see("to lose a life");
+    host.types("o").resize(40, 12).sees("Already safe");
+}
+
+#[test]
 fn the_chances_to_win_use_the_first_die_too() {
     let mut host = in_shootout(friends(&["Ann", "Bo"], 1, REAL_DICE));
     host.types("123").sees("0% to lose a life").sees(" 100%").sees(" 0% chance of no winner");

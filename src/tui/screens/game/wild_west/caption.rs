@@ -25,11 +25,15 @@ impl WildWestView<'_> {
                 .extend((!rest.is_empty()).then(|| format!("and then {}", rest.join(" ")).into()));
         }
         let stakes = self.stakes();
-        if let Some(Stakes { safe_score, chance_to_lose }) = stakes {
-            let safe = safe_score.map(|score| format!("{score} or more is safe"));
-            phrases.push(safe.unwrap_or("No throw is safe".into()).into());
-            if !self.preferences.hides_odds {
-                phrases.push(format!("{} to lose a life", percent(chance_to_lose, 0)).into());
+        match stakes {
+            None => {}
+            Some(Stakes::AlreadySafe) => phrases.push("Already safe".into()),
+            Some(Stakes::AtRisk { safe_score, chance_to_lose }) => {
+                let safe = safe_score.map(|score| format!("{score} or more is safe"));
+                phrases.push(safe.unwrap_or("No throw is safe".into()).into());
+                if !self.preferences.hides_odds {
+                    phrases.push(format!("{} to lose a life", percent(chance_to_lose, 0)).into());
+                }
             }
         }
         // The last phrase is the first to go. While a die is being corrected, that has the room.

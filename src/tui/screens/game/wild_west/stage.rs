@@ -11,6 +11,7 @@ use ratatui::{
 use super::WildWestView;
 use crate::{
     Seat,
+    rules::wild_west::Stakes,
     tui::{
         fit::{self, Rows},
         paint::palette,
@@ -132,7 +133,7 @@ impl WildWestView<'_> {
         let theme = self.preferences.theme;
         let small = area.centered_vertically(Length(SMALL_FIGURES));
         let is_next = self.round.next() == Some(seat);
-        let safe_score = if is_next { self.stakes().and_then(|it| it.safe_score) } else { None };
+        let safe_score = if is_next { self.stakes().and_then(Stakes::safe_score) } else { None };
         match (self.round.score(seat), safe_score) {
             (Some(score), _) if self.is_lowest(seat) => {
                 let paper = if self.is_loser(seat) { palette::BLOOD } else { palette::DARK_BLOOD };
