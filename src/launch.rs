@@ -15,3 +15,15 @@ pub enum Launch {
     Resume(Session, SaveTarget),
     Replay(Session),
 }
+
+impl Launch {
+    /// Whether it names the file in which its game is saved.
+    pub fn has_a_save_file(&self) -> bool {
+        match self {
+            Self::Setup(.., target) | Self::Start(.., target) | Self::Resume(_, target) => {
+                *target != SaveTarget::StateFolder
+            }
+            Self::Menu | Self::Replay(_) => false,
+        }
+    }
+}

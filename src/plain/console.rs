@@ -22,6 +22,10 @@ use crate::{
 const MAX_REFUSALS: usize = 1_000_000;
 const MAX_REFUSED_BYTES: usize = 64 << 20;
 
+/// The menu's question comes before a game is chosen, and only a game takes that flag.
+const NOT_SAVED: &str =
+    "This game is not saved. With --save FILE, saloon 21 or saloon west would keep it.";
+
 /// One of the two output streams.
 pub struct Output<'a> {
     pub writer: &'a mut dyn Write,
@@ -38,6 +42,8 @@ pub enum Destination {
 
 pub struct Console<'a> {
     pub telling: Telling,
+    /// Whether the game was given a file to be saved in.
+    pub has_a_save_file: bool,
     input: Input<'a>,
     log: BufWriter<&'a mut dyn Write>,
     log_destination: Destination,
@@ -46,6 +52,7 @@ pub struct Console<'a> {
     asked: Option<String>,
     /// From a refusal until the next question, since the log may still have to give the reason.
     owes_way_out: bool,
+    has_asked_beside_a_file: bool,
     refusals: usize,
     answer_bytes: usize,
 }
@@ -56,12 +63,14 @@ impl<'a> Console<'a> {
         let log = BufWriter::with_capacity(64 << 10, log.writer);
         Self {
             telling,
+            has_a_save_file: false,
             input,
             log,
             log_destination,
             aside,
             asked: None,
             owes_way_out: false,
+            has_asked_beside_a_file: false,
             refusals: 0,
             answer_bytes: 0,
         }
@@ -80,6 +89,16 @@ impl<'a> Console<'a> {
     /// Whether someone types answers to a log that they cannot see.
     pub fn is_log_hidden(&self) -> bool {
         self.is_asked_at_terminal() && self.log_destination == Destination::File
+    }
+
+    /// A piped or redirected run leaves nothing behind unless it was given a file.
+    pub fn saves_games(&self) -> bool {
+        self.is_at_terminal() || self.has_a_save_file
+    }
+
+    /// Whether someone has typed into a hidden log, and so waits to hear how the game ends.
+    pub fn has_asked_beside_a_file(&self) -> bool {
+        self.has_asked_beside_a_file
     }
 
     /// Whether a question beside the log reaches someone who types its answer.
@@ -226,6 +245,16 @@ impl<'a> Console<'a> {
         }
     }
 
+    /// Comes before anything that leads up to a question. Only the first call can say something.
+    pub fn prepare_to_ask(&mut self) {
+        if self.is_log_hidden()
+            && !mem::replace(&mut self.has_asked_beside_a_file, true)
+            && !self.saves_games()
+        {
+            self.introduce(NOT_SAVED);
+        }
+    }
+
     /// The game goes on even if nobody is listening here.
     fn aside(&mut self, text: impl Display) {
         let _ = self.aside.writer.write_all(text.to_string().as_bytes());
@@ -237,6 +266,7 @@ impl<'a> Console<'a> {
         leaves_line_open: bool,
         prompt: impl Fn(&mut Self) -> io::Result<()>,
     ) -> Result<String, Stop> {
+        self.prepare_to_ask();
         loop {
             if mem::take(&mut self.owes_way_out) {
                 self.tell(WAY_OUT)?;

@@ -27,6 +27,8 @@ const MOST_UNDONE: usize = 100;
 /// the next move.
 const FLOOD: usize = 100;
 
+const NOBODY_WON: LogLine = LogLine::WildWest(WildWestEvent::Ended(Ending::Nobody));
+
 pub struct PlainGame<'a, 'streams> {
     session: Session,
     correction: Correction,
@@ -76,8 +78,7 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
     }
 
     pub fn play(mut self, target: SaveTarget) -> Result<(), Stop> {
-        // A piped run leaves nothing behind unless it was given a file.
-        if self.console.is_at_terminal() || target != SaveTarget::StateFolder {
+        if self.console.saves_games() {
             self.store.begin(target);
         }
         self.save();
@@ -150,6 +151,7 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
             }
         }
         self.tell_of_the_end()?;
+        self.tell_the_result_beside_a_file();
         if self.session.outcome() == Some(Outcome::OutOfDice) {
             return Err(OutOfDice.into());
         }
@@ -174,6 +176,7 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
     fn make_a_move(&mut self, need: Option<Need>) -> Result<(), Stop> {
         if need == Some(Need::Answer) && self.invalid_in_a_row == 0 && self.console.is_log_hidden()
         {
+            self.console.prepare_to_ask();
             self.console.introduce(self.position());
         }
         let put_back = self.session.die_to_put_back();
@@ -310,10 +313,22 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
                     self.has_told_a_move,
                 ))
             }
-            Some(Outcome::Nobody) if self.is_brief() => {
-                self.console.narrate(LogLine::WildWest(WildWestEvent::Ended(Ending::Nobody)))
-            }
+            Some(Outcome::Nobody) if self.is_brief() => self.console.narrate(NOBODY_WON),
             _ => Ok(()),
+        }
+    }
+
+    /// As a brief replay ends, since the last roll went into the file too.
+    fn tell_the_result_beside_a_file(&mut self) {
+        match self.session.outcome().filter(|_| self.console.has_asked_beside_a_file()) {
+            Some(Outcome::Winner(seat)) => self.console.introduce(narration::the_end(
+                &self.session,
+                seat,
+                Telling::Brief,
+                false,
+            )),
+            Some(Outcome::Nobody) => self.console.introduce(NOBODY_WON),
+            Some(Outcome::OutOfDice) | None => {}
         }
     }
 

@@ -78,6 +78,7 @@ pub fn run(launch: Launch, telling: Telling) -> Result<()> {
 
 pub fn play(launch: Launch, console: &mut Console, store: &Store) -> Result<()> {
     let is_one_game = !matches!(launch, Launch::Menu | Launch::Replay(_));
+    console.has_a_save_file = launch.has_a_save_file();
     match start(launch, console, store) {
         Ok(()) if is_one_game && console.is_heard() => Ok(tell_how_to_play_again(console, store)?),
         Err(Stop::Failed(error)) => Err(error),

@@ -98,7 +98,9 @@ fn a_game_whose_log_is_redirected_tells_nothing_and_never_waits() {
     let game = format!("{THREE_FRIENDS} --take-turns --seed 3");
     let mut typist = Listener::in_a_shell(&sandbox, &format!("{game} > log.txt"));
     typist.is_done();
-    assert!(!typist.all_heard().contains("Ann"), "{}", typist.all_heard());
+    for words in ["Ann", "wins, with", "not saved"] {
+        assert!(!typist.all_heard().contains(words), "{}", typist.all_heard());
+    }
     let watched = run(&format!("{THREE_FRIENDS} --seed 3"), "").succeeds();
     assert_eq!(std::fs::read_to_string(sandbox.path("log.txt")).unwrap(), watched);
 }
@@ -124,7 +126,44 @@ fn whoever_types_into_a_file_sees_each_question_and_where_the_game_stands() {
     let sandbox = Sandbox::new();
     let mut typist = Listener::in_a_shell(&sandbox, "west --seed 1 > log.txt");
     typist.answers("How many players? ", &["x", "3"]).is_done();
-    assert!(typist.all_heard().ends_with("A number please\nHow many players? 3\n"));
+    assert!(typist.all_heard().contains("A number please\nHow many players? 3\n"));
+}
+
+#[test]
+fn whoever_was_asked_beside_a_file_is_told_the_result_and_once_that_it_is_not_saved() {
+    const DUEL: &str = "21 --names Ann,Bo --target 7 --passes 1 --dice 6,2,3";
+    const BUST: &str = "Ann rolled a 3 on 6 and bust";
+    const REAL: &str = "west --names Ann,Bo --lives 1 --real-dice";
+    for (game, answers, result) in [
+        (DUEL, "r\nr\nr", &[BUST, "\nBo wins.\n"][..]),
+        (&format!("{DUEL} --brief"), "r\nr\nr", &[BUST, "\nBo wins.\n"]),
+        (REAL, "6 6\n1 1", &["Ann wins, with 1 life left.\n"]),
+        (REAL, "1 1\n1 1", &["gone"]),
+        ("west --lives 1 --dice 1,1,2,2", "2", &["Player 2 wins, with 1 life left.\n"]),
+    ] {
+        for (save, warnings) in [("", 1), ("--save game.json", 0)] {
+            let sandbox = Sandbox::new();
+            let mut typist = Listener::in_a_shell(&sandbox, &format!("{game} {save} > log.txt"));
+            typist.hears("? ");
+            assert_eq!(typist.all_heard().matches("--save").count(), warnings, "{game}");
+            typist.types(answers);
+            result.iter().fold(&mut typist, |typist, words| typist.hears(words)).is_done();
+            assert_eq!(typist.all_heard().matches("not saved").count(), warnings, "{game}");
+            let piped = run(game, answers).succeeds();
+            assert_eq!(std::fs::read_to_string(sandbox.path("log.txt")).unwrap(), piped);
+        }
+    }
+}
+
+#[test]
+fn a_game_that_is_resumed_beside_a_file_is_being_saved() {
+    let sandbox = Sandbox::new();
+    Listener::at(&sandbox, "21 --names Al,Bo --target 7 --passes 0 --real-dice")
+        .types_dice("6 1 /quit")
+        .is_done();
+    let mut typist = Listener::in_a_shell(&sandbox, "resume > log.txt");
+    typist.types_dice("6").hears("Bo wins.\n").is_done();
+    assert!(!typist.all_heard().contains("not saved"), "{}", typist.all_heard());
 }
 
 #[test]
