@@ -5,7 +5,7 @@ use std::{cell::LazyCell, collections::HashSet};
 use crate::{
     Name,
     save::{self, Listing, RenameError, RenameReport},
-    session::{Rename, Settings, check_one_name},
+    session::{Rename, check_one_name},
     standings::Standings,
     text::{fold::plain_capitals, words::listed},
 };
@@ -71,9 +71,9 @@ impl People {
     }
 
     /// The players whom Saloon does not know, where it knows others. One may be a slip.
-    pub fn newcomers(&self, settings: &Settings, most: usize) -> Option<String> {
-        let new = settings.people().filter(|(_, name)| self.lacks(name));
-        let new = listed(new.map(|(_, name)| name.to_string()), most);
+    pub fn newcomers(&self, players: impl Iterator<Item = Name>, most: usize) -> Option<String> {
+        let new = players.filter(|name| self.lacks(name));
+        let new = listed(new.map(|name| name.to_string()), most);
         (!new.is_empty() && !self.keys.is_empty()).then(|| format!("New to Saloon: {new}"))
     }
 

@@ -12,6 +12,7 @@ use super::{
     telling::Telling,
 };
 use crate::{
+    Name,
     people::People,
     rules::{twenty_one::Choice, wild_west::Ending},
     save::{Listing, SaveTarget, Store},
@@ -43,6 +44,8 @@ pub struct PlainGame<'a, 'streams> {
     /// Until someone lets the game finish itself. A pipe waits for nobody.
     waits_for_turns: bool,
     invalid_in_a_row: usize,
+    /// Those who were called new, if they are, as they joined the table.
+    latecomers: Vec<Name>,
 }
 
 impl<'a, 'streams> PlainGame<'a, 'streams> {
@@ -58,12 +61,17 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
             has_told_a_move: false,
             waits_for_turns,
             invalid_in_a_row: 0,
+            latecomers: Vec::new(),
         }
     }
 
     /// Goes on from the first lines of the log, which the setup has printed.
     pub fn after_lines(self, printed: usize) -> Self {
         Self { printed, ..self }
+    }
+
+    pub fn with_latecomers(self, latecomers: Vec<Name>) -> Self {
+        Self { latecomers, ..self }
     }
 
     pub fn replay(mut self) -> Result<(), Stop> {
@@ -337,7 +345,9 @@ impl<'a, 'streams> PlainGame<'a, 'streams> {
             return Ok(());
         }
         let people = People::new(&self.store.list().unwrap_or_default());
-        let newcomers = people.newcomers(&self.session.settings(), narration::MOST_LISTED);
+        let players = self.session.settings().people().map(|(_, name)| name);
+        let untold = players.filter(|name| !self.latecomers.contains(name));
+        let newcomers = people.newcomers(untold, narration::MOST_LISTED);
         newcomers.map_or(Ok(()), |newcomers| self.console.tell(newcomers + "."))
     }
 

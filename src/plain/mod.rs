@@ -24,7 +24,9 @@ pub use telling::Telling;
 
 use crate::{
     launch::Launch,
-    match_score, platform,
+    match_score,
+    people::People,
+    platform,
     save::{Listing, News, SaveTarget, Store},
     session::{DiceSource, GameKind, Record, Seeds, Session, Settings},
     shell,
@@ -137,11 +139,15 @@ fn play_from_the_menu(console: &mut Console, store: &Store) -> Result<(), Stop> 
         OpenTo::Undo { dice } => PlainGame::new(session, console, store).reopen(target, dice),
         OpenTo::PlayAgain | OpenTo::ChangeTable => {
             let mut last = session.record();
+            let mut latecomers = Vec::new();
             if let (OpenTo::ChangeTable, Record::WildWest(game)) = (to, &mut last) {
-                game.settings = next_table::ask(console, &game.settings)?;
+                let people = People::new(&listings);
+                (game.settings, latecomers) = next_table::ask(console, &game.settings, &people)?;
             }
             let session = last.rematch(&mut Seeds::fresh());
-            begin(session, None, console, store)?.play(SaveTarget::StateFolder)
+            begin(session, None, console, store)?
+                .with_latecomers(latecomers)
+                .play(SaveTarget::StateFolder)
         }
     }
 }

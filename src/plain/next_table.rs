@@ -7,27 +7,43 @@ use super::{
 };
 use crate::{
     Name,
+    people::People,
     session::{CannotMove, DraftTable, WildWestSettings},
     text::{lists::items, words::listed},
 };
 
 const HELP: &str = "Type names with commas between them, or only Enter for nobody.";
 
-/// The last game's settings with those changes.
-pub fn ask(console: &mut Console, last: &WildWestSettings) -> Result<WildWestSettings, Stop> {
+/// The last game's settings with those changes, and who has joined.
+pub fn ask(
+    console: &mut Console,
+    last: &WildWestSettings,
+    people: &People,
+) -> Result<(WildWestSettings, Vec<Name>), Stop> {
     console.tell(HELP)?;
     let before = DraftTable::of(last);
     let mut table = before.clone();
-    change(console, "Who joins?", "joined", |name| table.add_person(name, &before))?;
-    change(console, "Who leaves?", "left", |name| table.remove_person(name))?;
-    Ok(table.seated_in(last))
+    // A slip may sound like the right name, and only the next question can take it back.
+    let joined = |names: &[Name]| match people.newcomers(names.iter().cloned(), usize::MAX) {
+        Some(newcomers) => format!("{} joined.\n{newcomers}.", all_of(names)),
+        None => format!("{} joined.", all_of(names)),
+    };
+    change(console, "Who joins?", joined, |name| table.add_person(name, &before))?;
+    let latecomers = table.names()[before.names().len()..].to_vec();
+    let left = |names: &[Name]| format!("{} left.", all_of(names));
+    change(console, "Who leaves?", left, |name| table.remove_person(name))?;
+    Ok((table.seated_in(last), latecomers))
+}
+
+fn all_of(names: &[Name]) -> String {
+    listed(names.iter().map(Name::to_string), usize::MAX)
 }
 
 /// Takes each name that can be taken, and asks again until none is refused.
 fn change(
     console: &mut Console,
     question: &str,
-    verb: &str,
+    report: impl Fn(&[Name]) -> String,
     mut take: impl FnMut(&Name) -> Result<(), CannotMove>,
 ) -> Result<(), Stop> {
     loop {
@@ -37,14 +53,14 @@ fn change(
             match item.parse::<Name>() {
                 Ok(name) if name.is_blank() => {}
                 Ok(name) => match take(&name) {
-                    Ok(()) => taken.push(name.to_string()),
+                    Ok(()) => taken.push(name),
                     Err(reason) => refusals.push(format!("{name} {reason}.")),
                 },
                 Err(reason) => refusals.push(format!("{} is too long: {reason}.", item.trim())),
             }
         }
         if !taken.is_empty() {
-            console.tell(format_args!("{} {verb}.", listed(taken, usize::MAX)))?;
+            console.tell(report(&taken))?;
         }
         if refusals.is_empty() {
             return Ok(());

@@ -671,10 +671,10 @@ fn the_menu_changes_who_is_at_the_table_and_keeps_the_rest() {
         .hears("Type t to change")
         .answers(MENU, &["t"])
         .answers("Who joins? ", &[&format!("Dee\tann, {}, dee", "x".repeat(65))])
-        .hears("Dee joined.\nann is at the table already.\nxxx")
+        .hears("Dee joined.\nNew to Saloon: Dee.\nann is at the table already.\nxxx")
         .hears("at most 64 characters.\ndee is at the table already.\nType /help")
         .answers("Who joins? ", &["Eve"])
-        .answers("Eve joined.\nWho leaves? ", &["bo and Evie"])
+        .answers("Eve joined.\nNew to Saloon: Eve.\nWho leaves? ", &["bo and Evie"])
         .hears("bo left.\nEvie is not at the table.\n")
         .answers("Who leaves? ", &["Eve"])
         .hears("Eve left.\n")
@@ -714,6 +714,28 @@ fn two_who_join_unnamed_seats_add_two() {
         let log = last_log(&sandbox);
         assert!(log.starts_with(&format!("How many players? {}\n", seats + 2)), "{answers:?}");
     }
+}
+
+#[test]
+fn who_is_new_is_told_once_while_a_slip_can_still_be_taken_back() {
+    let sandbox = Sandbox::new();
+    Listener::at(&sandbox, "west --names Catherine,Al --lives 1 --seed 1").is_done();
+    Listener::at(&sandbox, "west --names Al,Bo --lives 1 --real-dice")
+        .types_dice("/quit")
+        .is_done();
+    let mut listener = Listener::at(&sandbox, "");
+    listener
+        .answers(MENU, &["t"])
+        .answers("Who joins? ", &["Cathrine, catherine and Dee"])
+        .hears(
+            "Cathrine, catherine and Dee joined.\nNew to Saloon: Cathrine and Dee.\nWho leaves? ",
+        )
+        .types("Cathrine")
+        // Bo's first game had not begun.
+        .hears("New to Saloon: Bo.\n")
+        .types_dice("/quit")
+        .is_done();
+    assert_eq!(listener.all_heard().matches("New to").count(), 2, "{}", listener.all_heard());
 }
 
 #[test]

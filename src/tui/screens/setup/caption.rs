@@ -59,11 +59,10 @@ impl SetupScreen {
             };
             return vec![format!("→ takes {name}").fg(palette::GOLD).bold(), enter.into()];
         }
-        let warning = self
-            .settings
-            .namesakes()
-            .or_else(|| self.split_record(people?))
-            .or_else(|| people?.newcomers(&self.settings, MOST_NEW));
+        let warning =
+            self.settings.namesakes().or_else(|| self.split_record(people?)).or_else(|| {
+                people?.newcomers(self.settings.people().map(|(_, name)| name), MOST_NEW)
+            });
         // Beside any other field, it would crowd out what that field means.
         let uncounted = self.settings.uncounted().filter(|_| self.fields.focus.is_name());
         let phrases = [
