@@ -75,7 +75,7 @@ pub fn choose(
     let unfinished = Listing::to_continue(listings).next();
     let mut offers = Vec::new();
     if let Some((_, game)) = last {
-        offers.push(format!("Type a to play again: {}.", game.settings().summary()));
+        offers.push(format!("Type a to play again: {}.", game.rematch_table().summary()));
     }
     let last_table = Listing::last_table(GameKind::WildWest, listings);
     if let Some((_, game)) = last_table {

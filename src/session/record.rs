@@ -183,12 +183,16 @@ impl Record {
         table
     }
 
-    /// The next game at the same table. In Twenty One the players swap seats.
+    /// How the players of a [rematch](Self::rematch) sit. In Twenty One they swap seats.
+    pub fn rematch_table(&self) -> Settings {
+        match self {
+            Self::TwentyOne(last) => Settings::TwentyOne(last.settings.for_a_rematch()),
+            Self::WildWest(_) => self.settings(),
+        }
+    }
+
+    /// The next game at the same table.
     pub fn rematch(&self, seeds: &mut Seeds) -> Session {
-        let dice = self.dice().for_next_game();
-        Session::begin(match self {
-            Self::TwentyOne(last) => Self::TwentyOne(last.rematch(dice, seeds)),
-            Self::WildWest(_) => self.settings().into_record(dice, seeds),
-        })
+        Session::begin(self.rematch_table().into_record(self.dice().for_next_game(), seeds))
     }
 }

@@ -67,6 +67,14 @@ impl TwentyOneSettings {
         self.bot_seat = self.bot_seat.opponent();
     }
 
+    /// With the seats swapped. An unnamed player takes their name along.
+    pub(super) fn for_a_rematch(&self) -> Self {
+        let mut settings = self.clone();
+        settings.swap_seats();
+        settings.is_mary_first = !settings.is_mary_first && settings.has_an_unnamed_seat();
+        settings
+    }
+
     pub fn has_an_unnamed_seat(&self) -> bool {
         self.names.iter().any(Name::is_blank)
     }
@@ -127,15 +135,6 @@ pub struct TwentyOneRecord {
     /// How many turns have been played.
     pub turns: usize,
     pub outcome: Option<Outcome>,
-}
-
-impl TwentyOneRecord {
-    pub(super) fn rematch(&self, dice: Option<DiceSource>, seeds: &mut Seeds) -> Self {
-        let mut settings = self.settings.clone();
-        settings.swap_seats();
-        settings.is_mary_first = !settings.is_mary_first && settings.has_an_unnamed_seat();
-        settings.into_record(dice, seeds)
-    }
 }
 
 /// A turn that has been played.

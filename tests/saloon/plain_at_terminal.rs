@@ -335,7 +335,7 @@ fn the_menu_remembers_the_evening() {
         .answers(MENU, &["c"])
         .hears("Round 2. Al is on 6 with 0 passes.")
         .types_dice("6")
-        .hears("Type a to play again: Twenty One (Al vs Bo).")
+        .hears("Type a to play again: Twenty One (Bo vs Al).")
         .answers(MENU, &["a"])
         .hears("Who is player 1? Bo")
         .types_dice("1 6 1 6")
@@ -350,6 +350,24 @@ fn the_menu_remembers_the_evening() {
         .answers("Enter to go back? ", &["a 2"])
         .answers("Die for Bo", &["/quit"])
         .is_done();
+}
+
+#[test]
+fn the_offer_to_play_again_names_bots_and_the_unnamed_as_they_will_sit() {
+    for (players, table) in [
+        ("Ann --bot sheriff", "(Sheriff vs Ann)"),
+        (",", "(Mary vs John)"),
+        ("Al,", "(Mary vs Al)"),
+    ] {
+        let sandbox = Sandbox::new();
+        Listener::at(&sandbox, &format!("21 --passes 0 --seed 1 --names {players}")).is_done();
+        Listener::at(&sandbox, "--brief")
+            .hears(&format!("play again: Twenty One {table}."))
+            .answers(MENU, &["a"])
+            .hears(table)
+            .answers(MENU, &["q"])
+            .is_done();
+    }
 }
 
 #[test]
@@ -686,7 +704,7 @@ fn the_menu_changes_who_is_at_the_table_and_keeps_the_rest() {
         .answers(PASS_OR_ROLL, &["p", "/quit"])
         .is_done();
     Listener::at(&sandbox, "")
-        .hears("Type a to play again: Twenty One (Ann vs Cy).")
+        .hears("Type a to play again: Twenty One (Cy vs Ann).")
         .hears("Type t to change the table of Wild West, and play: Ann, Cy, Dee.")
         .answers(MENU, &["t"])
         .answers("Who ", &["", ""])
