@@ -107,6 +107,22 @@ fn a_game_that_is_continued_has_the_score_as_it_is_now() {
 }
 
 #[test]
+fn a_duel_that_is_reopened_during_a_scan_is_not_counted_against_itself() {
+    let reopen = |host: &mut Driver| {
+        host.types("141").hold_up_answers().types("6").wait_for("wins!");
+        host.press(Backspace).types("1").answer_newest_first().press(Down).wait_until_idle();
+    };
+    let mut host = at_menu();
+    start_a_duel(&mut host, ["Ann", "Bo"]);
+    reopen(&mut host);
+    host.sees("Round 3").does_not_see(" - ");
+
+    let mut host = after_a_duel("Ann,Bo");
+    reopen(host.types("n"));
+    host.sees("Round 3").sees("Bo 0 - 1 Ann");
+}
+
+#[test]
 fn namesakes_have_no_match() {
     after_a_duel("Sam,sam").types("n").sees("Round 1").does_not_see(" - ");
 }

@@ -119,8 +119,9 @@ impl GameScreen {
 
     pub fn save(&mut self, context: &mut Context) {
         context.outbox.order(Effect::Save(self.correction.save(&self.playback.session)));
-        // The result shows tonight's score, with this game in it.
-        if self.session().outcome().is_some() {
+        // The result shows tonight's score, with this game in it. If a correction takes that
+        // result away, a scan that is still under way would pass it off as another game's.
+        if self.session().outcome().is_some() || self.correction.has_reopened(self.session()) {
             context.caches.folder.outdate();
             context.ask_for_scan();
         }
