@@ -5,7 +5,7 @@ use serde_json::json;
 
 use crate::{
     pty::{Pty, start, wait_until},
-    sandbox::{Sandbox, set_time},
+    sandbox::{Sandbox, set_time, time_of},
 };
 
 const TABLE: &str = "west --names Cathrine,Bo --lives 1 --real-dice --speed instant";
@@ -220,7 +220,11 @@ fn practice_does_not_join_a_duel_to_an_earlier_match() {
     let mut pty = start(&sandbox, &format!("{DUEL} --names Bo,Ann"), "type the die");
     pty.send("1616");
     pty.wait_for("Bo leads tonight with 2 points");
-    assert!(!String::from_utf8_lossy(&pty.output).contains(" - "));
+    assert!(!pty.text().contains(" - "), "{}", pty.text());
+    // That is the score with which it began. The screen's has been counted again since.
+    let newest = sandbox.saved_games().into_iter().max_by_key(|file| time_of(file)).unwrap();
+    let duel: serde_json::Value = serde_json::from_slice(&std::fs::read(newest).unwrap()).unwrap();
+    assert_eq!(duel["tally"], json!([0, 0]));
     pty.send("n");
     pty.wait_for("Ann 0 - 1 Bo");
     leave(pty);
