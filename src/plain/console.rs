@@ -24,7 +24,7 @@ const MAX_REFUSED_BYTES: usize = 64 << 20;
 
 /// The menu's question comes before a game is chosen, and only a game takes that flag.
 const NOT_SAVED: &str =
-    "This game is not saved. With --save FILE, saloon 21 or saloon west would keep it.";
+    "This game is not saved. Add --save FILE to saloon 21 or saloon west to keep it.";
 
 /// One of the two output streams.
 pub struct Output<'a> {

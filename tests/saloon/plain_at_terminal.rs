@@ -126,7 +126,9 @@ fn whoever_types_into_a_file_sees_each_question_and_where_the_game_stands() {
     let sandbox = Sandbox::new();
     let mut typist = Listener::in_a_shell(&sandbox, "west --seed 1 > log.txt");
     typist.answers("How many players? ", &["x", "3"]).is_done();
-    assert!(typist.all_heard().contains("A number please\nHow many players? 3\n"));
+    let heard = typist.all_heard();
+    let (_, last) = heard.split_once("A number please\nHow many players? 3\n").unwrap();
+    assert!(last.contains(" wins, with ") && last.lines().count() == 1, "{heard}");
 }
 
 #[test]
