@@ -193,7 +193,7 @@ fn a_first_die_that_no_second_can_spoil_leaves_no_score_to_beat() {
 #[test]
 fn the_chances_to_win_use_the_first_die_too() {
     let mut host = in_shootout(friends(&["Ann", "Bo"], 1, REAL_DICE));
-    host.types("123").sees("0% to lose a life").sees(" 100%").sees(" 0% chance of no winner");
+    host.types("123").sees("Already safe").sees(" 100%").sees(" 0% chance of no winner");
 }
 
 #[test]
