@@ -198,6 +198,18 @@ mod tests {
     }
 
     #[test]
+    fn a_row_is_empty_only_if_it_has_no_more_than_the_marker_of_its_list() {
+        assert_reads(&[
+            ("1. Ida\n2. 🤠 Max\n3. 🤠\n4.", "Ida,🤠 Max,🤠"),
+            ("•\t🤠\n•\t🤠 Max\n•\tIda", "🤠,🤠 Max,Ida"),
+            ("1\tIda\n2\t🤠 Max\n3\t🤠", "Ida,🤠 Max,🤠"),
+            ("- [ ] Ida\n- [ ] Max\n- [ ]", "Ida,Max"),
+            ("19.30\n1. ✅ Ida\n2. ✅ Max\n3. ✅", "Ida,Max"),
+            ("1 - Ida\n2 - Max\n3 -\n4", "Ida,Max"),
+        ]);
+    }
+
+    #[test]
     fn one_line_loses_only_a_known_bullet() {
         assert_reads(&[
             ("42\tIda\tMax\n", "42,Ida,Max"),

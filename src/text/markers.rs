@@ -39,7 +39,7 @@ pub fn is_blank(c: char) -> bool {
 
 /// Each line after the longest marker that it shares with another.
 fn after_shared_markers<'a>(lines: &[&'a str]) -> Vec<&'a str> {
-    let mut rows_by_shape: HashMap<Shape, Vec<(usize, Row)>> = HashMap::new();
+    let mut rows_by_shape = RowsByShape::new();
     for (index, line) in lines.iter().enumerate() {
         for (shape, row) in partings(line).filter_map(|row| Some((row.shape()?, row))) {
             let has_started = rows_by_shape.contains_key(&shape);
@@ -50,16 +50,42 @@ fn after_shared_markers<'a>(lines: &[&'a str]) -> Vec<&'a str> {
             }
         }
     }
-    let shared = rows_by_shape
-        .into_values()
-        .filter(|rows| rows.len() > 1 && rows.iter().any(|(_, row)| row.has_marker_and_name()));
+    rows_by_shape.retain(|_, rows| is_shared(rows));
+    keep_names_without_letters(&mut rows_by_shape, lines.len());
     let mut rests = lines.to_vec();
-    for (index, row) in shared.flatten() {
+    for (index, row) in rows_by_shape.into_values().filter(|rows| is_shared(rows)).flatten() {
         if row.rest.len() < rests[index].len() {
             rests[index] = row.rest;
         }
     }
     rests
+}
+
+fn is_shared(rows: &[(usize, Row)]) -> bool {
+    rows.len() > 1 && rows.iter().any(|(_, row)| row.has_marker_and_name())
+}
+
+/// Only its commonest marker may leave a line empty. So `3. 🤠` is somebody in a numbered list,
+/// even beside `2. 🤠 Max`.
+fn keep_names_without_letters(rows_by_shape: &mut RowsByShape, lines: usize) {
+    let mut commonest = vec![0; lines];
+    // Any `3 -` begins with a number and a space too, which makes no name of its dash.
+    for (_, rows) in rows_by_shape.iter().filter(|(it, _)| !matches!(it, Shape::NumberAndSpace(_)))
+    {
+        let sharing = count_listed(rows);
+        for &(index, _) in rows {
+            commonest[index] = commonest[index].max(sharing);
+        }
+    }
+    for rows in rows_by_shape.values_mut() {
+        let sharing = count_listed(rows);
+        rows.retain(|(index, row)| !row.rest.is_empty() || sharing >= commonest[*index]);
+    }
+}
+
+/// A title's `19.30` only begins as the rows of a numbered list do.
+fn count_listed(rows: &[(usize, Row)]) -> usize {
+    rows.iter().filter(|(_, row)| row.rest.is_empty() || row.has_marker_and_name()).count()
 }
 
 /// Every way to part a line before its first letter.
@@ -87,6 +113,9 @@ fn start_of_the_count(rows: &[Row]) -> Option<usize> {
     let start = rows.iter().position(|row| row.number() == Some(1))?;
     rows[start + 1..].iter().any(|row| row.number().is_some()).then_some(start)
 }
+
+/// The rows that begin in each way, each after the index of its line.
+type RowsByShape<'a> = HashMap<Shape, Vec<(usize, Row<'a>)>>;
 
 /// A line in its three parts.
 struct Row<'a> {
