@@ -7,7 +7,7 @@
 
 use ratatui::layout::{
     Constraint::{Fill, Length},
-    Flex, Layout, Rect, Size,
+    Layout, Rect, Size,
 };
 
 use super::Theme;
@@ -118,8 +118,22 @@ pub fn stage(body: Rect, needs: u16, theme: Theme, rows_used: impl Fn(Size) -> u
 
 /// Equally wide parts of an area, side by side.
 pub fn columns(area: Rect, count: usize) -> Vec<Rect> {
-    let width = area.width / count.max(1) as u16;
-    area.layout_vec(&Layout::horizontal(vec![width; count]).flex(Flex::Center))
+    side_by_side(area, &vec![area.width / count.max(1) as u16; count])
+}
+
+/// Parts of these widths, in the middle of an area. What would stick out of it is cut off.
+///
+/// They are added up here because the solver behind [`Layout`] is slow with many parts, and now and
+/// then cycles on them for ever.
+pub fn side_by_side(area: Rect, widths: &[u16]) -> Vec<Rect> {
+    let spare = widths.iter().fold(area.width, |spare, &width| spare.saturating_sub(width));
+    let mut x = area.x + spare.div_ceil(2);
+    let place = |&width: &u16| {
+        let part = Rect { x, width: width.min(area.right() - x), ..area };
+        x = part.right();
+        part
+    };
+    widths.iter().map(place).collect()
 }
 
 /// The rows of a stage, from the back wall to the front of the felt.
@@ -435,5 +449,43 @@ pub fn game(
             let [panel, log] = below.layout(&Layout::horizontal([Fill(1), Length(log_width)]));
             GameAreas { stage, caption, panel, log }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::{collection::vec, prelude::*};
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(crate::tests::seeded(2048))]
+
+        #[test]
+        fn parts_are_in_order_and_apart_and_inside_their_area(
+            x in 0..50_u16,
+            width in prop_oneof![0..4_u16, 0..=720_u16],
+            widths in vec(prop_oneof![30 => 0..12_u16, 1 => any::<u16>()], 0..121),
+        ) {
+            let area = Rect::new(x, 3, width, 5);
+            let parts = side_by_side(area, &widths);
+            prop_assert_eq!(parts.len(), widths.len());
+            let mut free = area.left();
+            for (part, wanted) in parts.into_iter().zip(widths) {
+                prop_assert!(free <= part.left() && part.right() <= area.right());
+                prop_assert_eq!((part.y, part.height), (area.y, area.height));
+                prop_assert_eq!(part.width, wanted.min(area.right() - part.left()));
+                free = part.right();
+            }
+        }
+    }
+
+    #[test]
+    fn columns_are_centred_with_an_odd_cell_on_the_left() {
+        let lefts =
+            |width| Vec::from_iter(columns(Rect::new(10, 0, width, 1), 4).iter().map(|it| it.x));
+        assert_eq!(lefts(80), [10, 30, 50, 70]);
+        assert_eq!(lefts(82), [11, 31, 51, 71]);
+        assert_eq!(lefts(83), [12, 32, 52, 72]);
     }
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Flex, Layout, Margin, Rect, Size},
+    layout::{Margin, Rect, Size},
     widgets::Widget,
 };
 
@@ -19,7 +19,7 @@ use crate::{
     rules::wild_west::Census,
     text::words::grouped,
     tui::{
-        fit::Rows,
+        fit::{self, Rows},
         paint::{Theme, palette},
     },
 };
@@ -70,7 +70,7 @@ impl Crowd<'_> {
         let least = GROUP_WIDTH.min(area.width / groups.len().max(1) as u16);
         let spare = usize::from(area.width) - usize::from(least) * groups.len();
         let widths = groups.iter().map(|group| least + (spare * weight(group) / all) as u16);
-        area.layout_vec(&Layout::horizontal(widths).flex(Flex::SpaceAround))
+        fit::side_by_side(area, &Vec::from_iter(widths))
     }
 
     /// One figure for each player, as far as there is room.
