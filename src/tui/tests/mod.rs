@@ -1,5 +1,6 @@
 //! Tests of the full screen: keys in, frames out.
 
+mod big_final;
 mod contrast;
 pub mod driver;
 pub mod games;

@@ -5,8 +5,9 @@ use crate::{
     tui::speed::Timing,
 };
 
-/// Up to this many players, a watched game has one throw at a time.
-const FINAL_FEW: usize = 4;
+/// Up to this many players, a watched game has one throw at a time, and a large table has
+/// only so many seats.
+pub const FINAL_FEW: usize = 4;
 
 /// Every move of either game goes through these in order. Only the last of a round is judged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -11,7 +11,7 @@ use ratatui::{
 };
 
 use super::{
-    beat::Beat,
+    beat::{Beat, FINAL_FEW},
     playback::{PlayState, Playback},
     view::{Extent, GameView},
 };
@@ -32,6 +32,8 @@ use crate::{
 const MOST_LISTED: usize = 8;
 /// The same for its places at the end, at 80x24.
 const MOST_PLACED: usize = 13;
+/// A table of up to this many keeps all its seats to the end.
+const MOST_KEPT: usize = 13;
 
 pub struct WildWestView<'a> {
     game: &'a WildWestSession,
@@ -110,9 +112,15 @@ impl<'a> WildWestView<'a> {
         }
     }
 
+    /// The table that the stage is laid out for. A large one shrinks to its final few.
+    fn table_size(&self) -> usize {
+        let seats = self.history.seats();
+        if seats > MOST_KEPT && self.round.throwers.len() <= FINAL_FEW { FINAL_FEW } else { seats }
+    }
+
     /// Everyone, or else the last so many once no more than those are left. Empty for a crowd.
     fn seated(&self, width: u16) -> Vec<Seat> {
-        let most = fit::most_seats(width);
+        let most = fit::most_seats(width).min(self.table_size());
         if self.round.throwers.len() > most {
             return Vec::new();
         }
@@ -135,8 +143,8 @@ impl GameView for WildWestView<'_> {
     }
 
     fn contents(&self) -> Contents {
-        let seats = self.history.seats();
-        let rows = if seats <= MOST_LISTED { seats } else { 0 };
+        let table_size = self.table_size();
+        let rows = if table_size <= MOST_LISTED { table_size } else { 0 };
         let in_play = Contents {
             panel_rows: Some(rows as u16),
             log_width: fit::WILD_WEST_LOG_WIDTH,
@@ -146,6 +154,7 @@ impl GameView for WildWestView<'_> {
         if !self.has_places() {
             return in_play;
         }
+        let seats = self.history.seats();
         // Nobody looks for their place in a crowd of strangers.
         let is_a_crowd = seats > MOST_PLACED && self.game.settings().names.len() <= MOST_LISTED;
         let rows = if is_a_crowd { MOST_LISTED } else { seats.min(MOST_PLACED) };
