@@ -210,6 +210,32 @@ mod tests {
     }
 
     #[test]
+    fn a_marker_never_ends_inside_a_quote_or_a_bracket() {
+        assert_reads(&[
+            ("1. 【李】\n2. 【王】", "【李】,【王】"),
+            ("- ( Ida )\n- ( Max )", "( Ida ),( Max )"),
+            ("1) （Ida）\n2) （Max）", "（Ida）,（Max）"),
+            ("»Doc« Lee\n»Kid« Max", "»Doc« Lee,»Kid« Max"),
+            ("\" Doc \" Lee\n\" Kid \" Max", "\" Doc \" Lee,\" Kid \" Max"),
+            ("'t Hart\n'Iolani", "'t Hart,'Iolani"),
+            ("» Ida (host)\n» Max", "Ida (host),Max"),
+            ("【1】Ida【host】\n【2】Max", "Ida【host】,Max"),
+        ]);
+    }
+
+    #[test]
+    fn a_box_is_a_marker_ticked_or_not() {
+        assert_reads(&[
+            ("[x] Ida\nMax\n[ ] Uma\n[X]", "Ida,Max,Uma"),
+            ("1. [x] Ida\n2. Max\n3. Uma", "Ida,Max,Uma"),
+            ("[ x ] 1. Ida\n[] 2. Max\n[✔️] 3. Uma", "Ida,Max,Uma"),
+            ("☐ Ida\n☑️ Max\n☒Uma", "Ida,Max,Uma"),
+            ("- [x] Xena\n- [ ] X\n- [x] 🤠", "Xena,X,🤠"),
+            ("[Xi] Ida\n[Xi] Max\nx Uma\nx Bo\nXx", "[Xi] Ida,[Xi] Max,x Uma,x Bo,Xx"),
+        ]);
+    }
+
+    #[test]
     fn one_line_loses_only_a_known_bullet() {
         assert_reads(&[
             ("42\tIda\tMax\n", "42,Ida,Max"),

@@ -11,7 +11,15 @@ use unicode_width::UnicodeWidthChar;
 
 /// With a space after them, and perhaps a number before, these need no second line.
 const BULLETS: [&str; 6] = ["-", "*", "•", "\u{f0b7}", ".", ")"];
-/// One that touches a name is likely to be closed in it, as in `"Doc" Holliday`.
+/// Those of a checklist, without their blanks. They need no second line either.
+const BOXES: [&str; 8] = ["[]", "[x]", "[X]", "[✓]", "[✔]", "☐", "☑", "☒"];
+/// Quotes and brackets, each before what closes it.
+const PAIRS: [&str; 32] = [
+    "()", "[]", "{}", "<>", "（）", "［］", "｛｝", "＜＞", "「」", "『』", "｢｣", "【】", "〔〕",
+    "〖〗", "〈〉", "《》", "⟨⟩", "\"\"", "''", "``", "＂＂", "“”", "‘’", "„“", "„”", "‚‘", "””",
+    "«»", "»«", "‹›", "›‹", "〝〞",
+];
+/// One that touches a name belongs to it even if nothing closes it, as in `'t Hart`.
 const QUOTES_AND_BRACKETS: [char; 8] = ['"', '\'', '“', '‘', '„', '«', '(', '['];
 /// A chat has one of these on each side of a word to stress it.
 const STRESS_MARKS: [char; 3] = ['*', '_', '~'];
@@ -22,7 +30,7 @@ const MOST_SKIPPED: usize = 10;
 
 /// What is left of the lines that may have names. None of the `lines` begins with a blank.
 pub fn without_markers<'a>(lines: &[&'a str]) -> Vec<&'a str> {
-    let rests = after_shared_markers(lines).into_iter().map(without_bullet);
+    let rests = after_shared_markers(lines).into_iter().map(without_bullet).map(without_box);
     let rows: Vec<Row> = lines.iter().zip(rests).map(|(line, rest)| Row::of(line, rest)).collect();
     let (above, list) = rows.split_at(start_of_the_count(&rows).unwrap_or(0));
     // What has a marker of its own is an earlier list, and no title.
@@ -88,13 +96,15 @@ fn count_listed(rows: &[(usize, Row)]) -> usize {
     rows.iter().filter(|(_, row)| row.rest.is_empty() || row.has_marker_and_name()).count()
 }
 
-/// Every way to part a line before its first letter.
+/// Every way to part a line before its first letter, but for an `x`, which may tick a box.
 fn partings(line: &str) -> impl Iterator<Item = Row<'_>> {
+    let is_a_letter = |c: char| c.is_alphabetic() && !c.eq_ignore_ascii_case(&'x');
     line.grapheme_indices(true)
         .take(LONGEST_MARKER)
         .filter(|(_, character)| !character.chars().all(is_blank))
-        .take_while(|(_, character)| !character.contains(char::is_alphabetic))
+        .take_while(move |(_, character)| !character.contains(is_a_letter))
         .map(|(start, character)| Row::of(line, &line[start + character.len()..]))
+        .filter(|row| !row.ends_inside_a_pair())
 }
 
 /// `Ann` for `- Ann` or `2. Ann`.
@@ -106,6 +116,13 @@ fn without_bullet(line: &str) -> &str {
         Some((word, rest)) if is_a_bullet(word) => rest,
         _ => line,
     }
+}
+
+/// `Ann` for `[x] Ann`.
+fn without_box(line: &str) -> &str {
+    let is_a_box = |start: &&str| BOXES.contains(&start.replace(is_blank, "").as_str());
+    let start = line.split_inclusive(|c| BOXES.iter().any(|it| it.ends_with(c))).next();
+    &line[start.filter(is_a_box).map_or(0, str::len)..]
 }
 
 /// The first row with the number 1, if another number follows it.
@@ -124,7 +141,7 @@ struct Row<'a> {
     rest: &'a str,
 }
 
-/// A marker without its blanks and with a 0 for each number, by how it ends.
+/// A marker without its blanks and ticks, and with a 0 for each number, by how it ends.
 #[derive(PartialEq, Eq, Hash)]
 enum Shape {
     Sign(String),
@@ -141,14 +158,17 @@ impl<'a> Row<'a> {
         Self { marker, gap, rest }
     }
 
-    /// `None` where the marker ends in a digit that belongs to a name.
+    /// `None` where the marker has a letter, or ends in a digit that belongs to a name.
     fn shape(&self) -> Option<Shape> {
         let mut signs = Vec::from_iter(self.marker.replace(char::is_numeric, "0").chars());
         signs.dedup_by(|one, other| [*one, *other] == ['0', '0']);
-        let signs = signs.into_iter().filter(|&c| !is_blank(c)).collect();
+        let signs: String = signs.into_iter().filter(|&c| !is_blank(c)).collect();
+        let signs = BOXES.iter().fold(signs, |signs, it| signs.replace(it, BOXES[0]));
         // An empty row may have lost its space, but `007` is no row.
         let is_an_empty_row = self.rest.is_empty() && !self.marker.starts_with('0');
-        if !self.marker.ends_with(char::is_numeric) {
+        if signs.contains(char::is_alphabetic) {
+            None
+        } else if !self.marker.ends_with(char::is_numeric) {
             Some(Shape::Sign(signs))
         } else if self.gap.contains('\t') {
             Some(Shape::NumberAndTab(signs))
@@ -161,6 +181,20 @@ impl<'a> Row<'a> {
     fn number(&self) -> Option<usize> {
         let digits = self.marker.rsplit(|c: char| !c.is_numeric()).find(|run| !run.is_empty())?;
         any_ascii(digits).parse().ok()
+    }
+
+    /// Whether the marker opens a quote or a bracket that only the rest closes. A `»` that nothing
+    /// closes is a bullet.
+    fn ends_inside_a_pair(&self) -> bool {
+        let closers = |opener: char| PAIRS.iter().filter_map(move |pair| pair.strip_prefix(opener));
+        let mut unclosed = Vec::new();
+        for c in self.marker.chars() {
+            let closed = unclosed.pop_if(|&mut opener| closers(opener).any(|it| it.starts_with(c)));
+            if closed.is_none() && closers(c).next().is_some() {
+                unclosed.push(c);
+            }
+        }
+        unclosed.into_iter().flat_map(closers).any(|closer| self.rest.contains(closer))
     }
 
     /// Whether a space parts the marker from some text.
