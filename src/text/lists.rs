@@ -179,6 +179,24 @@ mod tests {
             ("No\tName\n1\tIda\n2\tMax", "Ida,Max"),
             ("1. Ida\n2. Max\nLater: \u{2060}\n1. Uma\n2. Bo", "Ida,Max,Uma,Bo"),
             ("参加：\n李雷\n小明", "李雷,小明"),
+            ("*Coming*:\n* Ida\n* Max", "Ida,Max"),
+            (
+                "Dice night\nFriday\nAt mine\nComing:\n- Ida\n-\nLater:\n1. Max\n2. Uma",
+                "Ida,Max,Uma",
+            ),
+        ]);
+    }
+
+    #[test]
+    fn only_what_is_surely_a_title_or_a_heading_is_left_out() {
+        assert_reads(&[
+            ("Ida\n1. Max\n3. Uma", "Ida,Max,Uma"),
+            ("Ida\n1. Max\n1. Uma\n2. Bo", "Ida,Max,Uma,Bo"),
+            ("1 Love\n3 Amigos\n2 Fast", "1 Love,3 Amigos,2 Fast"),
+            ("Ida\nComing:\nMax\n1. Uma\n2. Bo", "Ida,Max,Uma,Bo"),
+            ("1.Ida\n2.\"Max\":\n3.🤠:", "Ida,\"Max\":,🤠:"),
+            ("* Ida *host*:\n* Max", "Ida *host*:,Max"),
+            ("李：雷：\n小明", "李：雷：,小明"),
         ]);
     }
 

@@ -27,17 +27,27 @@ const STRESS_MARKS: [char; 3] = ['*', '_', '~'];
 const LONGEST_MARKER: usize = 32;
 /// How many rows a numbered list may have lost. Beyond that, `50 Cent` is a name.
 const MOST_SKIPPED: usize = 10;
+/// In lines. More than these above a number 1 are people.
+const LONGEST_TITLE: usize = 3;
 
 /// What is left of the lines that may have names. None of the `lines` begins with a blank.
 pub fn without_markers<'a>(lines: &[&'a str]) -> Vec<&'a str> {
     let rests = after_shared_markers(lines).into_iter().map(without_bullet).map(without_box);
     let rows: Vec<Row> = lines.iter().zip(rests).map(|(line, rest)| Row::of(line, rest)).collect();
-    let (above, list) = rows.split_at(start_of_the_count(&rows).unwrap_or(0));
-    // What has a marker of its own is an earlier list, and no title.
-    let listed = above.iter().filter(|row| row.has_marker_and_name()).chain(list);
-    let is_a_heading =
-        |rest: &str| lines.len() > 1 && rest.trim_end_matches(is_blank).ends_with([':', '：']);
-    listed.map(|row| row.rest).filter(|rest| !is_a_heading(rest)).collect()
+    let above = &rows[..start_of_the_count(&rows).unwrap_or(0)];
+    let title_ends = if has_a_title(above) { above.len() } else { 0 };
+    let is_left_out = |index: usize, row: &Row| {
+        (lines.len() > 1 && row.is_a_heading()) || (index < title_ends && row.may_be_a_title())
+    };
+    let rows = rows.iter().enumerate();
+    rows.filter(|(index, row)| !is_left_out(*index, row)).map(|(_, row)| row.rest).collect()
+}
+
+/// Whether the rows above a number 1 have few enough loose lines, and none under a heading.
+fn has_a_title(above: &[Row]) -> bool {
+    let mut under_a_heading = above.iter().skip_while(|row| !row.is_a_heading());
+    above.iter().filter(|row| row.may_be_a_title()).count() <= LONGEST_TITLE
+        && !under_a_heading.any(Row::may_be_a_title)
 }
 
 /// A space of any kind, or a character that is not seen. The box of `1️⃣` has no width, but is seen.
@@ -58,7 +68,10 @@ fn after_shared_markers<'a>(lines: &[&'a str]) -> Vec<&'a str> {
             }
         }
     }
-    rows_by_shape.retain(|_, rows| is_shared(rows));
+    rows_by_shape.retain(|shape, rows| {
+        let counts_on = rows.get(1).is_some_and(|(_, row)| row.number() == Some(2));
+        is_shared(rows) && (counts_on || !matches!(shape, Shape::NumberAndSpace(_)))
+    });
     keep_names_without_letters(&mut rows_by_shape, lines.len());
     let mut rests = lines.to_vec();
     for (index, row) in rows_by_shape.into_values().filter(|rows| is_shared(rows)).flatten() {
@@ -125,10 +138,10 @@ fn without_box(line: &str) -> &str {
     &line[start.filter(is_a_box).map_or(0, str::len)..]
 }
 
-/// The first row with the number 1, if another number follows it.
+/// The first row with the number 1, if the next number is 2.
 fn start_of_the_count(rows: &[Row]) -> Option<usize> {
     let start = rows.iter().position(|row| row.number() == Some(1))?;
-    rows[start + 1..].iter().any(|row| row.number().is_some()).then_some(start)
+    (rows[start + 1..].iter().find_map(Row::number) == Some(2)).then_some(start)
 }
 
 /// The rows that begin in each way, each after the index of its line.
@@ -146,7 +159,7 @@ struct Row<'a> {
 enum Shape {
     Sign(String),
     NumberAndTab(String),
-    /// A name can begin like that too, so this is a marker only from a number 1 on.
+    /// A name can begin like that too, so this is a marker only if it counts 1, 2.
     NumberAndSpace(String),
 }
 
@@ -205,9 +218,27 @@ impl<'a> Row<'a> {
     /// Whether a name could begin where the marker ends.
     fn has_marker_and_name(&self) -> bool {
         let Self { marker, rest, .. } = self;
-        let is_stressed = STRESS_MARKS.iter().any(|&it| marker.ends_with(it) && rest.contains(it));
         let is_a_word = rest.trim_start_matches(char::is_numeric).starts_with(char::is_alphabetic);
-        let is_whole = marker.is_empty() || marker.ends_with(QUOTES_AND_BRACKETS) || is_stressed;
+        let is_whole =
+            marker.is_empty() || marker.ends_with(QUOTES_AND_BRACKETS) || self.is_stressed();
         self.is_spaced() || (is_a_word && !is_whole)
+    }
+
+    /// Whether the marker ends with the first star of `*Friday*`.
+    fn is_stressed(&self) -> bool {
+        let is_around = |&mark: &char| self.marker.ends_with(mark) && self.rest.contains(mark);
+        !self.is_spaced() && STRESS_MARKS.iter().any(is_around)
+    }
+
+    /// It has no marker, and its last character is its only colon.
+    fn is_a_heading(&self) -> bool {
+        let after_a_colon = self.rest.split_once([':', '：']).map(|(_, after)| after);
+        (self.marker.is_empty() || self.is_stressed())
+            && after_a_colon.is_some_and(|after| after.chars().all(is_blank))
+    }
+
+    /// What has a marker of its own belongs to an earlier list.
+    fn may_be_a_title(&self) -> bool {
+        !self.rest.is_empty() && !self.has_marker_and_name() && !self.is_a_heading()
     }
 }
