@@ -15,7 +15,10 @@ use crate::{
         WildWestSettings, parse_names,
     },
     shell,
-    text::lists::{is_separator, with_commas},
+    text::{
+        left_out::LeftOut,
+        lists::{is_separator, read_list},
+    },
 };
 
 /// The full screen's setup opens on the last settings, with the flags over them.
@@ -73,8 +76,14 @@ pub fn wild_west(mut args: args::WildWest, is_full_screen: bool) -> Result<Launc
 /// The lists after each `--names`, as one. A comma at the end of one adds no seat before the next.
 fn read_names(lists: &[String]) -> Result<Vec<Name>, Usage> {
     let is_no_name = |c: char| c == ',' || c.is_whitespace();
-    let trimmed = |list: &String| with_commas(list).trim_end_matches(is_no_name).to_owned();
+    let trimmed =
+        |list: &String| read_list(list).with_commas.trim_end_matches(is_no_name).to_owned();
     parse_names(&Vec::from_iter(lists.iter().map(trimmed)).join(",")).map_err(Usage::of)
+}
+
+/// The lines of those lists that seat nobody.
+pub fn left_out(lists: &[String]) -> LeftOut {
+    LeftOut(lists.iter().flat_map(|list| read_list(list).left_out.0).collect())
 }
 
 fn last_table(kind: GameKind) -> Option<Record> {

@@ -26,7 +26,7 @@ use crate::{
     launch::Launch,
     plain::{self, Telling},
     platform, shell,
-    text::clean::is_unsafe,
+    text::{clean::is_unsafe, left_out::LeftOut},
     tui,
 };
 
@@ -68,12 +68,17 @@ fn execute(cli: Cli) -> Result<()> {
     let is_brief = display.brief || cli.display.brief;
     let is_plain = is_brief || display.plain || cli.display.plain;
     let is_full_screen = !is_plain && platform::has_full_screen();
+    let left_out = match &cli.command {
+        Some(CliCommand::TwentyOne(args)) => games::left_out(&args.names),
+        Some(CliCommand::WildWest(args)) => games::left_out(&args.names),
+        _ => LeftOut::default(),
+    };
     let launch = match cli.command {
-        None => Launch::Menu,
-        Some(CliCommand::TwentyOne(args)) => games::twenty_one(args, is_full_screen)?,
-        Some(CliCommand::WildWest(args)) => games::wild_west(args, is_full_screen)?,
-        Some(CliCommand::Resume { file, .. }) => games::resume(file)?,
-        Some(CliCommand::Replay { file, .. }) => games::replay(file)?,
+        None => Ok(Launch::Menu),
+        Some(CliCommand::TwentyOne(args)) => games::twenty_one(args, is_full_screen),
+        Some(CliCommand::WildWest(args)) => games::wild_west(args, is_full_screen),
+        Some(CliCommand::Resume { file, .. }) => games::resume(file),
+        Some(CliCommand::Replay { file, .. }) => games::replay(file),
         Some(CliCommand::Games { json }) => return print(|| past::games(json)),
         Some(CliCommand::Standings { tonight, brief, json }) => {
             return print(|| past::standings(tonight, brief || is_brief, json));
@@ -84,12 +89,17 @@ fn execute(cli: Cli) -> Result<()> {
         Some(CliCommand::Completions { shell }) => return print(|| Ok(manual::completions(shell))),
         Some(CliCommand::Man) => return print(|| Ok(manual::man_page()?)),
     };
+    // It may be the reason why a duel has too few names.
+    if !is_full_screen || launch.is_err() {
+        left_out.in_full().into_iter().for_each(shell::say);
+    }
+    let launch = launch?;
     if is_full_screen {
         let speed = display.speed.or(cli.display.speed).unwrap_or_default();
         let ascii = cli.ascii || !platform::can_show_unicode();
         let theme =
             tui::Theme::new(display.theme.or(cli.display.theme), platform::colour_depth(), ascii);
-        tui::run(launch, speed, theme)
+        tui::run(launch, left_out, speed, theme)
     } else {
         plain::run(launch, if is_brief { Telling::Brief } else { Telling::Log })
     }

@@ -5,6 +5,7 @@ use std::iter;
 use super::{
     clean::without_unsafe,
     fold::fold_width,
+    left_out::LeftOut,
     markers::{is_blank, without_markers},
 };
 
@@ -40,7 +41,7 @@ pub fn is_and(word: &str) -> bool {
 /// The items of a list of names. Two commas have a blank one between them, but `, and` has none.
 pub fn items(list: &str) -> Vec<String> {
     let mut items = Vec::new();
-    for part in with_commas(list).split(',') {
+    for part in read_list(list).with_commas.split(',') {
         let words = Vec::from_iter(part.split_inclusive(char::is_whitespace));
         if words.iter().any(|word| is_and(word)) {
             let names = words.split(|word| is_and(word)).map(<[_]>::concat);
@@ -66,18 +67,29 @@ pub fn item_being_typed(list: &str) -> &str {
     item
 }
 
-/// A list from a chat, a spreadsheet or another keyboard, with plain commas between its items.
-pub fn with_commas(list: &str) -> String {
+/// Every line with a letter is in one of these two, unless that letter only ticks a box.
+pub struct List {
+    /// The items, with plain commas between them.
+    pub with_commas: String,
+    pub left_out: LeftOut,
+}
+
+/// Reads a list from a chat, a spreadsheet or another keyboard.
+pub fn read_list(list: &str) -> List {
     if !list.contains(BREAKS) {
-        return list.replace(is_separator, ",");
+        return List { with_commas: list.replace(is_separator, ","), left_out: LeftOut::default() };
     }
     let lines =
         Vec::from_iter(list.split(|c| c != '\t' && BREAKS.contains(&c)).map(without_unsafe));
     let lines = lines.iter().map(|line| line.trim_start_matches(is_blank));
     let lines: Vec<&str> = lines.filter(|line| !line.is_empty()).collect();
-    let cells = without_markers(&lines).into_iter().flat_map(|line| line.split('\t'));
+    let rests = without_markers(&lines);
+    let left_out = lines.iter().zip(&rests).filter(|(_, rest)| rest.is_none());
+    let left_out = LeftOut(left_out.map(|(line, _)| trimmed(line).replace('\t', " ")).collect());
+    let cells = rests.into_iter().flatten().flat_map(|line| line.split('\t'));
     let items = cells.map(|cell| trimmed(cell).trim_matches(is_separator));
-    items.filter(|item| !item.is_empty()).collect::<Vec<_>>().join(",").replace(is_separator, ",")
+    let items = Vec::from_iter(items.filter(|item| !item.is_empty()));
+    List { with_commas: items.join(",").replace(is_separator, ","), left_out }
 }
 
 /// Most characters without a width may be the end of a name, as an accent is.
@@ -88,7 +100,78 @@ fn trimmed(cell: &str) -> &str {
 
 #[cfg(test)]
 mod tests {
+    use proptest::{collection::vec, prelude::*, sample::select};
+
     use super::*;
+
+    fn with_commas(list: &str) -> String {
+        read_list(list).with_commas
+    }
+
+    const MARKERS: &[&str] = &[
+        "",
+        "",
+        "",
+        "",
+        "- ",
+        "•\t",
+        "1. ",
+        "2. ",
+        "3)",
+        "1 ",
+        "2 ",
+        "+1 ",
+        "1\t",
+        "2\t",
+        "- [x] ",
+        "[ ] ",
+        "「",
+        "« ",
+        "*",
+        "🤠 ",
+        "\u{2060} ",
+    ];
+    const ENDINGS: &[&str] =
+        &["", "", "", ":", "：", " :tada:", "」", " »", "*", ",", " and", "\t", ": \u{2060}"];
+
+    proptest! {
+        #![proptest_config(crate::tests::seeded(4096))]
+
+        #[test]
+        fn every_line_with_a_letter_is_either_seated_or_left_out(
+            rows in vec(
+                (
+                    prop_oneof![4 => select(MARKERS).prop_map(String::from), 1 => "[-12.:() \\[\\]x«]{0,5}"],
+                    select(&["Ida", "Xe", "x", "李", "Dice night", "50 Cent", "", ""][..]),
+                    select(ENDINGS),
+                ),
+                0..10,
+            ),
+        ) {
+            // A letter of its own shows where each line has gone.
+            let own_letters = ('α'..).zip(&rows);
+            let lines = Vec::from_iter(own_letters.map(|(letter, (marker, name, ending))| {
+                let name = if name.is_empty() { String::new() } else { format!("{name}{letter}") };
+                (format!("{marker}{name}{ending}"), name)
+            }));
+            let list: String = lines.iter().map(|(line, _)| format!("{line}\n")).collect();
+            let (seated, left_out) = (items(&list), read_list(&list).left_out.0);
+            for (_, name) in lines.iter().filter(|(_, name)| !name.is_empty()) {
+                let word = name.rsplit(' ').next().unwrap();
+                let places = seated.iter().chain(&left_out).filter(|text| text.contains(word));
+                prop_assert_eq!(places.count(), 1, "{} of {:?}", name, list);
+            }
+        }
+    }
+
+    #[test]
+    fn what_is_left_out_is_given_as_it_was_written() {
+        let list = " No\tName \u{2060}\r\n19.30\r\n\x1b[1mComing:\r\n1. Ida\r\n2. Max\r\n3.";
+        assert_eq!(read_list(list).left_out.0, ["No Name", "19.30", "Coming:"]);
+        for list in ["1: Ida\n2: Max\n3:", "- [x]\n-\n- Ida\n1. Max\n2. Uma"] {
+            assert_eq!(read_list(list).left_out, LeftOut::default(), "{list:?}");
+        }
+    }
 
     #[test]
     fn and_parts_names_as_a_comma_does() {

@@ -30,8 +30,8 @@ const MOST_SKIPPED: usize = 10;
 /// In lines. More than these above a number 1 are people.
 const LONGEST_TITLE: usize = 3;
 
-/// What is left of the lines that may have names. None of the `lines` begins with a blank.
-pub fn without_markers<'a>(lines: &[&'a str]) -> Vec<&'a str> {
+/// What is left of each line, or `None` for a title or a heading. No line begins with a blank.
+pub fn without_markers<'a>(lines: &[&'a str]) -> Vec<Option<&'a str>> {
     let rests = after_shared_markers(lines).into_iter().map(without_bullet).map(without_box);
     let rows: Vec<Row> = lines.iter().zip(rests).map(|(line, rest)| Row::of(line, rest)).collect();
     let above = &rows[..start_of_the_count(&rows).unwrap_or(0)];
@@ -39,8 +39,8 @@ pub fn without_markers<'a>(lines: &[&'a str]) -> Vec<&'a str> {
     let is_left_out = |index: usize, row: &Row| {
         (lines.len() > 1 && row.is_a_heading()) || (index < title_ends && row.may_be_a_title())
     };
-    let rows = rows.iter().enumerate();
-    rows.filter(|(index, row)| !is_left_out(*index, row)).map(|(_, row)| row.rest).collect()
+    let rest = |(index, row): (usize, &Row<'a>)| (!is_left_out(index, row)).then_some(row.rest);
+    rows.iter().enumerate().map(rest).collect()
 }
 
 /// Whether the rows above a number 1 have few enough loose lines, and none under a heading.

@@ -3,6 +3,7 @@
 pub mod cells;
 pub mod clean;
 pub mod fold;
+pub mod left_out;
 pub mod lists;
 mod markers;
 pub mod named;

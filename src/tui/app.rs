@@ -36,6 +36,7 @@ use crate::{
     save::{Listing, News, OpenError, RenameError, RenameReport, SaveTarget},
     session::{Correction, GameKind, Record, Seeds, Session, Settings},
     shell,
+    text::left_out::LeftOut,
 };
 
 pub struct App {
@@ -88,6 +89,11 @@ impl App {
             }
         }
         app
+    }
+
+    /// Says what a list of names has left out, until the next key.
+    pub fn tell_of(&mut self, left_out: LeftOut) {
+        self.context.outbox.notice.left_out = left_out;
     }
 
     /// Returns the effects that the event has caused, in order.

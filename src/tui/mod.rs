@@ -50,6 +50,7 @@ use crate::{
     save::Store,
     session::{GameToSave, OutOfDice, Outcome, Seeds, Session},
     shell,
+    text::left_out::LeftOut,
 };
 
 /// Keys that follow each other this closely are a burst, which gets one frame and one save.
@@ -62,9 +63,11 @@ const LONGEST_BURST: usize = 50_000;
 const LATEST_TICK: Duration = Duration::from_millis(100);
 
 /// Runs until the user leaves.
-pub fn run(launch: Launch, speed: Speed, theme: Theme) -> Result<()> {
+pub fn run(launch: Launch, left_out: LeftOut, speed: Speed, theme: Theme) -> Result<()> {
     let (sender, messages) = mpsc::channel();
-    let mut event_loop = EventLoop::new(App::new(launch, speed, theme, Seeds::fresh()), sender)?;
+    let mut app = App::new(launch, speed, theme, Seeds::fresh());
+    app.tell_of(left_out);
+    let mut event_loop = EventLoop::new(app, sender)?;
     event_loop.resize()?;
     event_loop.run(&messages)?;
     event_loop.finish(&messages)

@@ -89,8 +89,27 @@ fn a_pasted_list_after_names_seats_the_people_whom_it_means() {
             assert!(file.is_ok(), "{}: {output:?}", case["what"]);
             let game: Value = serde_json::from_slice(&file.unwrap()).unwrap();
             assert_eq!(game["names"], case["names"], "{}", case["what"]);
+            let expected = case["left_out"].as_array().map(|lines| {
+                let lines = Vec::from_iter(lines.iter().map(|line| line.as_str().unwrap()));
+                format!("Left out: {}", lines.join(", "))
+            });
+            let told = String::from_utf8(output.stderr).unwrap();
+            assert_eq!(told.lines().find(|line| line.starts_with("Left")), expected.as_deref());
         }
     }
+}
+
+#[test]
+fn what_names_leaves_out_is_told_beside_the_log_and_beside_a_refusal() {
+    let with_names = |args, lists: &[&str]| {
+        let names = lists.iter().map(|list| format!("--names={list}"));
+        Sandbox::new().command(args).args(names).output().unwrap()
+    };
+    let told = with_names("west --seed 1", &["Ida (host)\n1. Max\n2. Uma", "Bo:\nCy:"]);
+    assert_eq!(told.stderr, b"Left out: Ida (host), Bo:, Cy:\n");
+    assert_eq!(told.stdout, run("west --seed 1 --names Max,Uma", "").succeeds().as_bytes());
+    let refused = with_names("21", &["Ida (host)\n1. Max\n2."]);
+    assert!(refused.stderr.starts_with(b"Left out: Ida (host)\nsaloon: --names takes two"));
 }
 
 #[test]

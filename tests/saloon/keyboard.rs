@@ -160,3 +160,16 @@ fn ctrl_backslash_is_no_way_out() {
     pty.send("\x1cpq");
     assert_eq!((pty.finish(), sandbox.saved_answers()), (0, Some(1)));
 }
+
+#[test]
+fn what_names_leaves_out_is_a_notice_until_the_next_key() {
+    let sandbox = Sandbox::new();
+    let mut duel = command(&sandbox, BINARY, "21 --names");
+    duel.arg("Dice night\n1. Sam\n2. sam");
+    let mut pty = Pty::spawn(duel, 80, 24);
+    pty.wait_for("Left out: Dice night");
+    pty.wait_for("Sam and sam count as one player");
+    pty.send("p");
+    pty.wait_for("Sam passed the roll");
+    assert!(!pty.text().contains("Left out"), "{}", pty.text());
+}

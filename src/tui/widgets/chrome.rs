@@ -16,7 +16,7 @@ use ratatui::{
 use super::wrap::wrap;
 use crate::{
     session::{Correction, GameKind},
-    text::{cells::cell_width, words::sentence},
+    text::{cells::cell_width, left_out::LeftOut, words::sentence},
     tui::{binding::Binding, fit, paint::palette},
 };
 
@@ -113,21 +113,27 @@ pub struct Notice {
     is_warning: bool,
     /// How much longer it stays, whatever is pressed.
     held: Duration,
+    /// It has a row below the text, so that no other message takes its place unread.
+    pub left_out: LeftOut,
 }
 
 impl Notice {
     pub fn warn(&mut self, message: impl Display) {
-        *self = Self { text: sentence(message), is_warning: true, held: READING_TIME };
+        self.text = sentence(message);
+        self.is_warning = true;
+        self.held = READING_TIME;
     }
 
     pub fn tell(&mut self, message: impl Display) {
         if self.held.is_zero() {
-            *self = Self { text: sentence(message), ..Self::default() };
+            self.text = sentence(message);
+            self.is_warning = false;
         }
     }
 
     pub fn dismiss(&mut self) {
         self.tell("");
+        self.left_out = LeftOut::default();
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
@@ -137,10 +143,9 @@ impl Notice {
 
 impl Widget for &Notice {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        if self.text.is_empty() {
-            return;
-        }
-        let lines = wrap(&self.text, area.width - 2, "");
+        let room = area.width.saturating_sub(2);
+        let mut lines = if self.text.is_empty() { Vec::new() } else { wrap(&self.text, room, "") };
+        lines.extend(self.left_out.within(room.into()).map(Line::from));
         let area = Rect { height: area.height.min(lines.len() as u16), ..area };
         Clear.render(area, buf);
         let block = Block::new().padding(Padding::horizontal(1));

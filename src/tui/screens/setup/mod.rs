@@ -25,7 +25,7 @@ use crate::{
     session::{DiceSource, GameKind, Headcount, Record, Rename, RenameOutcome, Seeds, Settings},
     text::{
         fold::fold_width,
-        lists::{BREAKS, with_commas},
+        lists::{BREAKS, read_list},
     },
     tui::{
         action::{Action, CursorKey},
@@ -254,7 +254,8 @@ impl Screen for SetupScreen {
         if let Err(full) = check_paste(pasted) {
             return self.read_the_form(Err(focus.too_much_text(full)));
         }
-        let mut text = if focus.takes_names() { with_commas(pasted) } else { pasted.to_owned() };
+        let mut text =
+            if focus.takes_names() { read_list(pasted).with_commas } else { pasted.to_owned() };
         let is_a_number = focus == Field::Players && fold_width(&text).parse::<Headcount>().is_ok();
         if focus.takes_a_list() && pasted.ends_with(BREAKS) && !is_a_number {
             text.push(',');

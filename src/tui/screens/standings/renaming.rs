@@ -17,7 +17,7 @@ use crate::{
     session::Rename,
     text::{
         cells::{cell_width, shorten},
-        lists::with_commas,
+        lists::read_list,
         words::sentence,
     },
     tui::{
@@ -108,7 +108,8 @@ impl Renaming {
 
     pub fn paste(&mut self, pasted: &str) {
         self.merge = None;
-        let inserted = check_paste(pasted).and_then(|()| self.entry.insert(&with_commas(pasted)));
+        let inserted =
+            check_paste(pasted).and_then(|()| self.entry.insert(&read_list(pasted).with_commas));
         self.mistake = inserted.err().map(sentence);
     }
 
