@@ -267,6 +267,8 @@ impl App {
             },
             (Action::Start, CurrentScreen::Setup(setup)) => {
                 if let Some((record, target)) = setup.start(&mut self.seeds) {
+                    let left_out = setup.left_out_at_start();
+                    self.tell_of(left_out);
                     self.left_forms.remove(&record.kind());
                     self.play(Session::begin(record), target);
                 }

@@ -5,6 +5,7 @@ mod contrast;
 pub mod driver;
 pub mod games;
 mod keyboard;
+mod left_out;
 mod looks;
 mod match_score;
 mod no_unasked_changes;

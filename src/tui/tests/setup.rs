@@ -589,7 +589,12 @@ fn a_pasted_list_seats_the_people_whom_it_means() {
         for line_end in ["\n", "\r"] {
             let mut host = at_menu();
             let list = case["text"].as_str().unwrap().replace('\n', line_end);
-            host.types("2").go_to("Add").paste(&list).press_times(Enter, 2);
+            host.types("2").go_to("Add").paste(&list).press(Enter);
+            match serde_json::from_value::<Vec<String>>(case["left_out"].clone()) {
+                Ok(lines) => host.sees(&format!("Left out: {}", lines.join(", "))),
+                Err(_) => host.does_not_see("Left out"),
+            };
+            host.press(Enter);
             let seated = Vec::from_iter(host.saved().names().iter().map(Name::as_str));
             assert_eq!(serde_json::json!(seated), case["names"], "{}", case["what"]);
         }

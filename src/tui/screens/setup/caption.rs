@@ -1,5 +1,7 @@
 //! The words under the form: what is wrong, what to beware of, and what a field means.
 
+use std::iter;
+
 use ratatui::{style::Stylize, text::Span};
 
 use super::{
@@ -31,13 +33,20 @@ impl SetupScreen {
         &self,
         in_focus: Option<&FieldRow>,
         caches: &Caches,
+        width: u16,
     ) -> Vec<Span<'static>> {
+        let left_out = self.left_out.within(width.into()).map(|it| it.fg(palette::GOLD).bold());
         if let Some(mistake) = &self.mistake {
-            return vec![format!("✗ {}", mistake.message).fg(palette::RED).bold()];
+            let mistake = format!("✗ {}", mistake.message).fg(palette::RED).bold();
+            return iter::once(mistake).chain(left_out).collect();
         }
         let warning =
             self.form.warning(&self.fields).map(|warning| warning.fg(palette::GOLD).bold());
-        warning.into_iter().chain(self.advice(in_focus, caches)).collect()
+        let mut phrases = self.advice(in_focus, caches);
+        // Among the house rules, it would crowd out what a field means.
+        let place = if self.fields.focus.is_about_players() { 0 } else { phrases.len() };
+        phrases.splice(place..place, left_out);
+        warning.into_iter().chain(phrases).collect()
     }
 
     fn advice(&self, in_focus: Option<&FieldRow>, caches: &Caches) -> Vec<Span<'static>> {

@@ -44,8 +44,6 @@ impl SetupScreen {
         caches: &Caches,
     ) {
         let [players, rules] = self.field_rows(preferences.speed);
-        let in_focus = players.iter().chain(&rules).find(|row| row.field == self.fields.focus);
-        let caption = self.caption(in_focus, caches);
         let panels = if fit::has_two_panels(body) {
             vec![("Players", players), ("House rules", rules)]
         } else {
@@ -63,6 +61,10 @@ impl SetupScreen {
         let form_rows = (longest + 2).min((rest.height - 2).into()) as u16;
         let [form, hint, below] =
             rest.layout(&Layout::vertical([Length(form_rows), Length(2), Fill(1)]));
+
+        let mut field_rows = panels.iter().flat_map(|(_, field_rows)| field_rows);
+        let in_focus = field_rows.find(|row| row.field == self.fields.focus);
+        let caption = self.caption(in_focus, caches, hint.width);
 
         frame.render_widget(self.lineup(wall, theme), wall);
         for (area, (title, field_rows)) in

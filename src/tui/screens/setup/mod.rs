@@ -25,7 +25,8 @@ use crate::{
     session::{DiceSource, GameKind, Headcount, Record, Rename, RenameOutcome, Seeds, Settings},
     text::{
         fold::fold_width,
-        lists::{BREAKS, read_list},
+        left_out::LeftOut,
+        lists::{BREAKS, List, read_list},
     },
     tui::{
         action::{Action, CursorKey},
@@ -45,6 +46,8 @@ pub struct SetupScreen {
     /// The last settings that the form made without a mistake.
     pub settings: Settings,
     mistake: Option<Mistake>,
+    /// Of the last list that was pasted, until that list is erased.
+    left_out: LeftOut,
     /// The last name that was typed over another.
     respelling: Option<Rename>,
     target: SaveTarget,
@@ -68,6 +71,7 @@ impl SetupScreen {
             form,
             fields,
             mistake: None,
+            left_out: LeftOut::default(),
             respelling: None,
             target: SaveTarget::StateFolder,
             is_worth_keeping: false,
@@ -121,6 +125,17 @@ impl SetupScreen {
         });
         let record = game.map_err(|mistake| self.show(mistake)).ok()?;
         Some((record, self.target.clone()))
+    }
+
+    /// What was left out of names that are still in their fields, since the key that seats those
+    /// starts the game too.
+    pub fn left_out_at_start(&self) -> LeftOut {
+        let is_typed = |&field: &Field| field.is_name() && self.fields.text(field).is_some();
+        if self.fields.texts.keys().any(is_typed) {
+            self.left_out.clone()
+        } else {
+            LeftOut::default()
+        }
     }
 
     /// The known name that is on offer in the field in focus.
@@ -181,9 +196,35 @@ impl SetupScreen {
         Ok(())
     }
 
-    /// A name that will not do is a mistake at once.
+    /// As if it were typed, with a comma for each line break between names.
+    fn try_paste(&mut self, pasted: &str) -> Result<(), Mistake> {
+        let focus = self.fields.focus;
+        check_paste(pasted).map_err(|full| focus.too_much_text(full))?;
+        if !focus.takes_names() {
+            return self.insert(pasted);
+        }
+        let List { with_commas: mut text, left_out } = read_list(pasted);
+        let is_a_number = focus == Field::Players && fold_width(&text).parse::<Headcount>().is_ok();
+        if focus.takes_a_list() && pasted.ends_with(BREAKS) && !is_a_number {
+            text.push(',');
+        }
+        let is_a_new_list = self.fields.text(focus).is_none();
+        self.fields.insert(&text)?;
+        if is_a_new_list {
+            self.left_out = left_out;
+        } else {
+            self.left_out.add(left_out);
+        }
+        self.after_typing()
+    }
+
     fn insert(&mut self, text: &str) -> Result<(), Mistake> {
         self.fields.insert(text)?;
+        self.after_typing()
+    }
+
+    /// A name that will not do is a mistake at once.
+    fn after_typing(&mut self) -> Result<(), Mistake> {
         self.form.after_typing(&mut self.fields);
         if let Field::Name(seat) = self.fields.focus {
             self.fields.check_name_so_far(seat)
@@ -247,20 +288,9 @@ impl Screen for SetupScreen {
         self.fields.focus.is_text()
     }
 
-    /// As if it were typed, with a comma for each line break between names.
     fn paste(&mut self, pasted: &str) {
         self.mistake = None;
-        let focus = self.fields.focus;
-        if let Err(full) = check_paste(pasted) {
-            return self.read_the_form(Err(focus.too_much_text(full)));
-        }
-        let mut text =
-            if focus.takes_names() { read_list(pasted).with_commas } else { pasted.to_owned() };
-        let is_a_number = focus == Field::Players && fold_width(&text).parse::<Headcount>().is_ok();
-        if focus.takes_a_list() && pasted.ends_with(BREAKS) && !is_a_number {
-            text.push(',');
-        }
-        let result = self.insert(&text);
+        let result = self.try_paste(pasted);
         self.read_the_form(result)
     }
 
@@ -268,7 +298,15 @@ impl Screen for SetupScreen {
         if !matches!(action, Action::Cursor(_)) {
             self.mistake = None;
         }
+        let focus = self.fields.focus;
+        let may_erase = match action {
+            Action::Edit(_) => focus.takes_names() && self.fields.text(focus).is_some(),
+            _ => action == Action::ClearNames,
+        };
         let result = self.try_act(action, context);
+        if may_erase && self.fields.text(self.fields.focus).is_none() {
+            self.left_out = LeftOut::default();
+        }
         self.read_the_form(result)
     }
 

@@ -108,9 +108,11 @@ impl Renaming {
 
     pub fn paste(&mut self, pasted: &str) {
         self.merge = None;
-        let inserted =
-            check_paste(pasted).and_then(|()| self.entry.insert(&read_list(pasted).with_commas));
-        self.mistake = inserted.err().map(sentence);
+        let left_out = check_paste(pasted).and_then(|()| {
+            let list = read_list(pasted);
+            self.entry.insert(&list.with_commas).map(|()| list.left_out.in_full())
+        });
+        self.mistake = left_out.unwrap_or_else(|full| Some(sentence(full)));
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
