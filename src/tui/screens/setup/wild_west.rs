@@ -92,12 +92,14 @@ impl WildWestForm {
 
     /// A list leaves How many empty and the cursor in Add. A number stays in How many until the
     /// names fill its seats. One name does not, since without the 1 it would get the usual table.
+    /// What How many has refused stays only until somebody is added, as its advice asks.
     fn set_table(&mut self, table: DraftTable, fields: &mut Fields) {
         let names = table.names().len();
         let is_filled = fields
             .typed_seats()
             .is_some_and(|seats| seats < names || (seats == names && names > 1));
-        if fields.focus == Field::Players || is_filled {
+        let gives_way = fields.headcount().is_err() && names > self.table.names().len();
+        if fields.focus == Field::Players || is_filled || gives_way {
             fields.texts.remove(&Field::Players);
         }
         if fields.focus == Field::Players {
