@@ -106,7 +106,7 @@ fn ask_until<T>(
                 console.refuse(refusal)?;
                 if refusal == Refusal::NotANumber {
                     console.tell(match doubt {
-                        Some(doubt) => format!("{doubt}. --names takes that list."),
+                        Some(doubt) => doubt.advice("give the list to --names."),
                         None => format!("{NUMBER_OR_NAMES} To play alone, type 4 and be player 1."),
                     })?;
                 }

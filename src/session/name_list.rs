@@ -36,6 +36,13 @@ pub enum DoubtfulName {
     NoLetter(String),
 }
 
+impl DoubtfulName {
+    /// The cause and both ways out, since it may be a number with words or a list of odd names.
+    pub fn advice(&self, for_a_list: &str) -> String {
+        format!("{self}. Type a number alone, or {for_a_list}")
+    }
+}
+
 /// Whether an answer to "How many players?" names two or more. `2,8` and `4, please` do not.
 pub fn is_a_list_of_names(answer: &str) -> bool {
     items(answer).iter().filter(|item| doubt_about(item).is_none()).count() >= 2

@@ -873,7 +873,8 @@ fn a_listener_hears_of_wins_alone_and_of_no_points_after_practice() {
 fn a_list_that_is_refused_for_the_number_is_told_why() {
     Listener::at(&Sandbox::new(), "west")
         .answers("How many players? ", &["Quiz Kids, 3 Amigos"])
-        .hears("A number please\n\"3 Amigos\" begins with a number. --names takes that list.\n")
+        .hears("A number please\n\"3 Amigos\" begins with a number. ")
+        .hears("Type a number alone, or give the list to --names.\n")
         .answers("How many players? ", &["/quit"])
         .is_done();
 }

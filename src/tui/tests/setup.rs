@@ -603,15 +603,29 @@ fn a_pasted_list_seats_the_people_whom_it_means() {
 
 #[test]
 fn a_list_that_how_many_cannot_take_is_told_why_and_sent_to_add() {
+    const WAYS_OUT: &str = "Type a number alone, or the list in Add";
     for (list, cause) in [
+        ("3 players, 2 lives", "✗ \"3 players\" begins with a number."),
         ("Quiz Kids, 3 Amigos", "✗ \"3 Amigos\" begins with a number."),
         ("Ida and 🤠", "✗ \"🤠\" has no letter."),
         ("Ida, 1000 Angry Cowpokes Of The West", "\"1000 Angry Co…\" begins with a number."),
     ] {
         let mut host = at_menu();
-        host.types("2").types(list).press(Enter).sees(cause).sees("Add takes that list");
-        host.resize(40, 12).sees(" list\n").press(control('u'));
+        host.types("2").types(list).press(Enter).sees(cause).sees(WAYS_OUT);
+        let narrow = host.resize(40, 12).text();
+        assert!(Vec::from_iter(narrow.split_whitespace()).join(" ").contains(WAYS_OUT), "{narrow}");
         assert_eq!(host.fill("Add", list).press_times(Enter, 2).saved().names().len(), 2);
+    }
+}
+
+#[test]
+fn refused_text_in_how_many_gives_way_once_add_seats_somebody() {
+    for (refused, seat_them) in [("Sam", Enter), ("Sam", Tab), ("100001", Enter)] {
+        let mut host = at_menu();
+        host.types("2").types(refused).press(Enter).sees("✗ How many");
+        host.fill("Add", ",").press(Enter).sees(&format!("[ {refused}"));
+        host.types("Sam").press(seat_them).sees("How many  [ 4").press(Enter);
+        assert_eq!(host.sees("How many players? 4").saved().names(), names(&["Sam"]));
     }
 }
 

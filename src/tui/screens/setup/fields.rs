@@ -199,9 +199,7 @@ impl Fields {
     pub fn headcount(&self) -> Result<Option<Headcount>, Mistake> {
         let Some(typed) = self.text(Field::Players) else { return Ok(None) };
         fold_width(typed).parse().map(Some).map_err(|refusal| match (refusal, why_no_list(typed)) {
-            (_, Some(doubt)) => {
-                Field::Players.mistake(format_args!("{doubt}. Add takes that list"))
-            }
+            (_, Some(doubt)) => Field::Players.mistake(doubt.advice("the list in Add")),
             (Refusal::NotANumber, None) => Field::Players
                 .mistake("type a number, or names with commas between them. One name goes in Add"),
             _ => Field::Players.mistake(refusal),
