@@ -319,7 +319,7 @@ mod tests {
             ("»Doc« Lee\n»Kid« Max", "»Doc« Lee,»Kid« Max"),
             ("\" Doc \" Lee\n\" Kid \" Max", "\" Doc \" Lee,\" Kid \" Max"),
             ("'t Hart\n'Iolani", "'t Hart,'Iolani"),
-            ("» Ida (host)\n» Max", "Ida (host),Max"),
+            ("» Ida (host)\n» « Doc » Lee\n» « Kid »", "Ida (host),« Doc » Lee,« Kid »"),
             ("【1】Ida【host】\n【2】Max", "Ida【host】,Max"),
         ]);
     }

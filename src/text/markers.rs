@@ -196,14 +196,16 @@ impl<'a> Row<'a> {
         any_ascii(digits).parse().ok()
     }
 
-    /// Whether the marker opens a quote or a bracket that only the rest closes. A `»` that nothing
-    /// closes is a bullet.
+    /// Whether the marker opens a quote or a bracket that only the rest closes.
     fn ends_inside_a_pair(&self) -> bool {
         let closers = |opener: char| PAIRS.iter().filter_map(move |pair| pair.strip_prefix(opener));
         let mut unclosed = Vec::new();
-        for c in self.marker.chars() {
+        let mut chars = self.marker.chars().chain(self.gap.chars()).peekable();
+        while let Some(c) = chars.next() {
+            // These open a quote only if they touch it.
+            let is_a_bullet = matches!(c, '»' | '›') && chars.peek().copied().is_some_and(is_blank);
             let closed = unclosed.pop_if(|&mut opener| closers(opener).any(|it| it.starts_with(c)));
-            if closed.is_none() && closers(c).next().is_some() {
+            if closed.is_none() && !is_a_bullet && closers(c).next().is_some() {
                 unclosed.push(c);
             }
         }
